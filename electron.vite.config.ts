@@ -1,0 +1,41 @@
+import { resolve } from 'node:path'
+import { svelte } from '@sveltejs/vite-plugin-svelte'
+import { defineConfig } from 'electron-vite'
+import icons from 'unplugin-icons/vite'
+
+export default defineConfig({
+  main: {
+    build: {
+      // The `turnstone` command runs on the user's Node, which may be older than Electron's.
+      target: 'node20.19',
+      externalizeDeps: false,
+      rolldownOptions: {
+        input: { index: 'src/main/index.ts', turnstone: 'src/main/cli/index.ts' },
+        // ws looks for these native helpers, and does without them.
+        external: ['bufferutil', 'utf-8-validate'],
+        output: { chunkFileNames: 'chunk-[hash].js' },
+      },
+    },
+  },
+  preload: {
+    build: {
+      // A sandboxed preload is one CommonJS file that can require only `electron`.
+      externalizeDeps: false,
+      rolldownOptions: { output: { format: 'cjs', entryFileNames: '[name].cjs' } },
+    },
+  },
+  renderer: {
+    plugins: [svelte({ configFile: false }), icons({ compiler: 'svelte', scale: 1 })],
+    build: {
+      minify: true,
+      // The content security policy allows no data: addresses.
+      assetsInlineLimit: 0,
+      rolldownOptions: {
+        input: {
+          index: resolve('src/renderer/index.html'),
+          settings: resolve('src/renderer/settings.html'),
+        },
+      },
+    },
+  },
+})

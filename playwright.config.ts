@@ -1,0 +1,24 @@
+import { defineConfig } from '@playwright/test'
+import { launchOptions } from './tests/support/chromium'
+
+const WIRING = '**/electron-wiring.test.ts'
+
+export default defineConfig({
+  testDir: 'tests/window',
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: { launchOptions },
+  projects: [
+    { name: 'browser', use: { shell: 'browser' }, testIgnore: WIRING },
+    { name: 'double', use: { shell: 'double' }, testMatch: [WIRING, '**/journey.test.ts'] },
+    // Needs Electron's binary, so `npm test` leaves it to `npm run test:electron`.
+    {
+      name: 'electron',
+      use: { shell: 'electron' },
+      testIgnore: [WIRING, '**/browser-shell.test.ts'],
+      workers: 1,
+    },
+  ],
+})

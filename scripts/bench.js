@@ -1,0 +1,10 @@
+import { hasChromium, NO_CHROMIUM } from './chromium.js'
+import { ensureBuilt, runTool } from './project.js'
+
+ensureBuilt()
+if (await hasChromium()) {
+  runTool('playwright', 'test', '--config', 'bench/playwright.config.ts', ...process.argv.slice(2))
+} else {
+  console.error(NO_CHROMIUM)
+  process.exitCode = 1
+}

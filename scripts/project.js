@@ -1,0 +1,91 @@
+// These scripts run before anything is installed, so they are plain JavaScript on Node alone.
+import { spawnSync } from 'node:child_process'
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+
+export const ROOT = join(import.meta.dirname, '..')
+export const BIN = join(ROOT, 'out', 'main', 'turnstone.js')
+
+/** Each tool's entry file, since the shims in node_modules/.bin need a shell on Windows. */
+const TOOLS = {
+  'electron-vite': 'electron-vite/bin/electron-vite.js',
+  eslint: 'eslint/bin/eslint.js',
+  playwright: '@playwright/test/cli.js',
+  prettier: 'prettier/bin/prettier.cjs',
+  'svelte-check': 'svelte-check/bin/svelte-check',
+  tsc: 'typescript/bin/tsc',
+  vitest: 'vitest/vitest.mjs',
+}
+
+/**
+ * Runs a tool, and ends this process if it fails.
+ * @param {keyof typeof TOOLS} name
+ * @param {string[]} args
+ */
+export function runTool(name, ...args) {
+  runNode(join(ROOT, 'node_modules', TOOLS[name]), ...args)
+}
+
+/** @param {string[]} args */
+function runNode(...args) {
+  const { status } = spawnSync(process.execPath, args, { cwd: ROOT, stdio: 'inherit' })
+  if (status !== 0) process.exit(status ?? 1)
+}
+
+export function ensureInstalled() {
+  if (isInstalled()) return
+  const npm = process.env.npm_execpath
+  if (!npm) throw new Error('Run this through npm, as in `npm start`.')
+  console.log('Installing packages…')
+  // The last three undo what `npm install --global` and NODE_ENV=production would pass down.
+  runNode(
+    npm,
+    'ci',
+    '--ignore-scripts',
+    '--no-audit',
+    '--no-fund',
+    '--loglevel=error',
+    '--include=dev',
+    '--global=false',
+    '--location=project',
+  )
+}
+
+function isInstalled() {
+  const installed = lockedPackages(join(ROOT, 'node_modules', '.package-lock.json'))
+  return Object.entries(lockedPackages(join(ROOT, 'package-lock.json'))).every(
+    ([path, { version, optional }]) =>
+      path === '' || optional === true || installed[path]?.version === version,
+  )
+}
+
+/** @param {string} file */
+function lockedPackages(file) {
+  if (!existsSync(file)) return {}
+  /** @type {unknown} */
+  const lock = JSON.parse(readFileSync(file, 'utf8'))
+  return /** @type {{ packages: Record<string, { version?: string, optional?: boolean }> }} */ (
+    lock
+  ).packages
+}
+
+export function build() {
+  runTool('electron-vite', 'build', '--logLevel', 'warn')
+}
+
+export function ensureBuilt() {
+  ensureInstalled()
+  /** @param {string} path */
+  const changed = (path) => statSync(join(ROOT, path), { throwIfNoEntry: false })?.mtimeMs ?? 0
+  const sources = readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf8' })
+  const inputs = [
+    'package.json',
+    'package-lock.json',
+    'electron.vite.config.ts',
+    ...sources.filter((name) => !name.includes('.test.')).map((name) => join('src', name)),
+  ]
+  const built = Math.min(changed('out/main/turnstone.js'), changed('out/renderer/index.html'))
+  if (inputs.every((path) => changed(path) < built)) return
+  console.log('Building…')
+  build()
+}

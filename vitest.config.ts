@@ -1,0 +1,14 @@
+import { join } from 'node:path'
+import { defineConfig } from 'vitest/config'
+
+export default defineConfig({
+  test: {
+    include: ['src/**/*.test.ts', 'tests/process/**/*.test.ts'],
+    setupFiles: ['tests/support/seed-properties.ts'],
+    // The tests of processes run the built app.
+    globalSetup: ['tests/support/build-first.ts'],
+    testTimeout: 60_000,
+    // Importing `electron` under plain Node would otherwise start its download.
+    env: { ELECTRON_OVERRIDE_DIST_PATH: join(import.meta.dirname, 'no-electron-here') },
+  },
+})
