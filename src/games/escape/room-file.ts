@@ -1,0 +1,109 @@
+import { z } from 'zod'
+import { HEADINGS, type Cell, type Heading } from '../kit/grid'
+import { itemAt } from '../kit/lists'
+import { cellSchema, checkedBy, wholeNumber, type Problem } from '../kit/schemas'
+import { LIMITS } from './limits'
+import { CLASSIC, damageSchema, ENEMY_KINDS, misplacements, type Room } from './room'
+
+const TILES = { '.': 'floor', P: 'the player', E: 'the exit' }
+
+const headingsOf = (route: string): Heading[] =>
+  Array.from(route.toLowerCase()).flatMap((letter) =>
+    HEADINGS.filter((heading) => heading.startsWith(letter)),
+  )
+
+const ROUTE_ERROR = 'A route is text made of the letters N, E, S and W.'
+const CHANCE_ERROR = '"turnChance" must be a number from 0 to 1.'
+
+const enemySchema = z.strictObject(
+  {
+    kind: z.enum(ENEMY_KINDS, { error: 'An enemy needs a "kind": "monster" or "bug".' }),
+    at: cellSchema,
+    damage: damageSchema.optional(),
+    turnChance: z
+      .number({ error: CHANCE_ERROR })
+      .min(0, CHANCE_ERROR)
+      .max(1, CHANCE_ERROR)
+      .optional(),
+    route: z
+      .string({ error: ROUTE_ERROR })
+      .regex(/^[NESW]+$/i, ROUTE_ERROR)
+      .optional(),
+  },
+  { error: 'An enemy looks like { "kind": "bug", "at": [1, 1] }.' },
+)
+
+const MAP_ERROR = 'A room needs a "map": a list of rows, each one text such as "P..".'
+
+const fileShape = z.strictObject({
+  format: z.literal(1),
+  game: z.literal('escape', { error: 'This is not a room: its "game" must be "escape".' }),
+  title: z.string({ error: 'The title must be text.' }).default('Untitled room'),
+  map: z.array(z.string({ error: MAP_ERROR }), { error: MAP_ERROR }).check(checkedBy(mapProblems)),
+  health: wholeNumber('Health', LIMITS.health).default(CLASSIC.health),
+  enemies: z
+    .array(enemySchema, { error: '"enemies" must be a list.' })
+    .max(LIMITS.enemies, `A room holds at most ${LIMITS.enemies} enemies.`)
+    .default([]),
+})
+
+export const roomFileSchema = fileShape
+  .transform(toRoom)
+  .check(checkedBy((room) => misplacements(room)))
+
+function mapProblems(map: string[]): Problem[] {
+  const { min, max } = LIMITS.side
+  const width = map[0]?.length ?? 0
+  if ([map.length, width].some((side) => side < min || side > max)) {
+    const size = `${map.length} by ${width}`
+    const message = `A map has ${min} to ${max} rows and columns; this one is ${size}.`
+    return [{ path: [], message }]
+  }
+
+  const rowProblems = map.flatMap((row, index) => {
+    const message = rowProblem(row, width)
+    return message ? [{ path: [index], message }] : []
+  })
+  if (rowProblems.length > 0) return rowProblems
+
+  return (['P', 'E'] as const).flatMap((tile) => {
+    const count = cellsOf(map, tile).length
+    const message = `The map needs exactly one ${tile} (${TILES[tile]}), and has ${count}.`
+    return count === 1 ? [] : [{ path: [], message }]
+  })
+}
+
+function rowProblem(row: string, width: number): string | undefined {
+  const unknown = Array.from(row).find((tile) => !Object.hasOwn(TILES, tile))
+  if (unknown !== undefined) {
+    const known = Object.entries(TILES).map(([tile, name]) => `"${tile}" for ${name}`)
+    return `${JSON.stringify(unknown)} is not a tile. Use ${known.join(', ')}.`
+  }
+  if (row.length !== width) return `This row has ${row.length} cells, and the first has ${width}.`
+  return undefined
+}
+
+function cellsOf(map: string[], wanted: keyof typeof TILES): Cell[] {
+  return map.flatMap((tiles, row) =>
+    Array.from(tiles).flatMap((tile, column): Cell[] => (tile === wanted ? [[row, column]] : [])),
+  )
+}
+
+function toRoom({ title, map, health, enemies }: z.infer<typeof fileShape>): Room {
+  return {
+    title,
+    rows: map.length,
+    columns: itemAt(map, 0).length,
+    health,
+    firstHeading: CLASSIC.heading,
+    player: itemAt(cellsOf(map, 'P'), 0),
+    exit: itemAt(cellsOf(map, 'E'), 0),
+    enemies: enemies.map(({ kind, at, damage, turnChance, route }) => ({
+      kind,
+      at,
+      damage: damage ?? CLASSIC.damage[kind],
+      turnChance: turnChance ?? CLASSIC.bugTurnChance * CLASSIC.restlessness[kind],
+      ...(route && { route: headingsOf(route) }),
+    })),
+  }
+}

@@ -1,0 +1,88 @@
+import { z } from 'zod'
+import { HEADINGS, isInside, sameCell, type Cell, type Size } from '../kit/grid'
+import { cellSchema, checkedBy, wholeNumber, type Problem } from '../kit/schemas'
+import { LIMITS } from './limits'
+
+export const ENEMY_KINDS = ['monster', 'bug'] as const
+export type EnemyKind = (typeof ENEMY_KINDS)[number]
+
+/** The lab's numbers. Settings and room files fall back on them. */
+export const CLASSIC = {
+  title: 'The classic room',
+  side: 5,
+  health: 10,
+  heading: 'north',
+  damage: { monster: 'all', bug: 2 },
+  bugTurnChance: 1 / 3,
+  /** How many times as often as the bug each kind redraws its heading. */
+  restlessness: { monster: 2, bug: 1 },
+} as const
+
+const DAMAGE_ERROR = `Damage must be a whole number from ${LIMITS.damage.min} to ${LIMITS.damage.max}, or "all".`
+
+export const damageSchema = z.union([z.literal('all'), wholeNumber('Damage', LIMITS.damage)], {
+  error: DAMAGE_ERROR,
+})
+export type Damage = z.infer<typeof damageSchema>
+
+const enemySchema = z.strictObject({
+  kind: z.enum(ENEMY_KINDS),
+  at: cellSchema,
+  damage: damageSchema,
+  turnChance: z.number().min(0).max(1),
+  /** A heading for each turn, over and over. It takes the place of chance. */
+  route: z.array(z.enum(HEADINGS)).min(1).optional(),
+})
+export type Enemy = z.infer<typeof enemySchema>
+
+const roomShape = z.strictObject({
+  title: z.string(),
+  rows: wholeNumber('Rows', LIMITS.side),
+  columns: wholeNumber('Columns', LIMITS.side),
+  health: wholeNumber('Health', LIMITS.health),
+  firstHeading: z.enum(HEADINGS),
+  player: cellSchema,
+  exit: cellSchema,
+  enemies: z.array(enemySchema).max(LIMITS.enemies),
+})
+
+/** Escape's setup: all that a run needs besides its seed. */
+export type Room = z.infer<typeof roomShape>
+
+export const roomSchema = roomShape.check(checkedBy((room) => misplacements(room)))
+
+/** Where a misplaced thing was written down. Rooms, settings and files each have their own keys. */
+interface PlacePaths {
+  readonly player: Problem['path']
+  readonly exit: Problem['path']
+  enemy(enemy: Enemy, index: number): Problem['path']
+}
+
+const ROOM_PATHS: PlacePaths = {
+  player: ['player'],
+  exit: ['exit'],
+  enemy: (_, index) => ['enemies', index, 'at'],
+}
+
+export function misplacements(room: Room, paths = ROOM_PATHS): Problem[] {
+  const others = [
+    { name: 'exit', at: room.exit, path: paths.exit },
+    ...room.enemies.map((enemy, index) => ({
+      name: enemy.kind,
+      at: enemy.at,
+      path: paths.enemy(enemy, index),
+    })),
+  ]
+  const outside = [{ name: 'player', at: room.player, path: paths.player }, ...others]
+    .filter(({ at }) => !isInside(room, at))
+    .map(({ name, at, path }) => ({ path, message: outsideMessage(name, at, room) }))
+  const clashes = others
+    .filter(({ at }) => sameCell(at, room.player))
+    .map(({ name, path }) => ({ path, message: `The player cannot start on the ${name}.` }))
+  return [...outside, ...clashes]
+}
+
+function outsideMessage(name: string, [row, column]: Cell, { rows, columns }: Size): string {
+  const bounds = `rows run from 0 to ${rows - 1} and columns from 0 to ${columns - 1}`
+  return `The ${name} at ${row}, ${column} is outside the grid: ${bounds}.`
+}

@@ -1,0 +1,80 @@
+import { readCell, readNumber, readSize } from '../kit/flags'
+import type { Flag, TextPlay } from '../kit/game'
+import { sameCell, type Cell } from '../kit/grid'
+import { range } from '../kit/lists'
+import { fail, ok } from '../kit/result'
+import type { EnemyKind } from './room'
+import type { Action, Event, View } from './rules'
+import type { Settings } from './settings'
+
+const KEYS = new Map<string, Action>([
+  ['w', 'north'],
+  ['x', 'south'],
+  ['d', 'east'],
+  ['a', 'west'],
+  ['s', 'keep'],
+])
+
+const ENDINGS = { won: 'Player wins!!!', lost: 'Player loses!!!', quit: 'Player quits.' }
+
+function drawCell({ player, enemies }: View, cell: Cell): string {
+  const has = (kind: EnemyKind) =>
+    enemies.some((enemy) => enemy.kind === kind && sameCell(enemy.at, cell))
+  const slots =
+    (has('monster') ? 'M' : ' ') +
+    (sameCell(player.at, cell) ? 'P' : ' ') +
+    (has('bug') ? 'B' : ' ')
+  const pieces = slots.trim()
+  return pieces.length === 1 ? ` ${pieces} ` : slots
+}
+
+function drawRoom(view: View): string {
+  const rule = `${'-'.repeat(view.columns * 4 + 1)}\n`
+  const rows = range(view.rows).map(
+    (row) =>
+      `|${range(view.columns)
+        .map((column) => drawCell(view, [row, column]))
+        .join('|')}|\n`,
+  )
+  return rule + rows.join(rule) + rule
+}
+
+function flag(
+  name: string,
+  value: string,
+  key: keyof Settings,
+  help: string,
+  read: (text: string) => unknown = readNumber,
+): Flag {
+  return { name, value, help, sets: [key], read: (text) => [read(text)] }
+}
+
+/** The lab's text, to the byte. */
+export const text: TextPlay<Action, Event, View> = {
+  flags: [
+    {
+      name: 'size',
+      value: 'N|RxC',
+      help: 'rows x columns, such as 5 or 6x8',
+      sets: ['rows', 'columns'],
+      read: readSize,
+    },
+    flag('health', 'N', 'health', "the player's health"),
+    flag('bug-damage', 'N', 'bugDamage', 'the health that the bug takes'),
+    flag('monster-damage', 'N|all', 'monsterDamage', 'the health that the monster takes'),
+    flag('turn-chance', 'P', 'turnChance', "the bug's chance to redraw its heading, such as 1/3"),
+    flag('exit', 'R,C', 'exit', "the exit's row and column, counted from 0", readCell),
+    flag('player-start', 'R,C', 'playerStart', 'where the player starts', readCell),
+    flag('monster-start', 'R,C', 'monsterStart', 'where the monster starts', readCell),
+    flag('bug-start', 'R,C', 'bugStart', 'where the bug starts', readCell),
+  ],
+  show: (view) => `\n${drawRoom(view)}Health: ${'*'.repeat(view.health)}\n`,
+  prompt: () => 'w: up, x: down, d: right, a: left, s: no change, q: quit: ',
+  read(line) {
+    const key = line.toLowerCase()
+    if (key === 'q') return ok('quit')
+    const action = KEYS.get(key)
+    return action ? ok({ action }) : fail('That is not a key. Type one of w, x, d, a, s and q.')
+  },
+  ending: (status) => `${ENDINGS[status]}\n`,
+}

@@ -1,0 +1,101 @@
+import type { ZodType } from 'zod'
+import type { Dice } from './dice'
+import type { Result } from './result'
+import type { Problem } from './schemas'
+
+export type Outcome = 'playing' | 'won' | 'lost'
+
+/** How a run stands. The rules know nothing of giving up. */
+export type Status = Outcome | 'quit'
+
+/** Why the rules turned an action down: a code, which the game's words explain. */
+export type Refusal = string
+
+export interface Step<State, Event> {
+  readonly state: State
+  readonly events: readonly Event[]
+}
+
+/**
+ * A game's rule book. Every function is pure.
+ *
+ * The types default to `unknown`, which is how the host sees a game: it only ever hands a game
+ * values that came from the same game's schemas and functions.
+ */
+export interface Rules<
+  Setup = unknown,
+  State = unknown,
+  Action = unknown,
+  Event = unknown,
+  View = unknown,
+> {
+  /** Stored with each run. Raise it when the same run would come out differently. */
+  readonly version: number
+  readonly setupSchema: ZodType<Setup>
+  readonly actionSchema: ZodType<Action>
+  start(setup: Setup, dice: Dice): State
+  step(state: State, action: Action, dice: Dice): Result<Step<State, Event>, Refusal>
+  /** What the player may know. */
+  view(state: State): View
+  outcome(state: State): Outcome
+}
+
+export interface Level<Setup = unknown, Settings = unknown> {
+  readonly id: string
+  readonly title: string
+  setup(settings: Settings): Setup
+}
+
+export interface Preset<Settings = unknown> {
+  readonly name: string
+  readonly description: string
+  readonly settings: Settings
+}
+
+/** A flag of `turnstone play`, which gives a value to one or more settings. */
+export interface Flag {
+  /** Without the dashes. */
+  readonly name: string
+  /** What the help shows for its value. */
+  readonly value: string
+  readonly help: string
+  readonly sets: readonly string[]
+  /** The values of `sets`, in order. Text that it cannot read is passed on for the schema to refuse. */
+  read(text: string): readonly unknown[]
+}
+
+/** How a game is played in text. The terminal shell does the reading and the writing. */
+export interface TextPlay<Action = unknown, Event = unknown, View = unknown> {
+  readonly flags: readonly Flag[]
+  show(view: View, events: readonly Event[]): string
+  prompt(view: View): string
+  /** An action, a wish to quit, or a sentence that says what is wrong with the line. */
+  read(line: string, view: View): Result<{ action: Action } | 'quit', string>
+  ending(status: Exclude<Status, 'playing'>, view: View): string
+}
+
+/** A question about a game that changes nothing. */
+export type Query = (input: unknown) => Result<unknown, Problem[]>
+
+/** Everything that the host and the shells know about a game. */
+export interface Game<
+  Setup = unknown,
+  State = unknown,
+  Action = unknown,
+  Event = unknown,
+  View = unknown,
+  Settings extends object = object,
+> {
+  readonly id: string
+  readonly title: string
+  readonly rules: Rules<Setup, State, Action, Event, View>
+  /** Every setting has a default, so `{}` is valid and a setting can be added later. */
+  readonly settingsSchema: ZodType<Settings>
+  readonly presets: readonly Preset<Settings>[]
+  /** The first is the one played when none is named. */
+  readonly levels: readonly [Level<Setup, Settings>, ...Level<Setup, Settings>[]]
+  /** Reads the contents of a level file, for games that have them. */
+  readonly levelFileSchema?: ZodType<Setup>
+  readonly text: TextPlay<Action, Event, View>
+  readonly queries: Readonly<Record<string, Query>>
+}

@@ -1,0 +1,10 @@
+import { escape } from './escape'
+import type { Game, Level } from './kit/game'
+
+export const games: readonly Game[] = [escape]
+
+export const findGame = (id: string): Game | undefined => games.find((game) => game.id === id)
+
+export function findLevel(game: Game, id: string): Level | undefined {
+  return game.levels.find((level) => level.id === id)
+}

@@ -1,0 +1,47 @@
+import { roomFileSchema } from '../../src/games/escape/room-file'
+import { rules } from '../../src/games/escape/rules'
+import { classicRoom, settingsSchema } from '../../src/games/escape/settings'
+import { applyEntry, startRun } from '../../src/games/kit/run'
+
+export const classic = (settings = {}) => classicRoom(settingsSchema.parse(settings))
+
+/** Plays the actions until they, or the game, run out. */
+export function play(room, actions, seed = 'test') {
+  let run = startRun(rules, room, seed)
+  for (const action of actions) {
+    if (run.status === 'playing') run = applyEntry(rules, run, { action }).value
+  }
+  return run
+}
+
+/** A room from a picture of its top row. `B` and `M` are enemies, given here with their routes. */
+export function room(picture, { health, ...enemies } = {}) {
+  const cells = picture.split(' ')
+  const enemy = (kind, letter) => {
+    const column = cells.findIndex((cell) => cell.includes(letter))
+    const given = typeof enemies[kind] === 'string' ? { route: enemies[kind] } : enemies[kind]
+    return column === -1 ? [] : [{ kind, at: [0, column], ...given }]
+  }
+  const floor = '.'.repeat(cells.length)
+  return roomFileSchema.parse({
+    format: 1,
+    game: 'escape',
+    map: [cells.map((cell) => /[PE]/.exec(cell)?.[0] ?? '.').join(''), floor, floor],
+    health,
+    enemies: [...enemy('monster', 'M'), ...enemy('bug', 'B')],
+  })
+}
+
+/** The top row, in the same notation. */
+export function draw({ state }) {
+  const { columns, player, enemies, exit } = rules.view(state)
+  const things = [
+    ['P', player.at],
+    ...enemies.map(({ kind, at }) => [kind[0].toUpperCase(), at]),
+    ['E', exit],
+  ]
+  return Array.from({ length: columns }, (_, column) => {
+    const here = things.filter(([, at]) => at[0] === 0 && at[1] === column)
+    return here.map(([letter]) => letter).join('') || '.'
+  }).join(' ')
+}

@@ -1,0 +1,40 @@
+import { onTestFinished } from 'vitest'
+import { createHost } from '../../src/main/host'
+import { openStorage } from '../../src/main/storage/open'
+
+/** The real host on real files, in this process. `ask` gives a call's value, and `attempt` its reply. */
+export async function openHost(dataFolder, game = 'escape') {
+  const storage = (await openStorage(dataFolder, { showHolder: false, onShow() {} })).value
+  onTestFinished(storage.close)
+  const host = createHost(storage.disk)
+  const events = []
+  host.listen((event) => events.push(event))
+  const session = () => host.call('session', {}).value
+  const { profile } = session()
+
+  const attempt = (name, input = {}) => host.call(name, { profile, game, ...input })
+  function ask(name, input) {
+    const reply = attempt(name, input)
+    if (!reply.ok) throw new Error(reply.error.message)
+    return reply.value
+  }
+  return {
+    host,
+    events,
+    session,
+    attempt,
+    ask,
+    close: storage.close,
+    notices: () => session().notices.map(({ message }) => message),
+    summary: () => host.call('games', { profile }).value.find(({ id }) => id === game),
+    /** Plays on from the current run. */
+    act: (...actions) =>
+      actions.reduce(
+        (run, action) => ask('act', { run: run.id, seen: run.turns, action }),
+        ask('currentRun'),
+      ),
+  }
+}
+
+/** With the seed `moss`, this walk wins the classic room unhurt. */
+export const WINNING_WALK = [...Array(4).fill('east'), ...Array(4).fill('south')]
