@@ -1,0 +1,108 @@
+import { randomBytes, timingSafeEqual } from 'node:crypto'
+import { once } from 'node:events'
+import { createServer, type IncomingMessage } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { WebSocketServer, type WebSocket } from 'ws'
+import { z } from 'zod'
+import { SOCKET_PATH, type SocketCall, type SocketMessage } from '../../shared/bridge'
+import type { Host } from '../host'
+import { plainResponse, servePage } from '../pages'
+
+const LOOPBACK = '127.0.0.1'
+const MAX_MESSAGE_BYTES = 1024 * 1024
+const FORBIDDEN = 'Open Turnstone at the address that it printed when it started.'
+
+const socketCallSchema: z.ZodType<SocketCall> = z.object({
+  id: z.number(),
+  name: z.string(),
+  input: z.unknown(),
+})
+
+export interface PageServer {
+  readonly url: string
+  close(): void
+}
+
+export interface PageServerOptions {
+  readonly host: Host
+  readonly pagesFolder: string
+  /** Each open window holds one socket. */
+  onWindowCount(count: number): void
+}
+
+/**
+ * Serves the pages and the bridge on loopback. The token is the first part of every path: unlike a
+ * cookie it is not sent to other servers on this computer, and a reload keeps it.
+ */
+export async function startServer(options: PageServerOptions): Promise<PageServer> {
+  const server = createServer().listen(0, LOOPBACK)
+  await once(server, 'listening')
+  const authority = `${LOOPBACK}:${(server.address() as AddressInfo).port}`
+  const origin = `http://${authority}`
+  const token = randomBytes(24).toString('base64url')
+
+  /** The path behind the token. The Host check stops DNS rebinding; the Origin check, other sites. */
+  function admittedPath({ headers, url = '' }: IncomingMessage): string | undefined {
+    const [, offered = '', path] = /^\/([^/?]*)(\/[^?]*)/.exec(url) ?? []
+    const fromHere = headers.host === authority && (headers.origin ?? origin) === origin
+    return fromHere && isSecret(offered, token) ? path : undefined
+  }
+
+  server.on('request', (request: IncomingMessage, response) => {
+    const path = admittedPath(request)
+    const page = path ? servePage(options.pagesFolder, path) : plainResponse(403, FORBIDDEN)
+    void Promise.resolve(page).then(({ status, headers, body }) => {
+      response.writeHead(status, headers).end(body)
+    })
+  })
+
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES })
+  server.on('upgrade', (request, stream, head) => {
+    stream.on('error', () => stream.destroy())
+    // A browser always names the origin of a socket, so here it may not be missing.
+    if (admittedPath(request) !== `/${SOCKET_PATH}` || request.headers.origin !== origin) {
+      stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n')
+      return
+    }
+    sockets.handleUpgrade(request, stream, head, (socket) => {
+      answerCalls(socket, options.host)
+      socket.on('close', () => options.onWindowCount(sockets.clients.size))
+      options.onWindowCount(sockets.clients.size)
+    })
+  })
+  options.host.listen((event) => sockets.clients.forEach((socket) => send(socket, { event })))
+
+  return {
+    url: `${origin}/${token}/`,
+    close() {
+      sockets.clients.forEach((socket) => socket.terminate())
+      server.close().closeAllConnections()
+    },
+  }
+}
+
+function isSecret(offered: string, secret: string): boolean {
+  const [a, b] = [Buffer.from(offered), Buffer.from(secret)]
+  return a.length === b.length && timingSafeEqual(a, b)
+}
+
+function answerCalls(socket: WebSocket, host: Host): void {
+  socket.on('error', () => socket.terminate())
+  socket.on('message', (data: Buffer) => {
+    const call = parseCall(data.toString())
+    if (call) send(socket, { id: call.id, reply: host.call(call.name, call.input) })
+    else socket.close(1007, 'Not a call.')
+  })
+}
+
+function parseCall(text: string): SocketCall | undefined {
+  try {
+    return socketCallSchema.parse(JSON.parse(text))
+  } catch {
+    return undefined
+  }
+}
+
+function send(socket: WebSocket, message: SocketMessage): void {
+  socket.send(JSON.stringify(message))
+}

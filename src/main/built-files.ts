@@ -1,0 +1,8 @@
+import { join } from 'node:path'
+
+// Every chunk of the main build lies directly in out/main.
+const out = join(import.meta.dirname, '..')
+
+export const PACKAGE_FOLDER = join(out, '..')
+export const RENDERER_FOLDER = join(out, 'renderer')
+export const PRELOAD_FILE = join(out, 'preload', 'index.cjs')

@@ -1,0 +1,50 @@
+import { Command } from 'commander'
+import { description, version } from '../../../package.json'
+import { games } from '../../games/registry'
+import { listLevels } from './levels'
+import type { OpenOptions } from './open-app'
+import { complain } from './output'
+import { play } from './play'
+import { replay } from './replay'
+import { addSetupOptions, type FlagValues } from './setup'
+
+export function createProgram(): Command {
+  const program = new Command('turnstone')
+    .description(`${description}\nWith no command, opens the app.`)
+    .version(version)
+    .option('--browser', 'open the app in a browser, even where Electron is installed')
+    .option('--no-open', 'print the address to open, and keep running until stopped')
+    .option('--data-dir <DIR>', 'where settings and saves are kept (or TURNSTONE_DATA_DIR)')
+    .helpCommand(true)
+    .allowExcessArguments()
+    .exitOverride()
+    .configureOutput({ outputError: (text) => complain(text.replace(/^error: /, '').trimEnd()) })
+    .action(async (options: OpenOptions, { args }: Command) => {
+      if (args[0]) program.error(`unknown command '${args[0]}'. \`turnstone --help\` lists them.`)
+      // Loaded only here, so that the other commands start sooner.
+      const { openApp } = await import('./open-app')
+      await openApp(options)
+    })
+
+  const command = (name: string) => program.command(name).allowExcessArguments(false)
+
+  const playCommand = command('play').description('play a game in the terminal')
+  for (const game of games) {
+    const gameCommand = playCommand.command(game.id).description(`play ${game.title}`)
+    addSetupOptions(gameCommand, game)
+    gameCommand
+      .option('--seed <S>', 'any text; one seed always gives the same game')
+      .option('--record <FILE>', 'write the game to a file for `turnstone replay`')
+      .action((values: FlagValues) => play(game, values))
+  }
+
+  command('replay')
+    .description('show a recorded or saved game')
+    .argument('<FILE>', 'a run file, or - for standard input')
+    .option('--json', 'print only its result, as JSON')
+    .action(replay)
+
+  command('levels').description('list the levels').option('--json', 'print JSON').action(listLevels)
+
+  return program
+}

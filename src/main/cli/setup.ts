@@ -1,0 +1,77 @@
+import { existsSync } from 'node:fs'
+import { Option, type Command } from 'commander'
+import type { Flag, Game } from '../../games/kit/game'
+import { itemAt } from '../../games/kit/lists'
+import { validate } from '../../games/kit/schemas'
+import { findLevel } from '../../games/registry'
+import { describeFault } from '../formats/fault'
+import { parseJsonFile } from '../formats/json'
+import { readInputFile } from './input'
+import { InputError } from './output'
+
+const LEVEL_FORMAT = 1
+
+export type FlagValues = Readonly<Record<string, string | undefined>>
+
+export interface ChosenSetup {
+  /** `null` for a level file. */
+  readonly level: string | null
+  readonly setup: unknown
+}
+
+const optionFor = ({ name, value, help }: Flag) => new Option(`--${name} <${value}>`, help)
+
+/** Adds the options that choose what is played: a level, or settings for the first one. */
+export function addSetupOptions(command: Command, game: Game): void {
+  const options = game.text.flags.map(optionFor)
+  if (game.levelFileSchema) {
+    const level = new Option('--level <ID|FILE>', 'an id from `turnstone levels`, or a level file')
+    command.addOption(level)
+  }
+  for (const option of options) command.addOption(option)
+}
+
+export async function chooseSetup(game: Game, values: FlagValues): Promise<ChosenSetup> {
+  const given = game.text.flags.flatMap((flag) => {
+    const text = values[optionFor(flag).attributeName()]
+    return text === undefined ? [] : [{ flag, text }]
+  })
+  const [first] = game.levels
+  const wanted = values.level ?? first.id
+  if (wanted !== first.id && given[0]) {
+    throw new InputError(
+      `--${given[0].flag.name} is a setting of ${first.id}, so it cannot go with --level ${wanted}.`,
+    )
+  }
+  const level = findLevel(game, wanted)
+  if (level) return { level: level.id, setup: level.setup(settingsFrom(game, given)) }
+  return { level: null, setup: await readLevelFile(game, wanted) }
+}
+
+function settingsFrom(game: Game, given: { flag: Flag; text: string }[]): object {
+  const entries = given.flatMap(({ flag, text }) => {
+    const values = flag.read(text)
+    return flag.sets.map((key, index) => [key, values[index]] as const)
+  })
+  const settings = validate(game.settingsSchema, Object.fromEntries(entries))
+  if (settings.ok) return settings.value
+
+  const { path, message } = itemAt(settings.error, 0)
+  const culprit = given.find(({ flag }) => flag.sets.includes(String(path[0])))
+  throw new InputError(culprit ? `--${culprit.flag.name} ${culprit.text}: ${message}` : message)
+}
+
+async function readLevelFile(game: Game, file: string): Promise<unknown> {
+  if (!game.levelFileSchema || !existsSync(file)) {
+    throw new InputError(
+      `"${file}" is neither a level of ${game.title} nor a file. \`turnstone levels\` lists the levels.`,
+    )
+  }
+  const setup = parseJsonFile(
+    await readInputFile(file, 'level'),
+    LEVEL_FORMAT,
+    game.levelFileSchema,
+  )
+  if (!setup.ok) throw new InputError(describeFault(file, setup.error))
+  return setup.value
+}

@@ -1,0 +1,70 @@
+import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron'
+import type { Command } from '../../shared/bridge'
+import type { Windows } from './windows'
+
+const SEPARATOR: Item = { type: 'separator' }
+
+export function installMenu(windows: Windows): void {
+  const onMac = process.platform === 'darwin'
+  const when = (wanted: boolean, ...items: Item[]) => (wanted ? items : [])
+  const command = (label: string, name: Command, accelerator?: string): Item => ({
+    label,
+    accelerator,
+    click: () => windows.command(name),
+  })
+
+  const about = command(`About ${app.name}`, 'about')
+  const settings: Item = {
+    label: 'Settings…',
+    accelerator: 'CmdOrCtrl+,',
+    click: () => windows.showSettings(),
+  }
+
+  const macAppMenu: Item = {
+    label: app.name,
+    submenu: [
+      about,
+      SEPARATOR,
+      settings,
+      SEPARATOR,
+      { role: 'services' },
+      SEPARATOR,
+      { role: 'hide' },
+      { role: 'hideOthers' },
+      { role: 'unhide' },
+      SEPARATOR,
+      { role: 'quit' },
+    ],
+  }
+
+  Menu.setApplicationMenu(
+    Menu.buildFromTemplate([
+      ...when(onMac, macAppMenu),
+      {
+        label: '&Game',
+        submenu: [
+          command('New Game…', 'new-game', 'CmdOrCtrl+N'),
+          command('All Games', 'home'),
+          SEPARATOR,
+          ...when(onMac, { role: 'close' }),
+          ...when(!onMac, settings, SEPARATOR, { role: 'quit' }),
+        ],
+      },
+      // Without these roles, macOS has no copy and paste in text fields.
+      { role: 'editMenu' },
+      {
+        label: '&View',
+        submenu: [
+          { role: 'togglefullscreen' },
+          ...when(!app.isPackaged, SEPARATOR, { role: 'reload' }, { role: 'toggleDevTools' }),
+        ],
+      },
+      ...when(onMac, { role: 'windowMenu' }),
+      {
+        label: '&Help',
+        role: 'help',
+        submenu: [command('How to Play', 'help', 'F1'), ...when(!onMac, about)],
+      },
+    ]),
+  )
+}

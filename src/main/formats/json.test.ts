@@ -1,0 +1,57 @@
+import { expect, it } from 'vitest'
+import { ENCODINGS } from '../../../tests/support/encodings'
+import { roomFileSchema } from '../../games/escape/room-file'
+import { describeFault } from './fault'
+import { parseJsonFile } from './json'
+
+const ROOM = `{
+  "format": 1,
+  "game": "escape",
+  "title": "Café",
+  "map": ["P..", "...", "..E"],
+  "health": 7,
+  "enemies": [{ "kind": "bug", "at": [1, 1], "route": "NS" }]
+}
+`
+
+const read = (bytes) => parseJsonFile(bytes, 1, roomFileSchema)
+const complaint = (text) => describeFault('room.json', read(Buffer.from(text)).error)
+
+it.each(Object.entries(ENCODINGS))('reads a room saved as %s', (_, encode) => {
+  expect(read(encode(ROOM)).value).toMatchObject({
+    title: 'Café',
+    health: 7,
+    exit: [2, 2],
+    enemies: [{ damage: 2, route: ['north', 'south'] }],
+  })
+})
+
+it('allows comments and trailing commas', () => {
+  const text = ROOM.replace('7,', '7, // hard').replace('}]', '},],')
+  expect(read(Buffer.from(text)).value.health).toBe(7)
+})
+
+it.each([
+  ['"Café",', '"Café"', 'line 5, column 3: A comma is missing before this.'],
+  ['"health": 7', '"health": 0', 'line 6, column 13: Health must be a whole number from 1 to 100.'],
+  ['"health"', '"helth"', 'line 6, column 12: "helth" is not a known key here.'],
+  ['"title"', '"health"', 'line 6, column 3: "health" is given twice.'],
+  ['"title"', '“title”', 'line 4, column 3: This is not JSON.'],
+  ['"...",', '"....",', 'line 5, column 18: This row has 4 cells, and the first has 3.'],
+  ['"...",', '".?.",', 'line 5, column 18: "?" is not a tile.'],
+  ['..E', '...', 'line 5, column 10: The map needs exactly one E (the exit), and has 0.'],
+  ['"...", ', '', 'line 5, column 10: A map has 3 to 40 rows and columns; this one is 2 by 3.'],
+  ['[1, 1]', '[3, 1]', 'line 7, column 38: The bug at 3, 1 is outside the grid'],
+  ['[1, 1]', '[0, 0]', 'line 7, column 38: The player cannot start on the bug.'],
+  ['"NS"', '"up"', 'line 7, column 55: A route is text made of the letters N, E, S and W.'],
+  ['"escape"', '"striker"', 'line 3, column 11: This is not a room: its "game" must be "escape".'],
+  ['"format": 1', '"format": 2', 'room.json: It was made by a newer Turnstone (format 2).'],
+  ['"format": 1,', '', 'room.json: It must be a JSON object with "format": 1.'],
+])('gives the place and the cause when %s becomes %s', (from, to, expected) => {
+  expect(complaint(ROOM.replace(from, to))).toContain(expected)
+})
+
+it('survives an empty file, and one that is all brackets', () => {
+  expect(complaint('\n')).toBe('room.json: The file is empty.')
+  expect(complaint('['.repeat(500_000))).toContain('nested too deeply')
+})

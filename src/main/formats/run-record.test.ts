@@ -1,0 +1,71 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import { classic, play } from '../../../tests/support/escape'
+import { fixture } from '../../../tests/support/folders'
+import { escape } from '../../games/escape'
+import { HEADINGS } from '../../games/kit/grid'
+import { newHeader, replayRecord, toLine } from './run-record'
+
+const record = (actions, seed = 'moss', changes = {}) =>
+  toLine({ ...newHeader(escape, 'escape/classic', classic(), seed), ...changes }) +
+  actions.map((action) => toLine({ action })).join('')
+
+it('replays to the very game that was recorded', () => {
+  const actions = fc.array(fc.constantFrom(...HEADINGS, 'keep'), { maxLength: 60, size: 'max' })
+  fc.assert(
+    fc.property(actions, fc.string({ unit: 'binary' }), (moves, seed) => {
+      const played = play(classic(), moves, seed.normalize())
+      const { run, damage } = replayRecord(record(moves.slice(0, played.turns), seed)).value
+      expect({ run, damage }).toEqual({ run: played, damage: null })
+    }),
+  )
+})
+
+it('keeps every whole line of a record that is cut at any byte', () => {
+  const text = record(['east', 'east', 'south'])
+  for (let length = text.indexOf('\n'); length <= text.length; length++) {
+    const cut = text.slice(0, length)
+    const { run, damage } = replayRecord(cut).value
+    expect(run.turns).toBe(cut.match(/"action":"\w+"}/g)?.length ?? 0)
+    expect(damage === null).toBe(/}\n?$/.test(cut))
+  }
+})
+
+it.each([
+  [['east', 'fly'], { line: 3, message: 'This is not a move in Escape.' }],
+  [
+    [...Array(4).fill('east'), ...Array(5).fill('south')],
+    { line: 10, message: 'The game was already over before this line.' },
+  ],
+])('stops at the impossible line of %j', (actions, fault) => {
+  expect(replayRecord(record(actions)).value.damage).toMatchObject(fault)
+})
+
+it.each([{ format: 2 }, { rules: 99 }, { game: 'chess' }])(
+  'knows %j for a newer file',
+  (changes) => {
+    expect(replayRecord(record([], 'moss', changes)).error.kind).toBe('newer')
+  },
+)
+
+it('refuses a setup that is past the limits', () => {
+  const { error } = replayRecord(record([], 'moss', { setup: { ...classic(), rows: 1e6 } }))
+  expect(error.message).toContain('Rows must be a whole number from 3 to 40.')
+})
+
+describe('golden runs', () => {
+  const names = readdirSync(fixture('golden')).filter((name) => name.endsWith('.jsonl'))
+
+  // A difference here means that players' saved games would change. Do not update the files.
+  it.each(names)('%s ends as it always has', (name) => {
+    const read = (file) => readFileSync(fixture('golden', file), 'utf8')
+    const { game, run, damage } = replayRecord(read(name)).value
+    expect(damage).toBeNull()
+    expect({
+      turns: run.turns,
+      status: run.status,
+      view: game.rules.view(run.state),
+    }).toMatchObject(JSON.parse(read(name.replace('.jsonl', '.end.json'))))
+  })
+})

@@ -1,0 +1,131 @@
+import { z } from 'zod'
+import type { Game } from '../../games/kit/game'
+import { fail, ok, type Result } from '../../games/kit/result'
+import { applyEntry, RUN_IS_OVER, startRun, type Entry, type Run } from '../../games/kit/run'
+import { describeProblems, validate } from '../../games/kit/schemas'
+import { findGame } from '../../games/registry'
+import { formatFault, isRecord, newerFault, type FileFault } from './fault'
+
+const FORMAT = 1
+
+const headerSchema = z.object({
+  format: z.literal(FORMAT),
+  game: z.string(),
+  rules: z.int().min(1),
+  /** `null` for a room from a file. */
+  level: z.string().nullable(),
+  seed: z.string(),
+  started: z.iso.datetime({ offset: true }),
+  setup: z.unknown(),
+})
+export type RunHeader = z.infer<typeof headerSchema>
+
+export function newHeader(
+  game: Game,
+  level: string | null,
+  setup: unknown,
+  seed: string,
+): RunHeader {
+  return {
+    format: FORMAT,
+    game: game.id,
+    rules: game.rules.version,
+    level,
+    // Two ways of typing "é" look the same, so they must give the same game.
+    seed: seed.normalize(),
+    started: new Date().toISOString(),
+    setup,
+  }
+}
+
+export const toLine = (value: RunHeader | Entry): string => `${JSON.stringify(value)}\n`
+
+export interface Replayed {
+  readonly game: Game
+  readonly header: RunHeader
+  /** The run after its last good line. */
+  readonly run: Run
+  /** The good lines, each ended. */
+  readonly text: string
+  /** The first line that could not be played. Nothing after it can be. */
+  readonly damage: FileFault | null
+}
+
+/** Plays a record through. `visit` sees the first position and the one after each action. */
+export function replayRecord(
+  text: string,
+  visit: (run: Run, game: Game) => void = () => undefined,
+): Result<Replayed, FileFault> {
+  const lines = text.split('\n')
+  const first = lines.findIndex((line) => line.trim() !== '')
+  if (first === -1) return fail({ kind: 'damaged', message: 'The file is empty.' })
+  const opening = readHeader(parseLine(lines[first]))
+  if (!opening.ok) return fail({ ...opening.error, line: first + 1 })
+
+  const { game, header } = opening.value
+  let run = startRun(game.rules, header.setup, header.seed)
+  visit(run, game)
+  let end = first + 1
+  let damage: FileFault | null = null
+  for (let index = end; index < lines.length && !damage; index++) {
+    if (lines[index]?.trim() === '') continue
+    const next = playLine(game, run, parseLine(lines[index]))
+    if (next.ok) {
+      if (next.value.turns > run.turns) visit(next.value, game)
+      run = next.value
+      end = index + 1
+    } else {
+      damage = { kind: 'damaged', line: index + 1, message: next.error }
+    }
+  }
+  return ok({ game, header, run, damage, text: `${lines.slice(0, end).join('\n')}\n` })
+}
+
+function parseLine(line = ''): unknown {
+  try {
+    return JSON.parse(line)
+  } catch {
+    return undefined
+  }
+}
+
+function readHeader(line: unknown): Result<{ game: Game; header: RunHeader }, FileFault> {
+  const damaged = (message: string) => fail<FileFault>({ kind: 'damaged', message })
+  const wrongFormat = formatFault(line, FORMAT)
+  if (wrongFormat?.kind === 'newer') return fail(wrongFormat)
+  const header = validate(headerSchema, line)
+  if (!header.ok) {
+    const cause = isRecord(line)
+      ? describeProblems(header.error.slice(0, 1))
+      : 'It is no JSON object.'
+    return damaged(`This is not the first line of a recorded game. ${cause}`)
+  }
+
+  const game = findGame(header.value.game)
+  if (!game) return fail(newerFault(`a game called ${JSON.stringify(header.value.game)}`))
+  if (header.value.rules > game.rules.version) {
+    return fail(newerFault(`version ${header.value.rules} of the rules`))
+  }
+  const setup = validate(game.rules.setupSchema, header.value.setup)
+  if (!setup.ok) return damaged(`The setup is wrong. ${describeProblems(setup.error.slice(0, 1))}`)
+  return ok({ game, header: { ...header.value, setup: setup.value } })
+}
+
+function playLine(game: Game, run: Run, line: unknown): Result<Run, string> {
+  if (!isRecord(line)) return fail('This line is cut short or damaged.')
+  const entry = readEntry(game, line)
+  if (!entry) return fail(`This is not a move in ${game.title}.`)
+  const next = applyEntry(game.rules, run, entry)
+  if (next.ok) return next
+  return fail(
+    next.error === RUN_IS_OVER
+      ? 'The game was already over before this line.'
+      : `The rules do not allow this move (${next.error}).`,
+  )
+}
+
+function readEntry({ rules }: Game, line: Record<string, unknown>): Entry | undefined {
+  if (line.end === 'quit') return { end: 'quit' }
+  const action = rules.actionSchema.safeParse(line.action)
+  return action.success ? { action: action.data } : undefined
+}

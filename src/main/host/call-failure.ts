@@ -1,0 +1,20 @@
+import type { Result } from '../../games/kit/result'
+import { describeProblems, type Problem } from '../../games/kit/schemas'
+import type { CallError } from '../../shared/contract'
+
+/** Ends a call early. The host turns it into the reply, so it never leaves the process. */
+export class CallFailure extends Error {
+  constructor(readonly reply: CallError) {
+    super(reply.message)
+  }
+}
+
+export function refuse(code: 'bad-request' | 'stale' | 'refused', message: string): never {
+  throw new CallFailure({ code, message })
+}
+
+export function valid<Value>(checked: Result<Value, Problem[]>): Value {
+  if (checked.ok) return checked.value
+  const problems = checked.error
+  throw new CallFailure({ code: 'invalid', message: describeProblems(problems), problems })
+}

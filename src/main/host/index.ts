@@ -1,0 +1,54 @@
+import type { ZodType } from 'zod'
+import { fail, ok } from '../../games/kit/result'
+import { describeProblems, validate } from '../../games/kit/schemas'
+import { callSchemas } from '../../shared/contract'
+import type { CallName, HostEvent, Input, Replies, Reply } from '../../shared/contract'
+import type { Disk } from '../storage/disk'
+import { causeOf } from '../system-error'
+import { CallFailure, refuse } from './call-failure'
+import { createHandlers, type Handlers } from './handlers'
+
+/** What a window shell carries to its pages. */
+export interface Host {
+  /** Takes a call straight from a page, so it trusts nothing and never throws. */
+  call(name: unknown, input: unknown): Reply<CallName>
+  listen(listener: (event: HostEvent) => void): void
+}
+
+export function createHost(disk: Disk): Host {
+  const listeners: ((event: HostEvent) => void)[] = []
+  const emit = (event: HostEvent) => listeners.forEach((listener) => listener(event))
+  disk.notices.onChange = () => emit({ type: 'notices', notices: disk.notices.list() })
+  const handlers = createHandlers(disk, emit)
+
+  return {
+    listen: (listener) => void listeners.push(listener),
+    call(name, input) {
+      try {
+        if (!isCallName(name)) refuse('bad-request', 'There is no such call.')
+        return ok(dispatch(handlers, name, input))
+      } catch (error) {
+        if (error instanceof CallFailure) return fail(error.reply)
+        console.error(error)
+        return fail({ code: 'fault', message: `Something went wrong: ${causeOf(error)}.` })
+      }
+    },
+  }
+}
+
+function isCallName(name: unknown): name is CallName {
+  return typeof name === 'string' && Object.hasOwn(callSchemas, name)
+}
+
+/** Typed by name, so that the compiler pairs each schema with its handler. */
+const schemas: { readonly [Name in CallName]: ZodType<Input<Name>> } = callSchemas
+
+function dispatch<Name extends CallName>(
+  handlers: Handlers,
+  name: Name,
+  input: unknown,
+): Replies[Name] {
+  const checked = validate<Input<Name>>(schemas[name], input)
+  if (!checked.ok) refuse('bad-request', describeProblems(checked.error))
+  return handlers[name](checked.value)
+}

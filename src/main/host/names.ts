@@ -1,0 +1,22 @@
+import { randomBytes, randomInt } from 'node:crypto'
+import { itemAt } from '../../games/kit/lists'
+
+const WORDS = `
+  amber ash bell birch bone brass briar cave chalk cinder clay cliff crow crypt dawn dusk
+  elm ember fern flint fog fox frost gate glen gold hawk heath iron ivy jade lamp
+  lark marsh mist moon moss moth night oak owl pine rain reed ridge rook rope rune
+  rust salt shade slate smoke snow spark star storm thorn tide torch vale well wolf wren
+`
+  .trim()
+  .split(/\s+/)
+
+const word = (): string => itemAt(WORDS, randomInt(WORDS.length))
+
+/** A seed that can be read out across a room, such as `ember-oak-41`. */
+export const newSeed = (): string => `${word()}-${word()}-${randomInt(10, 100)}`
+
+/** A name for a file or folder that sorts by when it was made. */
+export function newId(): string {
+  const time = new Date().toISOString().replace(/\D/g, '')
+  return `${time.slice(0, 8)}-${time.slice(8)}-${randomBytes(3).toString('hex')}`
+}

@@ -1,0 +1,88 @@
+import { join } from 'node:path'
+import type { Game, Refusal } from '../../games/kit/game'
+import type { Result } from '../../games/kit/result'
+import type { Entry, Run } from '../../games/kit/run'
+import { preferencesSchema, type Preferences } from '../../shared/contract'
+import { newHeader } from '../formats/run-record'
+import type { Disk } from '../storage/disk'
+import { Document } from '../storage/document'
+import { History } from './history'
+import { LiveRun, RUN_EXTENSION } from './live-run'
+import { newId } from './names'
+
+const PROFILES = 'profiles'
+
+/** All that belongs to one player: preferences, settings and runs. */
+export class Profile {
+  readonly preferences: Document<Preferences>
+  readonly history: History
+  readonly #folder: string
+  readonly #settings = new Map<Game, Document<object>>()
+  readonly #current = new Map<Game, LiveRun>()
+
+  /** The oldest profile, or a new one. Its folder appears with its first save. */
+  static openFirst(disk: Disk): Profile {
+    const oldest = disk.list(PROFILES).find((entry) => entry.isDirectory())
+    return new Profile(disk, oldest?.name ?? newId())
+  }
+
+  private constructor(
+    private readonly disk: Disk,
+    readonly id: string,
+  ) {
+    this.#folder = join(PROFILES, id)
+    this.preferences = new Document(disk, join(this.#folder, 'preferences.json'), preferencesSchema)
+    this.history = new History(disk, join(this.#folder, 'history.json'))
+    this.#resumeRuns()
+  }
+
+  settings(game: Game): Document<object> {
+    const file = join(this.#folder, 'settings', `${game.id}.json`)
+    const settings = this.#settings.get(game) ?? new Document(this.disk, file, game.settingsSchema)
+    this.#settings.set(game, settings)
+    return settings
+  }
+
+  currentRun(game: Game): LiveRun | undefined {
+    return this.#current.get(game)
+  }
+
+  /** A game has one unfinished run at most, so this gives up the one before. */
+  startRun(game: Game, level: string | null, setup: unknown, seed: string): LiveRun {
+    const before = this.#current.get(game)
+    if (before) this.apply(before, { end: 'quit' })
+    const live = LiveRun.start(
+      this.disk,
+      this.#runsFolder,
+      game,
+      newHeader(game, level, setup, seed),
+    )
+    this.#current.set(game, live)
+    return live
+  }
+
+  apply(live: LiveRun, entry: Entry): Result<Run, Refusal> {
+    const next = live.apply(entry)
+    if (next.ok) this.history.record([live])
+    return next
+  }
+
+  get #runsFolder(): string {
+    return join(this.#folder, 'runs')
+  }
+
+  /** A run that the history lacks is unfinished, or ended just before a crash. */
+  #resumeRuns(): void {
+    const runs = this.disk
+      .list(this.#runsFolder)
+      // macOS leaves a hidden twin of each file on a USB stick.
+      .filter(({ name }) => name.endsWith(RUN_EXTENSION) && !name.startsWith('.'))
+      .map(({ name }) => name.slice(0, -RUN_EXTENSION.length))
+      .filter((id) => !this.history.has(id))
+      .flatMap((id) => LiveRun.resume(this.disk, this.#runsFolder, id) ?? [])
+    this.history.record(runs)
+    for (const live of runs) {
+      if (live.run.status === 'playing') this.#current.set(live.game, live)
+    }
+  }
+}

@@ -1,0 +1,38 @@
+import type { CallName, HostEvent, Input, Reply } from './contract'
+
+/** What a native menu can ask of the game window. The page has its own way to each. */
+export type Command = 'home' | 'new-game' | 'help' | 'about'
+
+export type PageEvent =
+  | HostEvent
+  | { readonly type: 'command'; readonly command: Command }
+  | { readonly type: 'disconnected' }
+
+/** All that a page can reach. Each window shell supplies one. */
+export interface Bridge {
+  call<Name extends CallName>(name: Name, input: Input<Name>): Promise<Reply<Name>>
+  /** Returns the function that stops listening. */
+  listen(listener: (event: PageEvent) => void): () => void
+  openSettings(): void
+}
+
+/** The name under which Electron's preload puts the bridge on `window`. */
+export const BRIDGE_NAME = 'turnstone'
+
+export const CHANNELS = {
+  call: 'turnstone:call',
+  event: 'turnstone:event',
+  openSettings: 'turnstone:open-settings',
+} as const
+
+/** The browser shell's socket, beside its pages. */
+export const SOCKET_PATH = 'bridge'
+
+export interface SocketCall {
+  readonly id: number
+  readonly name: string
+  readonly input?: unknown
+}
+
+export type SocketMessage =
+  { readonly id: number; readonly reply: Reply<CallName> } | { readonly event: HostEvent }

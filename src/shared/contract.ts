@@ -1,0 +1,111 @@
+import { z } from 'zod'
+import type { Preset, Status } from '../games/kit/game'
+import type { Result } from '../games/kit/result'
+import type { Problem } from '../games/kit/schemas'
+
+export const preferencesSchema = z.strictObject({
+  keys: z
+    .enum(['standard', 'lab'], { error: '"keys" must be "standard" or "lab".' })
+    .default('standard'),
+})
+/** Settings that belong to no one game. */
+export type Preferences = z.infer<typeof preferencesSchema>
+
+const inProfile = z.strictObject({ profile: z.string() })
+const inGame = inProfile.extend({ game: z.string() })
+const inRun = inGame.extend({ run: z.string() })
+/** `seen` is how many turns the page has seen, so that a move is never made on an old board. */
+const atTurn = inRun.extend({ seen: z.int() })
+
+/** Every call that a page can make, with its input. A game's own schemas check what is `unknown` here. */
+export const callSchemas = {
+  session: z.strictObject({}),
+  dismissNotice: z.strictObject({ id: z.string() }),
+  savePreferences: inProfile.extend({ preferences: preferencesSchema }),
+  games: inProfile,
+  settings: inGame,
+  saveSettings: inGame.extend({ values: z.unknown() }),
+  query: z.strictObject({ game: z.string(), name: z.string(), input: z.unknown() }),
+  currentRun: inGame,
+  startRun: inGame.extend({ level: z.string().optional(), seed: z.string().optional() }),
+  restartRun: inRun,
+  act: atTurn.extend({ action: z.unknown() }),
+  quitRun: atTurn,
+}
+
+export interface Replies {
+  session: Session
+  dismissNotice: null
+  savePreferences: null
+  games: GameSummary[]
+  settings: GameSettings
+  saveSettings: null
+  query: unknown
+  /** The unfinished run, or the one that ended last since the app opened. */
+  currentRun: RunSnapshot | null
+  /** Gives up the game's unfinished run, if there is one. */
+  startRun: RunSnapshot
+  /** The same setup and seed, from the start. */
+  restartRun: RunSnapshot
+  act: RunSnapshot
+  quitRun: RunSnapshot
+}
+
+export type CallName = keyof typeof callSchemas
+export type Input<Name extends CallName> = z.infer<(typeof callSchemas)[Name]>
+export type Reply<Name extends CallName> = Result<Replies[Name], CallError>
+
+export type CallError =
+  | { readonly code: 'bad-request' | 'stale' | 'refused' | 'fault'; readonly message: string }
+  | { readonly code: 'invalid'; readonly message: string; readonly problems: readonly Problem[] }
+
+/** What the host tells every page without being asked. */
+export type HostEvent =
+  | { readonly type: 'notices'; readonly notices: readonly Notice[] }
+  | { readonly type: 'preferences'; readonly profile: string; readonly preferences: Preferences }
+  /** A run began or ended, or the game's settings changed. */
+  | { readonly type: 'game-changed'; readonly profile: string; readonly game: string }
+
+export interface Notice {
+  readonly id: string
+  readonly message: string
+}
+
+export interface Session {
+  readonly version: string
+  readonly dataFolder: string
+  readonly profile: string
+  readonly preferences: Preferences
+  readonly notices: readonly Notice[]
+}
+
+export interface GameSummary {
+  readonly id: string
+  readonly played: number
+  readonly won: number
+  readonly unfinished: RunSnapshot | null
+}
+
+export interface GameSettings<Settings = object> {
+  readonly values: Settings
+  readonly defaults: Settings
+  readonly presets: readonly Preset<Settings>[]
+}
+
+export interface Turn<Event = unknown> {
+  readonly number: number
+  readonly events: readonly Event[]
+}
+
+export interface RunSnapshot<View = unknown, Event = unknown> {
+  readonly id: string
+  readonly level: string | null
+  readonly seed: string
+  readonly turns: number
+  readonly status: Status
+  readonly view: View
+  /** The last few turns, oldest first. A call that says what it has seen gets only the rest. */
+  readonly recent: readonly Turn<Event>[]
+  /** The settings have changed since this run began. */
+  readonly outdated: boolean
+}

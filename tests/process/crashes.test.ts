@@ -1,0 +1,118 @@
+import { spawn } from 'node:child_process'
+import { readFileSync } from 'node:fs'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { expect, it, onTestFinished } from 'vitest'
+import { diceFor } from '../../src/games/kit/dice'
+import { range } from '../../src/games/kit/lists'
+import { BIN, startShell, watchShell } from '../support/command'
+import { runFiles } from '../support/folders'
+import { scratchFolder } from '../support/scratch'
+import { connect, ENDLESS } from '../support/socket-client'
+
+const LANES = 2
+const KILLS = 200
+
+/** Plays, changes settings and starts new runs as fast as the host answers, until it is killed. */
+async function playUntilKilled(client, shown, dice) {
+  try {
+    for (;;) {
+      const chore = dice.pick(range(40))
+      if (chore === 0) {
+        shown.starting = true
+        shown.run = await client.escape('startRun')
+        shown.starting = false
+      } else if (chore === 1) {
+        shown.nextHealth = (shown.health % 100) + 1
+        await client.escape('saveSettings', { values: { ...ENDLESS, health: shown.nextHealth } })
+        shown.health = shown.nextHealth
+      } else {
+        shown.run = await client.act(shown.run, dice.pick(['north', 'south', 'keep']))
+        shown.turnsPlayed++
+      }
+    }
+  } catch (error) {
+    if (error.message !== 'Disconnected') throw error
+  }
+}
+
+async function expectNothingLost(client, shown, folder) {
+  expect(client.session.notices).toEqual([])
+  const { health } = (await client.escape('settings')).values
+  expect([shown.health, shown.nextHealth]).toContain(health)
+
+  const file = runFiles(folder).find((name) => name.includes(shown.run.id))
+  const saved = readFileSync(file, 'utf8').match(/"action"/g)?.length ?? 0
+  // One more turn may have been saved in the instant before it could be shown.
+  expect([0, 1]).toContain(saved - shown.run.turns)
+
+  const run = await client.escape('currentRun')
+  if (!shown.starting) {
+    expect(run).toMatchObject({ id: shown.run.id, turns: saved })
+    if (saved === shown.run.turns) expect(run.view).toEqual(shown.run.view)
+  }
+  Object.assign(shown, { health, starting: false, run: run ?? (await client.escape('startRun')) })
+}
+
+async function survive(kills, seed) {
+  const folder = scratchFolder()
+  const shown = { health: 10, turnsPlayed: 0 }
+  for (let life = 0; life <= kills; life++) {
+    const dice = diceFor(seed, `life ${life}`)
+    const shell = await startShell(folder)
+    onTestFinished(shell.kill)
+    const client = await connect(shell.url)
+    if (life === 0) {
+      await client.escape('saveSettings', { values: ENDLESS })
+      shown.run = await client.escape('startRun')
+    } else {
+      await expectNothingLost(client, shown, folder)
+    }
+    const end = life < kills ? shell.kill : shell.stop
+    await Promise.all([sleep(dice.pick(range(60))).then(end), playUntilKilled(client, shown, dice)])
+  }
+  return shown.turnsPlayed
+}
+
+it(
+  `loses nothing that was shown in ${KILLS} kills at random moments`,
+  { timeout: 400_000 },
+  async () => {
+    const turns = await Promise.all(
+      range(LANES).map((lane) => survive(KILLS / LANES, `lane ${lane}`)),
+    )
+    expect(Math.min(...turns)).toBeGreaterThan(KILLS)
+  },
+)
+
+it.skipIf(process.platform === 'win32')(
+  'plays on when the system cuts a write short, and says so',
+  async () => {
+    const folder = scratchFolder()
+    const args = [
+      '-c',
+      'ulimit -f 2 && exec "$@"',
+      'sh',
+      process.execPath,
+      BIN,
+      '--no-open',
+      '--data-dir',
+      folder,
+    ]
+    const limited = await watchShell(spawn('sh', args))
+    onTestFinished(limited.kill)
+    const client = await connect(limited.url)
+    await client.escape('saveSettings', { values: ENDLESS })
+    let run = await client.escape('startRun')
+    let lastSaved = 0
+    while (run.turns < 150) {
+      run = await client.act(run, 'keep')
+      if (!client.events.some(({ type }) => type === 'notices')) lastSaved = run.turns
+    }
+    expect(client.events.at(-1).notices[0].message).toMatch(/cannot save.*too large/)
+    await limited.kill()
+
+    const shell = await startShell(folder)
+    onTestFinished(shell.stop)
+    expect((await (await connect(shell.url)).escape('currentRun')).turns).toBe(lastSaved)
+  },
+)

@@ -1,0 +1,80 @@
+import { spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import { join } from 'node:path'
+import { describe, expect, it, onTestFinished } from 'vitest'
+import { watchShell } from '../support/command'
+import { fakeProgram } from '../support/fake-programs'
+import { ROOT } from '../support/folders'
+import { scratchFolder } from '../support/scratch'
+
+const START = join(ROOT, 'scripts', 'start.js')
+
+/** Runs `npm start` with Electron's download aimed at a server of the test's own. */
+async function start(answer, args = [], env = {}) {
+  const requests = []
+  const mirror = createServer((request, response) => {
+    requests.push(request.url)
+    answer(response)
+  })
+  await once(mirror.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => mirror.close().closeAllConnections())
+
+  const browser = fakeProgram('chromium')
+  const shell = await watchShell(
+    spawn(process.execPath, [START, ...args], {
+      env: {
+        PATH: process.env.PATH,
+        ELECTRON_MIRROR: `http://127.0.0.1:${mirror.address().port}/`,
+        ELECTRON_OVERRIDE_DIST_PATH: process.env.ELECTRON_OVERRIDE_DIST_PATH,
+        electron_config_cache: scratchFolder(),
+        TURNSTONE_BROWSER: browser.path,
+        TURNSTONE_DATA_DIR: scratchFolder(),
+        ...env,
+      },
+    }),
+  )
+  onTestFinished(shell.stop)
+  await expect
+    .poll(browser.launches, { timeout: 10_000 })
+    .toEqual([expect.stringContaining(`--app=${shell.url}`)])
+  return { requests, lines: shell.output().replace(shell.url, 'ADDRESS').trimEnd().split('\n') }
+}
+
+describe.skipIf(process.platform === 'win32')('npm start', () => {
+  it.each([
+    ['refuses', (response) => response.writeHead(404).end()],
+    ['never answers', () => undefined],
+  ])('says so in one line and opens the browser when the download %s', async (_, answer) => {
+    const { requests, lines } = await start(answer)
+    expect(requests[0]).toMatch(/electron-v45.*\.zip$/)
+    expect(lines).toEqual([
+      'Electron could not be downloaded, so Turnstone opens in your browser instead.',
+      'Turnstone is at ADDRESS',
+    ])
+  })
+
+  it('goes straight to the browser with --browser', async () => {
+    expect(await start(() => undefined, ['--browser'])).toEqual({
+      requests: [],
+      lines: ['Turnstone is at ADDRESS'],
+    })
+  })
+
+  it('hands the project and the data folder to Electron where it is installed', () => {
+    const electron = fakeProgram('electron')
+    const data = scratchFolder()
+    const env = { ...process.env, ELECTRON_OVERRIDE_DIST_PATH: electron.folder }
+    expect(spawnSync(process.execPath, [START, '--data-dir', data], { env }).status).toBe(0)
+    expect(electron.launches()).toEqual([`${ROOT} --data-dir=${data}`])
+  })
+
+  it('opens the browser when Electron is there but cannot start', async () => {
+    const { lines } = await start(() => undefined, [], {
+      ELECTRON_OVERRIDE_DIST_PATH: fakeProgram('electron', 127).folder,
+    })
+    expect(lines[0]).toBe(
+      'Electron could not start (exit status 127), so Turnstone opens in your browser.',
+    )
+  })
+})

@@ -1,0 +1,44 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { ESLint } from 'eslint'
+import ts from 'typescript-eslint'
+import { expect, it } from 'vitest'
+import { ROOT } from '../support/folders'
+
+/** The packages that a built file imports, itself or through its chunks. */
+function packagesOf(file, seen = new Set()) {
+  if (seen.has(file)) return []
+  seen.add(file)
+  const source = readFileSync(join(ROOT, 'out', 'main', file), 'utf8').replace(
+    /\/\*\*.*?\*\//gs,
+    '',
+  )
+  const imports = source.matchAll(/(?:^import (?:[^"\n]+ from )?|\bimport\()"([^"]+)"/gm)
+  return Array.from(imports).flatMap(([, name]) =>
+    name.startsWith('.') ? packagesOf(name, seen) : name,
+  )
+}
+
+it('keeps Electron out of every chunk of the command', () => {
+  expect(packagesOf('index.js')).toContain('electron')
+  expect(packagesOf('turnstone.js')).toContain('node:http')
+  expect(packagesOf('turnstone.js')).not.toContain('electron')
+})
+
+const eslint = new ESLint({ cwd: ROOT, overrideConfig: ts.configs.disableTypeChecked })
+
+it.each([
+  ['games/escape/new.ts', "import 'node:fs'"],
+  ['games/escape/new.ts', "import '../../shared/contract'"],
+  ['games/escape/new.ts', 'Math.random()'],
+  ['games/escape/new.ts', 'Date.now()'],
+  ['shared/new.ts', "import '../main/host'"],
+  ['main/host/new.ts', "import 'electron'"],
+  ['main/host/new.ts', "import '../../games/escape'"],
+  ['renderer/escape/new.ts', "export { rules } from '../../games/escape/rules'"],
+  ['renderer/shell/new.ts', "import '../../main/host'"],
+  ['renderer/shell/new.ts', 'localStorage.clear()'],
+])('has lint stop %s from %s', async (file, code) => {
+  const [{ messages }] = await eslint.lintText(code, { filePath: join(ROOT, 'src', file) })
+  expect(messages.map(({ ruleId }) => ruleId)).toEqual([expect.stringContaining('no-restricted-')])
+})
