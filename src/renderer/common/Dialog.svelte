@@ -1,0 +1,48 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte'
+
+  interface Props {
+    title: string
+    wide?: boolean
+    onclose: () => void
+    children: Snippet
+  }
+  const { title, wide = false, onclose, children }: Props = $props()
+  const titleId = $props.id()
+
+  function showModal(dialog: HTMLDialogElement) {
+    const opener = document.activeElement
+    dialog.showModal()
+    // Removing a dialog, unlike closing it, does not hand the focus back.
+    return () => {
+      if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus()
+    }
+  }
+</script>
+
+<dialog class={['panel', { wide }]} aria-labelledby={titleId} {onclose} {@attach showModal}>
+  <h2 class="title" id={titleId}>{title}</h2>
+  {@render children()}
+</dialog>
+
+<style>
+  dialog {
+    width: 29rem;
+    padding: var(--space-5);
+    color: inherit;
+    box-shadow: var(--shadow);
+  }
+
+  dialog[open] {
+    display: grid;
+    gap: var(--space-4);
+  }
+
+  .wide {
+    width: 42rem;
+  }
+
+  dialog::backdrop {
+    background: var(--scrim);
+  }
+</style>

@@ -1,0 +1,92 @@
+<script lang="ts" generics="Event">
+  import type { Snippet } from 'svelte'
+  import type { Turn } from '../../shared/contract'
+
+  interface Props {
+    turns: readonly Turn<Event>[]
+    describe: (event: Event) => string
+    icon?: Snippet<[Event]>
+    /** Shown until there is something to tell. */
+    children?: Snippet
+  }
+  const { turns, describe, icon, children }: Props = $props()
+
+  let height = $state(0)
+  /** No turn takes less than this many pixels, so older ones could not be seen anyway. */
+  const LEAST_TURN_HEIGHT = 28
+  const shown = $derived(turns.toReversed().slice(0, 1 + height / LEAST_TURN_HEIGHT))
+</script>
+
+<section class="panel" aria-label="Log">
+  <h2 class="label">Log</h2>
+  <div bind:clientHeight={height}>
+    {#if turns.length === 0}{@render children?.()}{/if}
+    <ol>
+      {#each shown as { number, events } (number)}
+        <li>
+          <span class="number" aria-label="Turn {number}" role="img">{number}</span>
+          <ul>
+            {#each events as event, index (index)}
+              <li>{@render icon?.(event)}{describe(event)}</li>
+            {/each}
+          </ul>
+        </li>
+      {/each}
+    </ol>
+  </div>
+  <p class="unseen" aria-live="polite">{turns.at(-1)?.events.map(describe).join(' ')}</p>
+</section>
+
+<style>
+  section {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+    overflow: hidden;
+  }
+
+  section::after {
+    content: '';
+    position: absolute;
+    inset: auto 0 0;
+    height: 2.5rem;
+    background: linear-gradient(transparent, var(--panel) 75%);
+  }
+
+  div {
+    flex: 1;
+    contain: strict;
+  }
+
+  ol > li {
+    display: flex;
+    justify-content: space-between;
+    flex-direction: row-reverse;
+    gap: var(--space-2);
+    padding-block: var(--space-2);
+    border-bottom: 1px solid var(--line);
+    color: var(--text-soft);
+    font-size: var(--size-small);
+    /* Each turn pushes the others down, and this spares drawing them again. */
+    contain: content;
+    will-change: transform;
+  }
+
+  ol > li:first-child {
+    color: var(--text);
+  }
+
+  ul > li {
+    display: flex;
+    align-items: start;
+    gap: var(--space-2);
+    padding-block: 0.1rem;
+  }
+
+  .number {
+    color: var(--text-soft);
+    font: var(--size-label) / 1.9 var(--font-code);
+  }
+</style>

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import Warning from '~icons/game-icons/hazard-sign'
+  import { client } from '../bridge/client.svelte'
+
+  // One at a time, so that a folder full of damaged files cannot push the game off the screen.
+  const notice = $derived(client.notices[0])
+  const others = $derived(client.notices.length - 1)
+</script>
+
+{#if notice}
+  <aside aria-label="Notice">
+    <Warning aria-hidden="true" />
+    <p class="selectable" role="alert">{notice.message}</p>
+    <button class="button small" onclick={() => client.dismiss(notice.id)}>
+      {others > 0 ? `Next (${others} more)` : 'Dismiss'}
+    </button>
+  </aside>
+{/if}
+
+<style>
+  aside {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    padding: var(--space-2) var(--space-5);
+    border-bottom: 1px solid var(--ember);
+    background: color-mix(in srgb, var(--ember) 16%, var(--page));
+    color: var(--ember);
+    font-size: var(--size-large);
+  }
+
+  p,
+  button {
+    color: var(--text);
+    font-size: var(--size-small);
+  }
+
+  p {
+    flex: 1;
+  }
+</style>

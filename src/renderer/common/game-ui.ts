@@ -1,0 +1,46 @@
+import type { Component } from 'svelte'
+import type { RunSnapshot } from '../../shared/contract'
+import type { Play } from '../bridge/play.svelte'
+import type { SettingsForm } from '../bridge/settings-form.svelte'
+
+/** What the frame round a game does on its behalf. */
+export interface Frame {
+  /** Opens the dialog for a new game. */
+  readonly newGame: () => void
+  /** Asks whether to leave or give up. */
+  readonly quit: () => void
+  readonly home: () => void
+}
+
+export interface ScreenProps<View, Event, Action> {
+  play: Play<View, Event, Action>
+  run: RunSnapshot<View, Event>
+  frame: Frame
+}
+
+/** All that the windows know about a game. */
+export interface GameUi<
+  View = unknown,
+  Event = unknown,
+  Action = unknown,
+  Settings = object,
+  Preview = unknown,
+> {
+  readonly id: string
+  readonly title: string
+  readonly tagline: string
+  /** The picture on the home screen: of the game in progress, when there is one. */
+  readonly Cover: Component<{ view: View | undefined }>
+  readonly Screen: Component<ScreenProps<View, Event, Action>>
+  readonly Help: Component
+  readonly Settings: Component<{ form: SettingsForm<Settings, Preview> }>
+  /** Where the player is, for the top bar and the home screen. */
+  place(view: View): string
+}
+
+/** Forgets a game's own types. That is safe because the host sends a game only its own views. */
+export function defineGameUi<View, Event, Action, Settings, Preview>(
+  ui: GameUi<View, Event, Action, Settings, Preview>,
+): GameUi {
+  return ui as unknown as GameUi
+}

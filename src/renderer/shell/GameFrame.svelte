@@ -1,0 +1,104 @@
+<script lang="ts">
+  import { client } from '../bridge/client.svelte'
+  import { Play } from '../bridge/play.svelte'
+  import type { Frame, GameUi } from '../common/game-ui'
+  import { isGameKey } from '../common/keyboard'
+  import TopBar from '../common/TopBar.svelte'
+  import { dialogs } from './dialogs.svelte'
+  import QuitDialog from './QuitDialog.svelte'
+  import { route } from './route.svelte'
+  import SettingsButton from './SettingsButton.svelte'
+
+  const { ui }: { ui: GameUi } = $props()
+  const play = $derived(new Play(ui.id))
+  const run = $derived(play.run)
+  const playing = $derived(run?.status === 'playing')
+  /** The run for which the offer to restart was turned down. */
+  let declined = $state<string>()
+
+  const frame: Frame = {
+    newGame: () => (dialogs.open = { kind: 'new-game', game: ui }),
+    quit: () => (playing ? (dialogs.open = { kind: 'quit' }) : route.show()),
+    home: () => route.show(),
+  }
+
+  $effect(() => client.watchGames(() => play.refresh()))
+  $effect(() => {
+    if (run === null || run?.status === 'quit') route.show()
+  })
+
+  function onkeydown(event: KeyboardEvent) {
+    if (!isGameKey(event) || event.repeat) return
+    if (event.key === 'Escape') frame.quit()
+    else if (event.code === 'KeyN') frame.newGame()
+    else return
+    event.preventDefault()
+  }
+
+  /** A clicked button must not keep the focus, or the next Space would press it again. */
+  function onmousedown(event: MouseEvent) {
+    if (event.target instanceof Element && event.target.closest('button:not(dialog *)'))
+      event.preventDefault()
+  }
+</script>
+
+<svelte:window {onkeydown} {onmousedown} />
+
+<TopBar>
+  <button class="button quiet" onclick={frame.home}><span aria-hidden="true">‹</span> Games</button>
+  <h1 class="title">{ui.title}</h1>
+  {#if run}<p class="soft cut">{ui.place(run.view)}</p>{/if}
+  {#snippet end()}
+    {#if run}
+      <p class="soft">Turn <strong data-testid="turn">{run.turns}</strong></p>
+      <p class="soft cut seed">Seed <bdi class="selectable" data-testid="seed">{run.seed}</bdi></p>
+    {/if}
+    <button class="button quiet" onclick={frame.newGame}>New game</button>
+    {#if playing}<button class="button quiet" onclick={frame.quit}>Quit</button>{/if}
+    <button class="button quiet" onclick={() => (dialogs.open = { kind: 'help', game: ui })}>
+      Help
+    </button>
+    <SettingsButton />
+  {/snippet}
+</TopBar>
+
+{#if playing && run?.outdated && declined !== run.id}
+  <aside aria-label="New settings">
+    <p>Your new settings apply from the next game.</p>
+    <button class="button small primary" onclick={() => play.start()}>Restart now</button>
+    <button class="button small" onclick={() => (declined = run.id)}>Finish this game first</button>
+  </aside>
+{/if}
+
+{#if run}
+  {#key run.id}<ui.Screen {play} {run} {frame} />{/key}
+{/if}
+
+{#if dialogs.open?.kind === 'quit'}<QuitDialog {play} />{/if}
+
+<style>
+  strong {
+    color: var(--text);
+    font-variant-numeric: tabular-nums;
+  }
+
+  .cut {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  .seed {
+    max-width: 14rem;
+    padding-right: var(--space-4);
+    border-right: 1px solid var(--line);
+  }
+
+  aside {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-3);
+    padding: var(--space-2);
+    background: var(--panel);
+  }
+</style>

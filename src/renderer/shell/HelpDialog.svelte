@@ -1,0 +1,12 @@
+<script lang="ts">
+  import Dialog from '../common/Dialog.svelte'
+  import type { GameUi } from '../common/game-ui'
+  import { dialogs } from './dialogs.svelte'
+
+  const { ui }: { ui: GameUi } = $props()
+</script>
+
+<Dialog title="How to play {ui.title}" wide onclose={dialogs.close}>
+  <ui.Help />
+  <div class="actions"><button class="button primary" onclick={dialogs.close}>Got it</button></div>
+</Dialog>

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import type { GameSummary } from '../../shared/contract'
+  import { client } from '../bridge/client.svelte'
+  import logo from '../common/logo.svg'
+  import TopBar from '../common/TopBar.svelte'
+  import { gameUis } from '../registry'
+  import { dialogs } from './dialogs.svelte'
+  import GameCard from './GameCard.svelte'
+  import SettingsButton from './SettingsButton.svelte'
+
+  let summaries = $state.raw<GameSummary[]>([])
+
+  $effect(() =>
+    client.watchGames(async () => {
+      const reply = await client.call('games', { profile: client.profile })
+      if (reply.ok) summaries = reply.value
+    }),
+  )
+
+  /** Enter continues the first unfinished game, or else plays the first. */
+  const leading = $derived(summaries.find(({ unfinished }) => unfinished) ?? summaries[0])
+</script>
+
+<TopBar>
+  <img src={logo} alt="" />
+  <h1 class="title">Turnstone</h1>
+  <p class="soft">Every turn is saved. No account, no network.</p>
+  {#snippet end()}
+    <button class="button quiet" onclick={() => (dialogs.open = { kind: 'about' })}>About</button>
+    <SettingsButton />
+  {/snippet}
+</TopBar>
+
+<main>
+  {#each gameUis as ui (ui.id)}
+    {const summary = $derived(summaries.find(({ id }) => id === ui.id))}
+    {#if summary}<GameCard {ui} {summary} leading={summary === leading} />{/if}
+  {/each}
+</main>
+
+<style>
+  img {
+    width: 2rem;
+    margin-left: var(--space-2);
+  }
+
+  main {
+    display: grid;
+    flex: 1;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: var(--space-5);
+    min-height: 0;
+    padding: var(--space-5);
+  }
+</style>

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { Play } from '../bridge/play.svelte'
+  import Dialog from '../common/Dialog.svelte'
+  import type { GameUi } from '../common/game-ui'
+  import { dialogs } from './dialogs.svelte'
+  import { startGame } from './start-game'
+
+  const { ui }: { ui: GameUi } = $props()
+  const current = $derived(new Play(ui.id))
+  $effect(() => void current.refresh())
+
+  let seed = $state('')
+
+  async function onsubmit(event: SubmitEvent) {
+    event.preventDefault()
+    await startGame(ui, seed.trim() || undefined)
+    dialogs.close()
+  }
+</script>
+
+<Dialog title="New game" onclose={dialogs.close}>
+  <form {onsubmit}>
+    <label>
+      <span class="label">Seed</span>
+      <input
+        type="text"
+        bind:value={seed}
+        placeholder="Leave empty for a surprise"
+        autocomplete="off"
+        spellcheck="false"
+      />
+    </label>
+    <p class="soft">
+      Any text will do. With the same seed and settings, a friend gets the same game.
+    </p>
+    {#if current.run?.status === 'playing' && current.run.turns > 0}
+      <p class="warning">This gives up your game in progress, at turn {current.run.turns}.</p>
+    {/if}
+    <div class="actions">
+      <button class="button primary">Start</button>
+      <button class="button" type="button" onclick={dialogs.close}>Cancel</button>
+    </div>
+  </form>
+</Dialog>
+
+<style>
+  form,
+  label {
+    display: grid;
+    gap: var(--space-3);
+  }
+
+  label {
+    gap: var(--space-1);
+  }
+
+  label input[type='text'] {
+    padding: var(--space-2) var(--space-3);
+  }
+
+  .warning {
+    color: var(--ember);
+  }
+</style>

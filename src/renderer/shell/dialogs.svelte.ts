@@ -1,0 +1,14 @@
+import type { GameUi } from '../common/game-ui'
+
+type OpenDialog = { kind: 'about' | 'quit' } | { kind: 'help' | 'new-game'; game: GameUi }
+
+/** The game window shows one dialog at a time, whether a button, a key or the menu asked for it. */
+class Dialogs {
+  open = $state.raw<OpenDialog>()
+
+  readonly close = (): void => {
+    this.open = undefined
+  }
+}
+
+export const dialogs = new Dialogs()

@@ -1,0 +1,6 @@
+export function resolve(specifier, context, next) {
+  return next(
+    specifier === 'electron' ? new URL('electron.js', import.meta.url).href : specifier,
+    context,
+  )
+}

@@ -1,0 +1,27 @@
+import { expectAt, move, position, startSeed, turn } from './escape'
+import { expect, test } from './fixture'
+
+test('a reload resumes, with nothing kept in the browser', async ({ page }) => {
+  await startSeed(page, 'moss')
+  await move(page, 'ArrowRight', 'ArrowDown')
+  const before = await position(page)
+  await page.reload()
+  await expect.poll(() => position(page)).toEqual(before)
+  expect(await page.context().storageState()).toEqual({ cookies: [], origins: [] })
+})
+
+test('a window that has fallen behind catches up instead of moving', async ({ page }) => {
+  await startSeed(page, 'moss')
+  const other = await page.context().newPage()
+  await other.goto(page.url())
+  await move(other, 'ArrowRight', 'ArrowRight')
+  await page.keyboard.press('ArrowDown')
+  await expect(turn(page)).toHaveText('2')
+  await expectAt(page, 'player', '0,2')
+})
+
+test('the window says when the host has stopped', async ({ launch }) => {
+  const { page, quit } = await launch()
+  await quit()
+  await expect(page.getByRole('dialog', { name: 'Turnstone has stopped' })).toBeVisible()
+})
