@@ -29,6 +29,7 @@ export const callSchemas = {
   currentRun: inGame,
   startRun: inGame.extend({ level: z.string().optional(), seed: z.string().optional() }),
   restartRun: inRun,
+  startSequel: inRun,
   act: atTurn.extend({ action: z.unknown() }),
   quitRun: atTurn,
 }
@@ -45,8 +46,9 @@ export interface Replies {
   currentRun: RunSnapshot | null
   /** Gives up the game's unfinished run, if there is one. */
   startRun: RunSnapshot
-  /** The same setup and seed, from the start. */
+  /** The same setup and seed, from the start. A sequel cannot be tried twice. */
   restartRun: RunSnapshot
+  startSequel: RunSnapshot
   act: RunSnapshot
   quitRun: RunSnapshot
 }
@@ -83,6 +85,9 @@ export interface GameSummary {
   readonly id: string
   readonly played: number
   readonly won: number
+  /** In the game's own terms. */
+  readonly progress: unknown
+  /** A run that is under way, or is won and has a sequel. */
   readonly unfinished: RunSnapshot | null
 }
 
@@ -106,6 +111,7 @@ export interface RunSnapshot<View = unknown, Event = unknown> {
   readonly view: View
   /** The last few turns, oldest first. A call that says what it has seen gets only the rest. */
   readonly recent: readonly Turn<Event>[]
+  readonly hasSequel: boolean
   /** The settings have changed since this run began. */
   readonly outdated: boolean
 }

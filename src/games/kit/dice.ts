@@ -13,6 +13,9 @@ export interface Dice {
   sample<Value>(outcomes: readonly Chance<Value>[]): Value
   /** Picks one of the values, each as likely as the next. */
   pick<Value>(values: readonly Value[]): Value
+  shuffle<Value>(values: readonly Value[]): Value[]
+  /** Dice for one part of this purpose, unmoved by whatever else is rolled. */
+  fork(label: string): Dice
 }
 
 /**
@@ -33,6 +36,12 @@ export function diceFor(seed: string, label: string): Dice {
       return itemAt(outcomes, outcomes.length - 1).value
     },
     pick: (values) => itemAt(values, Math.floor(uniformFloat64(generator) * values.length)),
+    shuffle: (values) =>
+      values
+        .map((value) => ({ value, place: uniformFloat64(generator) }))
+        .sort((a, b) => a.place - b.place)
+        .map(({ value }) => value),
+    fork: (part) => diceFor(seed, `${label}, ${part}`),
   }
 }
 

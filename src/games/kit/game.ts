@@ -64,12 +64,23 @@ export interface Flag {
   read(text: string): readonly unknown[]
 }
 
+/** Flags that answer a game's first questions, so that they need not be asked. */
+export interface Opening<Action = unknown> {
+  readonly flags: readonly Pick<Flag, 'name' | 'value' | 'help'>[]
+  /** The answers, or a sentence that says which flag is wrong. */
+  actions(values: Readonly<Record<string, string | undefined>>): Result<Action[], string>
+}
+
+/** The few facts of a run that outlast it in the history. */
+export type Facts = Readonly<Record<string, string | number>>
+
 /** How a game is played in text. The terminal shell does the reading and the writing. */
 export interface TextPlay<Action = unknown, Event = unknown, View = unknown> {
   readonly flags: readonly Flag[]
+  readonly opening?: Opening<Action>
   show(view: View, events: readonly Event[]): string
   prompt(view: View): string
-  /** An action, a wish to quit, or a sentence that says what is wrong with the line. */
+  /** An action that the rules allow, a wish to quit, or a sentence that says what is wrong with the line. */
   read(line: string, view: View): Result<{ action: Action } | 'quit', string>
   ending(status: Exclude<Status, 'playing'>, view: View): string
 }
@@ -98,4 +109,9 @@ export interface Game<
   readonly levelFileSchema?: ZodType<Setup>
   readonly text: TextPlay<Action, Event, View>
   readonly queries: Readonly<Record<string, Query>>
+  facts?(state: State): Facts
+  /** What the facts of all a player's runs add up to. */
+  progress?(runs: readonly Facts[]): unknown
+  /** A new run that may carry on from a won one, and how the terminal offers it. */
+  readonly sequel?: { readonly question: string; setup(state: State): Setup }
 }

@@ -1,52 +1,72 @@
 import type { Game } from '../../games/kit/game'
 import { ok } from '../../games/kit/result'
 import { applyEntry, startRun, type Entry, type Run } from '../../games/kit/run'
-import { newHeader } from '../formats/run-record'
+import { newHeader, type RunHeader } from '../formats/run-record'
 import { newSeed } from '../host/names'
 import { inputLines } from './input'
-import { print, printable } from './output'
-import { startRecording } from './recorder'
+import { InputError, print, printable } from './output'
+import { Recorder } from './recorder'
 import { chooseSetup, type FlagValues } from './setup'
-
-const QUIT: Entry = { end: 'quit' }
 
 export async function play(game: Game, values: FlagValues): Promise<void> {
   const { rules, text } = game
-  const { level, setup } = await chooseSetup(game, values)
-  const header = newHeader(game, level, setup, values.seed ?? newSeed())
-  const record = values.record === undefined ? undefined : startRecording(values.record, header)
+  const header = newHeader(game, {
+    ...(await chooseSetup(game, values)),
+    seed: values.seed ?? newSeed(),
+  })
+  const opening = text.opening?.actions(values) ?? ok([])
+  if (!opening.ok) throw new InputError(opening.error)
+  const recorder = values.record === undefined ? undefined : new Recorder(values.record)
   // Only for a person, and beside the game's text, which has to stay the same to the byte.
   if (process.stderr.isTTY) process.stderr.write(`Seed: ${printable(header.seed)}\n`)
 
+  function apply(run: Run, entry: Entry): Run {
+    const next = applyEntry(rules, run, entry)
+    if (!next.ok) throw new Error(`The rules refused a move that was offered (${next.error}).`)
+    recorder?.add(entry)
+    return next.value
+  }
+
   const lines = inputLines()
-  async function takeTurn(run: Run): Promise<Run> {
-    const view = rules.view(run.state)
+  async function ask(view: unknown): Promise<Entry> {
     for (;;) {
       print(text.prompt(view))
       const line = await lines.next()
       const choice = line.done ? ok('quit' as const) : text.read(line.value, view)
-      if (!choice.ok) {
-        print(`\n${choice.error}\n`)
-        continue
-      }
-      const entry = choice.value === 'quit' ? QUIT : choice.value
-      const next = applyEntry(rules, run, entry)
-      if (next.ok) {
-        record?.(entry)
-        return next.value
-      }
-      print(`\n${next.error}\n`)
+      if (choice.ok) return choice.value === 'quit' ? { end: 'quit' } : choice.value
+      print(`\n${choice.error}\n`)
+    }
+  }
+
+  async function playRun(header: RunHeader, firstActions: unknown[]): Promise<Run> {
+    recorder?.begin(header)
+    let run = startRun(rules, header.setup, header.seed)
+    for (const action of firstActions) run = apply(run, { action })
+    print(text.show(rules.view(run.state), run.events))
+    while (run.status === 'playing') {
+      run = apply(run, await ask(rules.view(run.state)))
+      print(run.status === 'quit' ? '\n' : text.show(rules.view(run.state), run.events))
+    }
+    print(text.ending(run.status, rules.view(run.state)))
+    return run
+  }
+
+  async function agrees(question: string): Promise<boolean> {
+    for (;;) {
+      print(`${question} (yes or no): `)
+      const line = await lines.next()
+      print('\n')
+      if (line.done || /^(n|no|q|quit)$/i.test(line.value)) return false
+      if (/^(y|yes)$/i.test(line.value)) return true
     }
   }
 
   try {
-    let run = startRun(rules, header.setup, header.seed)
-    print(text.show(rules.view(run.state), run.events))
-    while (run.status === 'playing') {
-      run = await takeTurn(run)
-      print(run.status === 'quit' ? '\n' : text.show(rules.view(run.state), run.events))
+    let run = await playRun(header, opening.value)
+    while (run.status === 'won' && game.sequel && (await agrees(game.sequel.question))) {
+      const setup = game.sequel.setup(run.state)
+      run = await playRun(newHeader(game, { level: null, setup, seed: run.seed }), [])
     }
-    print(text.ending(run.status, rules.view(run.state)))
   } finally {
     await lines.return(undefined)
   }

@@ -1,27 +1,41 @@
-import { openSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { appendFileSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { join, parse } from 'node:path'
 import type { Entry } from '../../games/kit/run'
 import { replayRecord, toLine, type RunHeader } from '../formats/run-record'
 import { decodeText } from '../formats/text'
 import { causeOf } from '../system-error'
 import { InputError } from './output'
 
-/** Starts a run file, and returns the function that adds each entry to it as it is played. */
-export function startRecording(file: string, header: RunHeader): (entry: Entry) => void {
-  function attempt<Value>(write: () => Value): Value {
+/** Writes each entry as it is played. A sequel is a run of its own, so it goes to `NAME-2.EXT` and so on. */
+export class Recorder {
+  #runs = 0
+  #file: string
+
+  constructor(private readonly firstFile: string) {
+    this.#file = firstFile
+  }
+
+  begin(header: RunHeader): void {
+    const { dir, name, ext } = parse(this.firstFile)
+    if (++this.#runs > 1) this.#file = join(dir, `${name}-${this.#runs}${ext}`)
+    this.#write(() => {
+      if (holdsOtherWork(this.#file))
+        throw new Error('it would overwrite a file that is not a recorded game')
+      writeFileSync(this.#file, toLine(header))
+    })
+  }
+
+  add(entry: Entry): void {
+    this.#write(() => appendFileSync(this.#file, toLine(entry)))
+  }
+
+  #write(write: () => void): void {
     try {
-      return write()
+      write()
     } catch (error) {
-      throw new InputError(`The game cannot be recorded to ${file}: ${causeOf(error)}.`)
+      throw new InputError(`The game cannot be recorded to ${this.#file}: ${causeOf(error)}.`)
     }
   }
-  const descriptor = attempt(() => {
-    if (holdsOtherWork(file))
-      throw new Error('it would overwrite a file that is not a recorded game')
-    return openSync(file, 'w')
-  })
-  const record = (line: RunHeader | Entry) => attempt(() => writeFileSync(descriptor, toLine(line)))
-  record(header)
-  return record
 }
 
 /** A slip such as `--record room.json` must not cost someone their level. */

@@ -19,11 +19,13 @@ export interface ChosenSetup {
   readonly setup: unknown
 }
 
-const optionFor = ({ name, value, help }: Flag) => new Option(`--${name} <${value}>`, help)
+const optionFor = ({ name, value, help }: Omit<Flag, 'sets' | 'read'>) =>
+  new Option(`--${name} <${value}>`, help)
 
 /** Adds the options that choose what is played: a level, or settings for the first one. */
 export function addSetupOptions(command: Command, game: Game): void {
-  const options = game.text.flags.map(optionFor)
+  const { flags, opening } = game.text
+  const options = [...(opening?.flags ?? []), ...flags].map(optionFor)
   if (game.levelFileSchema) {
     const level = new Option('--level <ID|FILE>', 'an id from `turnstone levels`, or a level file')
     command.addOption(level)

@@ -8,8 +8,10 @@ import { HEADINGS } from '../../games/kit/grid'
 import { newHeader, replayRecord, toLine } from './run-record'
 
 const record = (actions, seed = 'moss', changes = {}) =>
-  toLine({ ...newHeader(escape, 'escape/classic', classic(), seed), ...changes }) +
-  actions.map((action) => toLine({ action })).join('')
+  toLine({
+    ...newHeader(escape, { level: 'escape/classic', setup: classic(), seed }),
+    ...changes,
+  }) + actions.map((action) => toLine({ action })).join('')
 
 it('replays to the very game that was recorded', () => {
   const actions = fc.array(fc.constantFrom(...HEADINGS, 'keep'), { maxLength: 60, size: 'max' })

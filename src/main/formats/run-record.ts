@@ -12,20 +12,20 @@ const headerSchema = z.object({
   format: z.literal(FORMAT),
   game: z.string(),
   rules: z.int().min(1),
-  /** `null` for a room from a file. */
+  /** `null` for a level file or a sequel. */
   level: z.string().nullable(),
   seed: z.string(),
   started: z.iso.datetime({ offset: true }),
   setup: z.unknown(),
+  /** The id of the run that this is the sequel of. */
+  follows: z.string().optional(),
 })
 export type RunHeader = z.infer<typeof headerSchema>
 
-export function newHeader(
-  game: Game,
-  level: string | null,
-  setup: unknown,
-  seed: string,
-): RunHeader {
+/** What a run begins from. */
+export type Origin = Pick<RunHeader, 'level' | 'setup' | 'seed' | 'follows'>
+
+export function newHeader(game: Game, { level, setup, seed, follows }: Origin): RunHeader {
   return {
     format: FORMAT,
     game: game.id,
@@ -34,6 +34,7 @@ export function newHeader(
     // Two ways of typing "é" look the same, so they must give the same game.
     seed: seed.normalize(),
     started: new Date().toISOString(),
+    follows,
     setup,
   }
 }

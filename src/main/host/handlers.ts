@@ -4,6 +4,7 @@ import type { Entry } from '../../games/kit/run'
 import { validate } from '../../games/kit/schemas'
 import { findGame, findLevel, games } from '../../games/registry'
 import type { CallName, HostEvent, Input, Replies, RunSnapshot } from '../../shared/contract'
+import type { Origin } from '../formats/run-record'
 import type { Disk } from '../storage/disk'
 import { refuse, valid } from './call-failure'
 import type { LiveRun } from './live-run'
@@ -33,9 +34,9 @@ export function createHandlers(disk: Disk, emit: (event: HostEvent) => void): Ha
     return live?.id === input.run ? live : refuse('stale', STALE)
   }
 
-  function start(input: Input<'currentRun'>, level: string | null, setup: unknown, seed: string) {
+  function start(input: Input<'currentRun'>, origin: Origin) {
     const profile = profileOf(input)
-    const live = profile.startRun(gameOf(input), level, setup, seed)
+    const live = profile.startRun(gameOf(input), origin)
     announce(input)
     return snapshot(profile, live)
   }
@@ -105,12 +106,25 @@ export function createHandlers(disk: Disk, emit: (event: HostEvent) => void): Ha
       const id = input.level ?? game.levels[0].id
       const level = findLevel(game, id) ?? refuse('bad-request', `There is no level "${id}".`)
       const setup = level.setup(profileOf(input).settings(game).value)
-      return start(input, level.id, setup, input.seed ?? newSeed())
+      return start(input, { level: level.id, setup, seed: input.seed ?? newSeed() })
     },
 
     restartRun(input) {
-      const { level, setup, seed } = runOf(input).header
-      return start(input, level, setup, seed)
+      const { header } = runOf(input)
+      return header.follows
+        ? refuse('refused', 'A sequel cannot be tried twice.')
+        : start(input, header)
+    },
+
+    startSequel(input) {
+      const { id, game, run, hasSequel } = runOf(input)
+      if (!hasSequel) refuse('refused', 'Nothing follows this game.')
+      return start(input, {
+        level: null,
+        setup: game.sequel?.setup(run.state),
+        seed: run.seed,
+        follows: id,
+      })
     },
 
     act(input) {

@@ -10,6 +10,8 @@ const summarySchema = z.object({
   started: z.string(),
   turns: z.int(),
   status: z.enum(['won', 'lost', 'quit']),
+  follows: z.string().optional(),
+  facts: z.record(z.string(), z.union([z.string(), z.number()])).default({}),
 })
 export type Summary = z.infer<typeof summarySchema>
 
@@ -27,18 +29,21 @@ export class History {
     return Object.hasOwn(this.#index.value.runs, id)
   }
 
-  of(game: string): Summary[] {
-    return Object.values(this.#index.value.runs).filter((summary) => summary.game === game)
+  /** Oldest first. */
+  of(game: string): (Summary & { id: string })[] {
+    return Object.entries(this.#index.value.runs)
+      .flatMap(([id, summary]) => (summary.game === game ? { id, ...summary } : []))
+      .sort((a, b) => (a.id < b.id ? -1 : 1))
   }
 
   /** Records those of the runs that are over. They are keyed by id, so twice is harmless. */
   record(runs: readonly LiveRun[]): void {
-    const summaries = runs.flatMap(
-      ({ id, header, run: { turns, status } }): [string, Summary][] => {
-        const { game, level, seed, started } = header
-        return status === 'playing' ? [] : [[id, { game, level, seed, started, turns, status }]]
-      },
-    )
+    const summaries = runs.flatMap((live): [string, Summary][] => {
+      const { turns, status } = live.run
+      if (status === 'playing') return []
+      const { game, level, seed, started, follows } = live.header
+      return [[live.id, { game, level, seed, started, turns, status, follows, facts: live.facts }]]
+    })
     if (summaries.length === 0) return
     this.#index.save({ runs: { ...this.#index.value.runs, ...Object.fromEntries(summaries) } })
   }

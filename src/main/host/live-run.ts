@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import type { Game, Refusal } from '../../games/kit/game'
+import type { Facts, Game, Refusal } from '../../games/kit/game'
 import type { Result } from '../../games/kit/result'
 import { applyEntry, startRun, type Entry, type Run } from '../../games/kit/run'
 import type { Turn } from '../../shared/contract'
@@ -39,6 +39,14 @@ export class LiveRun {
 
   get run(): Run {
     return this.present
+  }
+
+  get facts(): Facts {
+    return this.game.facts?.(this.present.state) ?? {}
+  }
+
+  get hasSequel(): boolean {
+    return this.present.status === 'won' && this.game.sequel !== undefined
   }
 
   turnsAfter(seen: number): Turn[] {

@@ -2,8 +2,9 @@ import { join } from 'node:path'
 import type { Game, Refusal } from '../../games/kit/game'
 import type { Result } from '../../games/kit/result'
 import type { Entry, Run } from '../../games/kit/run'
+import { games } from '../../games/registry'
 import { preferencesSchema, type Preferences } from '../../shared/contract'
-import { newHeader } from '../formats/run-record'
+import { newHeader, type Origin } from '../formats/run-record'
 import type { Disk } from '../storage/disk'
 import { Document } from '../storage/document'
 import { History } from './history'
@@ -48,15 +49,10 @@ export class Profile {
   }
 
   /** A game has one unfinished run at most, so this gives up the one before. */
-  startRun(game: Game, level: string | null, setup: unknown, seed: string): LiveRun {
+  startRun(game: Game, origin: Origin): LiveRun {
     const before = this.#current.get(game)
     if (before) this.apply(before, { end: 'quit' })
-    const live = LiveRun.start(
-      this.disk,
-      this.#runsFolder,
-      game,
-      newHeader(game, level, setup, seed),
-    )
+    const live = LiveRun.start(this.disk, this.#runsFolder, game, newHeader(game, origin))
     this.#current.set(game, live)
     return live
   }
@@ -84,5 +80,14 @@ export class Profile {
     for (const live of runs) {
       if (live.run.status === 'playing') this.#current.set(live.game, live)
     }
+    for (const game of games) this.#resumeSequel(game)
+  }
+
+  /** A win that offers a sequel still offers it after a restart. */
+  #resumeSequel(game: Game): void {
+    const last = this.history.of(game.id).at(-1)
+    if (!game.sequel || this.#current.has(game) || last?.status !== 'won') return
+    const live = LiveRun.resume(this.disk, this.#runsFolder, last.id)
+    if (live) this.#current.set(game, live)
   }
 }

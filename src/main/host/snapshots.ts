@@ -6,13 +6,17 @@ import type { LiveRun } from './live-run'
 import type { Profile } from './profile'
 
 export function summarise(profile: Profile, game: Game): GameSummary {
-  const played = profile.history.of(game.id).filter(({ turns }) => turns > 0)
+  const finished = profile.history.of(game.id)
+  // A win stands whatever becomes of its sequel.
+  const played = finished.filter(({ turns, follows }) => turns > 0 && !follows)
   const live = profile.currentRun(game)
+  const underWay = live?.run.status === 'playing' ? [live] : []
   return {
     id: game.id,
     played: played.length,
     won: played.filter(({ status }) => status === 'won').length,
-    unfinished: live?.run.status === 'playing' ? snapshot(profile, live) : null,
+    progress: game.progress?.([...finished, ...underWay].map(({ facts }) => facts)) ?? null,
+    unfinished: live && (underWay.length > 0 || live.hasSequel) ? snapshot(profile, live) : null,
   }
 }
 
@@ -28,6 +32,7 @@ export function snapshot(profile: Profile, live: LiveRun, seen = -1): RunSnapsho
     status: run.status,
     view: game.rules.view(run.state),
     recent: live.turnsAfter(seen),
+    hasSequel: live.hasSequel,
     outdated: !isDeepStrictEqual(setupNow, header.setup),
   }
 }

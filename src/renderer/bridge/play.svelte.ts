@@ -25,9 +25,12 @@ export class Play<View = unknown, Event = unknown, Action = unknown> {
     this.#accept(await client.call('startRun', { ...this.#address, seed }))
   }
 
-  async restart(): Promise<void> {
-    if (this.run)
-      this.#accept(await client.call('restartRun', { ...this.#address, run: this.run.id }))
+  restart(): Promise<void> {
+    return this.#startFromThis('restartRun')
+  }
+
+  startSequel(): Promise<void> {
+    return this.#startFromThis('startSequel')
   }
 
   act(action: Action): Promise<void> {
@@ -40,6 +43,10 @@ export class Play<View = unknown, Event = unknown, Action = unknown> {
 
   get #address() {
     return { profile: client.profile, game: this.game }
+  }
+
+  async #startFromThis(call: 'restartRun' | 'startSequel'): Promise<void> {
+    if (this.run) this.#accept(await client.call(call, { ...this.#address, run: this.run.id }))
   }
 
   /** Quick presses wait their turn, and lapse if the run that they were meant for is over. */

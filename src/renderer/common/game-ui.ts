@@ -36,6 +36,8 @@ export interface GameUi<
   readonly Settings: Component<{ form: SettingsForm<Settings, Preview> }>
   /** Where the player is, for the top bar and the home screen. */
   place(view: View): string
+  /** A line for the home screen, from the game's own `progress`. */
+  describeProgress?(progress: unknown): string | undefined
 }
 
 /** Forgets a game's own types. That is safe because the host sends a game only its own views. */

@@ -7,6 +7,7 @@
 
   const { ui, summary, leading }: { ui: GameUi; summary: GameSummary; leading: boolean } = $props()
   const { unfinished, played, won } = $derived(summary)
+  const progress = $derived(ui.describeProgress?.(summary.progress))
   const titleId = $props.id()
 
   function focusIfLeading(button: HTMLElement) {
@@ -22,6 +23,7 @@
     <p class="soft progress">
       {#if unfinished}<span>{ui.place(unfinished.view)}, turn {unfinished.turns}</span>{/if}
       <span>{played > 0 ? `Won ${won} of ${played}` : 'No games finished yet'}</span>
+      {#if progress}<span>{progress}</span>{/if}
     </p>
     <div class="actions">
       <button

@@ -35,6 +35,8 @@
     </p>
     {#if current.run?.status === 'playing' && current.run.turns > 0}
       <p class="warning">This gives up your game in progress, at turn {current.run.turns}.</p>
+    {:else if current.run?.hasSequel}
+      <p class="warning">Your win stands, but you give up the chance to carry on from it.</p>
     {/if}
     <div class="actions">
       <button class="button primary">Start</button>
