@@ -1,7 +1,8 @@
 import { escape } from './escape'
 import type { Game, Level } from './kit/game'
+import { labyrinth } from './labyrinth'
 
-export const games: readonly Game[] = [escape]
+export const games: readonly Game[] = [escape, labyrinth]
 
 export const findGame = (id: string): Game | undefined => games.find((game) => game.id === id)
 

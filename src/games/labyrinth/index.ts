@@ -1,0 +1,31 @@
+import type { Game } from '../kit/game'
+import { ok } from '../kit/result'
+import { validate } from '../kit/schemas'
+import type { Event } from './events'
+import { preview } from './preview'
+import { facts, progress } from './progress'
+import { nextFloor, rules } from './rules'
+import { firstFloor, presets, settingsSchema, type Settings, type Setup } from './setup'
+import type { Action, State } from './state'
+import { text } from './text'
+import type { View } from './view'
+import { DESCENT } from './words'
+
+export const labyrinth: Game<Setup, State, Action, Event, View, Settings> = {
+  id: 'labyrinth',
+  title: 'Dragon’s Labyrinth',
+  rules,
+  settingsSchema,
+  presets,
+  levels: [{ id: 'labyrinth/classic', title: 'The lair of Ignarax', setup: firstFloor }],
+  text,
+  queries: {
+    preview(input) {
+      const settings = validate(settingsSchema, input)
+      return settings.ok ? ok(preview(firstFloor(settings.value))) : settings
+    },
+  },
+  facts,
+  progress,
+  sequel: { question: `${DESCENT} Descend?`, setup: nextFloor },
+}

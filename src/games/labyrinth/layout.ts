@@ -1,0 +1,137 @@
+import type { Dice } from '../kit/dice'
+import type { Heading } from '../kit/grid'
+import { itemAt, range } from '../kit/lists'
+import { cellOf, cutDoors, eitherWay } from './doors'
+import { newEnemy, type Enemy } from './enemy'
+import { slotOf } from './hero'
+import type { Setup } from './setup'
+import { ENEMIES, ITEMS, type EnemyKind, type Loot } from './tables'
+
+export const ROOM_KINDS = ['start', 'combat', 'treasure', 'trap', 'healing', 'boss'] as const
+export type RoomKind = (typeof ROOM_KINDS)[number]
+
+/** What comes through a door. It never lies, but silence may be a trap or a treasure. */
+export type Hint = 'growl' | 'glint' | 'water' | 'heat' | 'silence'
+
+const HINTS: Record<RoomKind, Hint> = {
+  start: 'silence',
+  combat: 'growl',
+  treasure: 'glint',
+  trap: 'silence',
+  healing: 'water',
+  boss: 'heat',
+}
+
+/** A multiple of any likely number of descriptions, so that each is as common as the next. */
+const VARIANTS = 12
+
+export interface Room {
+  readonly kind: RoomKind
+  readonly doors: readonly Heading[]
+  readonly hint: Hint
+  /** Picks its description. */
+  readonly variant: number
+  readonly visited: boolean
+  /** Its enemy is beaten, its treasure taken, its trap sprung or its spring drunk. */
+  readonly spent: boolean
+  readonly enemy: Enemy | null
+  /** One of these may be taken. */
+  readonly offer: readonly Loot[]
+}
+
+/** Depends on the seed, the size and the floor, and not on the hero. */
+export function layOut(setup: Setup, dice: Dice): Room[] {
+  const { size, tables } = setup
+  const kinds = placeKinds(setup, dice.fork('rooms'))
+  const doors = cutDoors(
+    size,
+    kinds.indexOf('boss'),
+    tables.layout.extraDoorChance,
+    dice.fork('doors'),
+  )
+  const nextEnemy = deal(enemyDecks(setup), dice.fork('enemies'))
+  const nextLoot = deal(lootDecks(setup), dice.fork('loot'))
+  const nextOffer = () => {
+    const first = nextLoot()
+    let second = nextLoot()
+    // Two of a kind can only meet where one deck ends and the next begins.
+    if (second.item === first.item) second = nextLoot()
+    return [first, second]
+  }
+
+  return kinds.map((kind, place) => ({
+    kind,
+    doors: itemAt(doors, place),
+    hint:
+      kind === 'treasure' && !dice.sample(eitherWay(tables.layout.glintChance))
+        ? 'silence'
+        : HINTS[kind],
+    variant: dice.pick(range(VARIANTS)),
+    visited: kind === 'start',
+    spent: false,
+    enemy:
+      kind === 'boss'
+        ? newEnemy('dragon', setup)
+        : kind === 'combat'
+          ? newEnemy(nextEnemy(), setup)
+          : null,
+    offer: kind === 'treasure' ? nextOffer() : [],
+  }))
+}
+
+function placeKinds({ size, tables: { shares } }: Setup, dice: Dice): RoomKind[] {
+  const places = range(size * size)
+  const start = dice.pick(
+    places.filter((place) => cellOf(place, size).some((at) => at === 0 || at === size - 1)),
+  )
+  const distance = (place: number) => {
+    const [a, b] = [cellOf(place, size), cellOf(start, size)]
+    return Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1])
+  }
+  const lair = dice.pick(places.filter((place) => distance(place) >= size))
+
+  const others = dice.shuffle(places.filter((place) => place !== start && place !== lair))
+  const peaceful = (['treasure', 'trap', 'healing'] as const).flatMap((kind) =>
+    range(Math.max(1, Math.round(others.length * shares[kind]))).map(() => kind),
+  )
+  return places.map((place) => {
+    if (place === start) return 'start'
+    return place === lair ? 'boss' : (peaceful[others.indexOf(place)] ?? 'combat')
+  })
+}
+
+/** What is new on a floor is dealt first, so that it is sure to be there. */
+interface Decks<Card> {
+  readonly first: readonly Card[]
+  readonly usual: readonly Card[]
+}
+
+function deal<Card>({ first, usual }: Decks<Card>, dice: Dice): () => Card {
+  let deck = dice.shuffle(first)
+  return () => {
+    if (deck.length === 0) deck = dice.shuffle(usual)
+    const card = itemAt(deck, 0)
+    deck = deck.slice(1)
+    return card
+  }
+}
+
+function enemyDecks({ floor, tables: { enemies } }: Setup): Decks<EnemyKind> {
+  const usual = ENEMIES.filter((kind) => kind !== 'dragon' && enemies[kind].floor <= floor)
+  return { usual, first: usual.filter((kind) => enemies[kind].floor === floor) }
+}
+
+function lootDecks({ floor, tables: { items, treasure } }: Setup): Decks<Loot> {
+  const deep = ITEMS.filter((item) => items[item].floor > 1 && items[item].floor <= floor).map(
+    (item) => ({ item, count: 1 }),
+  )
+  const newest = Math.max(...deep.map(({ item }) => items[item].floor))
+  const isGear = ({ item }: Loot) => slotOf(items[item]) !== undefined
+  // Gear is dealt once a floor, since a second piece is of no use.
+  const usual = [...treasure, ...deep].filter((loot) => !isGear(loot))
+  const gear =
+    floor === 1
+      ? treasure
+      : deep.filter(({ item }) => floor > newest || items[item].floor === floor)
+  return { usual, first: [...usual, ...gear.filter(isGear)] }
+}

@@ -1,0 +1,72 @@
+import type { Dice } from '../kit/dice'
+import type { Refusal, Rules, Step } from '../kit/game'
+import { fail, ok, type Result } from '../kit/result'
+import type { Event } from './events'
+import { newHero } from './hero'
+import { layOut } from './layout'
+import { LIMITS } from './limits'
+import { perform } from './quest'
+import { AT_EASE } from './round'
+import { setupSchema, type Setup } from './setup'
+import { actionSchema, deedsOf, outcome, type Action, type Opening, type State } from './state'
+import { view, type View } from './view'
+
+/** Floors share their seed, and must not share their rolls. */
+const onFloor = (dice: Dice, { floor }: Setup): Dice => dice.fork(`floor ${floor}`)
+
+function start(setup: Setup, dice: Dice): State {
+  const rooms = layOut(setup, onFloor(dice, setup))
+  const at = rooms.findIndex(({ kind }) => kind === 'start')
+  const floor = {
+    setup,
+    rooms,
+    at,
+    cameFrom: at,
+    stance: AT_EASE,
+    tally: { slain: 0, dealt: 0, taken: 0 },
+    lastHurt: null,
+  }
+  return setup.hero ? { ...floor, hero: setup.hero } : { ...floor, hero: null, name: null }
+}
+
+function step(state: State, action: Action, dice: Dice): Result<Step<State, Event>, Refusal> {
+  if (!state.hero) return makeHero(state, action)
+  const deed = deedsOf(state).find((allowed) => isSame(allowed, action))
+  return deed ? ok(perform(state, deed, onFloor(dice, state.setup))) : fail('not-possible-now')
+}
+
+/**
+ * The name and the class are moves, so that one seed can be tried with each class. They are always
+ * exactly two, since the dice go by the number of the turn.
+ */
+function makeHero(
+  { name, ...floor }: Opening,
+  action: Action,
+): Result<Step<State, Event>, Refusal> {
+  if (name === null && action.type === 'name')
+    return ok({ state: { ...floor, name: action.name }, events: [] })
+  if (name === null || action.type !== 'class') return fail('no-hero-yet')
+  const hero = newHero(name, action.class, floor.setup.tables)
+  return ok({ state: { ...floor, hero }, events: [{ type: 'set-out', name, class: hero.class }] })
+}
+
+function isSame(a: Action, b: Action): boolean {
+  const detail = (action: Action) =>
+    'item' in action ? action.item : 'heading' in action && action.heading
+  return a.type === b.type && detail(a) === detail(b)
+}
+
+/** The hero keeps everything. */
+export function nextFloor({ setup, hero }: State): Setup {
+  return { ...setup, floor: setup.floor + 1, size: Math.min(LIMITS.size.max, setup.size + 1), hero }
+}
+
+export const rules: Rules<Setup, State, Action, Event, View> = {
+  version: 1,
+  setupSchema,
+  actionSchema,
+  start,
+  step,
+  view,
+  outcome,
+}

@@ -1,0 +1,50 @@
+import { z } from 'zod'
+import type { Preset } from '../kit/game'
+import { wholeNumber } from '../kit/schemas'
+import { TABLES } from './classic'
+import { heroSchema } from './hero'
+import { LIMITS } from './limits'
+import { tablesSchema } from './tables'
+
+export const settingsSchema = z.strictObject({
+  size: wholeNumber('The size', LIMITS.size).default(LIMITS.size.min),
+  enemyDamage: wholeNumber('The percentage', LIMITS.percent).default(100),
+  enemyHealth: wholeNumber('The percentage', LIMITS.percent).default(100),
+})
+export type Settings = z.infer<typeof settingsSchema>
+
+export const setupSchema = settingsSchema.extend({
+  floor: z.int().min(1).max(10_000),
+  /** `null` on the first floor, where making the hero is the first move. */
+  hero: heroSchema.nullable(),
+  tables: tablesSchema,
+})
+export type Setup = z.infer<typeof setupSchema>
+
+export const firstFloor = (settings: Settings): Setup => ({
+  ...settings,
+  floor: 1,
+  hero: null,
+  tables: TABLES,
+})
+
+/** A base amount, grown by `share` of itself for each floor below the first. */
+export const atDepth = ({ floor }: Setup, base: number, share: number): number =>
+  Math.round(base * (1 + share * (floor - 1)))
+
+const preset = (name: string, description: string, changes: Partial<Settings>) => ({
+  name,
+  description,
+  settings: settingsSchema.parse(changes),
+})
+
+export const presets: Preset<Settings>[] = [
+  preset('Classic', 'Nine rooms and one dragon.', {}),
+  preset('Story', 'Softer enemies, for seeing the ending.', { enemyDamage: 60, enemyHealth: 80 }),
+  preset('Hard', 'Every mistake counts.', { enemyDamage: 120, enemyHealth: 110 }),
+  preset('Expedition', 'More rooms and more loot, and enemies to match.', {
+    size: 5,
+    enemyDamage: 175,
+    enemyHealth: 175,
+  }),
+]

@@ -1,0 +1,131 @@
+import { z } from 'zod'
+
+export const CLASSES = ['warrior', 'mage', 'rogue'] as const
+export type HeroClass = (typeof CLASSES)[number]
+
+export const ENEMIES = [
+  ...['goblin', 'archer', 'skeleton', 'dragon'],
+  ...['spider', 'ogre', 'bat', 'golem', 'cultist', 'wraith'],
+] as const
+export type EnemyKind = (typeof ENEMIES)[number]
+
+export const ITEMS = [
+  ...['health-potion', 'sharp-blade', 'iron-shield', 'dragon-scale'],
+  ...['rusty-sword', 'poison-dagger', 'bone-armor'],
+  ...[
+    'great-axe',
+    'plate-armor',
+    'vampire-fang',
+    'thorn-mail',
+    'glass-sword',
+    'berserker-hide',
+    'blood-elixir',
+  ],
+] as const
+export type ItemId = (typeof ITEMS)[number]
+
+export const MOVES = [
+  'attack',
+  'heal',
+  'breath',
+  'venom',
+  'wind-up',
+  'smash',
+  'drain',
+  'brace',
+  'chant',
+  'chill',
+] as const
+export type Move = (typeof MOVES)[number]
+
+const amount = z.number().min(0).max(1e6)
+const change = z.int().min(-1e6).max(1e6)
+const chance = z.number().min(0).max(1)
+const stats = { health: amount.positive(), attack: amount, defence: amount }
+
+const itemSchema = z.strictObject({
+  use: z.enum(['drunk', 'permanent', 'weapon', 'armour']),
+  /** The first floor on which it can be found. */
+  floor: amount,
+  heal: amount.optional(),
+  maxHealth: change.optional(),
+  attack: change.optional(),
+  defence: change.optional(),
+  healOnKill: amount.optional(),
+  /** Damage to an enemy whose blow lands. */
+  thorns: amount.optional(),
+  /** The share by which enemies' blows grow. */
+  frailty: amount.optional(),
+  /** Extra attack at half health or less. */
+  fury: amount.optional(),
+})
+export type Item = z.infer<typeof itemSchema>
+
+const lootSchema = z.strictObject({ item: z.enum(ITEMS), count: z.int().min(1).max(9) })
+export type Loot = z.infer<typeof lootSchema>
+
+export const tablesSchema = z.strictObject({
+  classes: z.record(
+    z.enum(CLASSES),
+    z.strictObject({ ...stats, criticalChance: chance, ignoresDefence: z.boolean() }),
+  ),
+  enemies: z.record(
+    z.enum(ENEMIES),
+    z.strictObject({
+      ...stats,
+      /** The first floor on which it can be met. */
+      floor: amount,
+      experience: amount,
+      drop: z.enum(ITEMS).nullable(),
+      /** Its moves, over and over. */
+      pattern: z.array(z.enum(MOVES)).min(1),
+      /** It strikes once when the hero first enters. */
+      ambushes: z.boolean().optional(),
+      enrages: z.boolean().optional(),
+    }),
+  ),
+  items: z.record(z.enum(ITEMS), itemSchema),
+  /** What the treasure rooms of any floor deal out, two to a room. */
+  treasure: z.array(lootSchema).min(2),
+  /** Of the rooms besides the start and the lair, the shares that are not fights. */
+  shares: z.strictObject({
+    treasure: chance.max(0.3),
+    trap: chance.max(0.15),
+    healing: chance.max(0.15),
+  }),
+  layout: z.strictObject({ extraDoorChance: chance, glintChance: chance }),
+  rooms: z.strictObject({ trapDamage: amount, healing: amount }),
+  fight: z.strictObject({
+    /** A blow never does less than this share of the attack. */
+    leastShare: chance.positive(),
+    critical: amount,
+    escapeChance: chance,
+    skillEvery: amount,
+    fireball: amount,
+    guard: chance,
+  }),
+  heal: z.strictObject({ below: chance, amount, chance, every: amount, times: amount }),
+  rage: z.strictObject({ at: chance, attack: amount }),
+  moves: z.strictObject({
+    breath: z.strictObject({ attack: amount, defence: amount, leastShare: chance }),
+    venom: z.strictObject({ share: amount, turns: amount }),
+    smash: amount,
+    brace: chance,
+    chant: amount,
+    chill: amount,
+  }),
+  level: z.strictObject({ first: amount.min(1), growth: amount.min(1), ...stats }),
+  /** What each floor below the first adds. Health, experience, traps and springs grow by a share. */
+  depth: z.strictObject({
+    health: amount,
+    attack: amount,
+    /** Each floor adds this much more attack than the one before, so that depth outruns loot. */
+    steepening: amount,
+    defence: amount,
+    experience: amount,
+    rooms: amount,
+  }),
+})
+
+/** Every number in the game. A run stores its own copy, so retuning cannot change an old one. */
+export type Tables = z.infer<typeof tablesSchema>

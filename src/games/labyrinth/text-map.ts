@@ -1,0 +1,50 @@
+import { sameCell, type Cell, type Heading } from '../kit/grid'
+import { range } from '../kit/lists'
+import type { Hint, RoomKind } from './layout'
+import type { MapRoom, QuestView } from './view'
+
+const LETTERS: Record<RoomKind, string> = {
+  start: 'G',
+  combat: 'M',
+  treasure: '$',
+  trap: '^',
+  healing: '+',
+  boss: 'D',
+}
+
+const HINT_LETTERS: Record<Hint, string> = {
+  growl: 'M',
+  glint: '$',
+  water: '+',
+  heat: 'D',
+  silence: '?',
+}
+
+const LEGEND =
+  '@ you, G gate, M monster, $ treasure, + spring, ^ trap, D dragon, ( ) not yet entered'
+
+function drawRoom(room: MapRoom | undefined, here: boolean): string {
+  if (!room) return ' . '
+  if ('hint' in room) return `(${HINT_LETTERS[room.hint]})`
+  if (here) return '[@]'
+  return `[${room.spent && room.kind !== 'trap' ? ' ' : LETTERS[room.kind]}]`
+}
+
+export function drawMap({ map, size, at }: QuestView): string[] {
+  const roomAt = (cell: Cell) => map.find((room) => sameCell(room.at, cell))
+  const opens = (cell: Cell, heading: Heading) => {
+    const room = roomAt(cell)
+    return room !== undefined && 'doors' in room && room.doors.includes(heading)
+  }
+  const lines = range(size).flatMap((row) => {
+    const rooms = range(size).map((column) => {
+      const door = opens([row, column], 'east') || opens([row, column + 1], 'west')
+      return drawRoom(roomAt([row, column]), sameCell(at, [row, column])) + (door ? '--' : '  ')
+    })
+    const doors = range(size).map((column) =>
+      opens([row, column], 'south') || opens([row + 1, column], 'north') ? ' |   ' : '     ',
+    )
+    return [rooms, doors].map((parts) => `  ${parts.join('')}`.trimEnd())
+  })
+  return [...lines, LEGEND]
+}

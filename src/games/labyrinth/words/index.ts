@@ -1,0 +1,5 @@
+export { DEFAULT_NAME, LIMITS } from '../limits'
+export * from './choices'
+export * from './events'
+export * from './names'
+export * from './story'
