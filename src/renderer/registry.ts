@@ -1,4 +1,5 @@
 import type { GameUi } from './common/game-ui'
 import { escape } from './escape'
+import { labyrinth } from './labyrinth'
 
-export const gameUis: readonly GameUi[] = [escape]
+export const gameUis: readonly GameUi[] = [escape, labyrinth]

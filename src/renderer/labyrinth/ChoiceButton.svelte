@@ -1,0 +1,64 @@
+<script lang="ts">
+  import type { Choice } from './choices'
+  import Glyph from './Glyph.svelte'
+
+  const { choice, hotkey, onclick }: { choice: Choice; hotkey: string; onclick: () => void } =
+    $props()
+</script>
+
+<button class={['panel', { fatal: choice.fatal }]} disabled={!choice.does} {onclick}>
+  <span class="head">
+    <Glyph look={choice.look} size="1.7rem" />
+    <strong>{choice.label}</strong>
+    <kbd>{hotkey}</kbd>
+  </span>
+  {#each choice.lines as line, index (index)}<span class="line">{line}</span>{/each}
+</button>
+
+<style>
+  button {
+    display: flex;
+    flex-direction: column;
+    padding: var(--space-2) var(--space-3);
+    overflow: hidden;
+    text-align: left;
+  }
+
+  button:hover {
+    border-color: var(--gold);
+  }
+
+  button:disabled {
+    opacity: 0.55;
+    pointer-events: none;
+  }
+
+  .head {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    width: 100%;
+    margin-bottom: var(--space-1);
+  }
+
+  strong {
+    flex: 1;
+    line-height: 1.1;
+  }
+
+  .line {
+    color: var(--text-soft);
+    font-size: var(--size-small);
+    line-height: 1.25;
+  }
+
+  .fatal {
+    border-color: var(--red);
+    border-style: dashed;
+  }
+
+  .fatal .line:last-child {
+    color: var(--red);
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import type { ClassView, OpeningView } from '../../games/labyrinth/view'
+  import {
+    CLASS_NAMES,
+    describeSkill,
+    describeTrait,
+    SKILL_NAMES,
+  } from '../../games/labyrinth/words'
+  import Glyph from './Glyph.svelte'
+  import { HERO_LOOKS, SKILL_LOOKS } from './looks'
+  import Stats from './Stats.svelte'
+
+  interface Props {
+    card: ClassView
+    fight: OpeningView['fight']
+    number: number
+    deepest: number | undefined
+    onclick: () => void
+  }
+  const { card, fight, number, deepest, onclick }: Props = $props()
+</script>
+
+<button class="panel" {onclick}>
+  <span class="row">
+    <Glyph look={HERO_LOOKS[card.class]} size="min(5.5rem, 11vh)" />
+    <span class="name">
+      <span class="title">{CLASS_NAMES[card.class]}</span>
+      <span class="soft small">{deepest ? `Deepest floor: ${deepest}` : 'Not yet played'}</span>
+    </span>
+    <kbd>{number}</kbd>
+  </span>
+  <Stats health={card.health} attack={card.attack} defence={card.defence} />
+  <span class="small">{describeTrait(card)}</span>
+  <span class="row small">
+    <Glyph look={SKILL_LOOKS[card.class]} size="2rem" />
+    <span>
+      <strong>{SKILL_NAMES[card.class]}.</strong>
+      <span class="soft">{describeSkill(card.class, fight)}</span>
+    </span>
+  </span>
+</button>
+
+<style>
+  button {
+    display: grid;
+    grid-template-rows: auto auto 1fr auto;
+    gap: var(--space-3);
+    padding: var(--space-4);
+    text-align: left;
+    transition: translate 0.15s;
+  }
+
+  button:hover {
+    border-color: var(--gold);
+    translate: 0 -0.25rem;
+  }
+
+  .row {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+  }
+
+  .name {
+    display: grid;
+    flex: 1;
+  }
+
+  kbd {
+    align-self: start;
+  }
+
+  .small {
+    font-size: var(--size-small);
+  }
+</style>

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { client } from '../bridge/client.svelte'
+  import { KEY_PRESETS } from '../common/key-presets'
+  import KeyHints from '../common/KeyHints.svelte'
+  import Glyph from './Glyph.svelte'
+  import { keyHints } from './hints'
+  import { ENEMY_LOOKS, HINT_LOOKS, ROOM_LOOKS, type Look } from './looks'
+
+  const POINTS: [Look, string][] = [
+    [
+      ENEMY_LOOKS.dragon,
+      'Find Ignarax and kill it. It is far too strong for a new hero, so explore first.',
+    ],
+    [
+      HINT_LOOKS.silence,
+      'Each door hints at what is behind it. Hints never lie, but silence may be a trap or a treasure.',
+    ],
+    [
+      ROOM_LOOKS.combat,
+      'An enemy shows its next move before you choose, and each choice shows what it will do. Keep a guard or a dodge for the great blows.',
+    ],
+    [
+      ROOM_LOOKS.treasure,
+      'A treasury gives one thing of two. Weapons and armour do nothing until you equip them.',
+    ],
+    [ROOM_LOOKS.healing, 'A spring heals once, and waits until you want it.'],
+  ]
+</script>
+
+<ul>
+  {#each POINTS as [look, point] (point)}
+    <li><Glyph {look} size="2.25rem" />{point}</li>
+  {/each}
+</ul>
+<KeyHints hints={keyHints(KEY_PRESETS[client.preferences.keys].hints)} />
+
+<style>
+  ul {
+    display: grid;
+    gap: var(--space-3);
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: var(--space-4);
+  }
+</style>

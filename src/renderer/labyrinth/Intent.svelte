@@ -1,0 +1,36 @@
+<script lang="ts">
+  import type { EnemyView } from '../../games/labyrinth/view'
+  import { describeBreath, describeIntent } from '../../games/labyrinth/words'
+
+  const { enemy }: { enemy: EnemyView } = $props()
+</script>
+
+<p
+  class={{ great: ['breath', 'smash'].includes(enemy.intent), harmless: enemy.damage === 0 }}
+  data-testid="intent"
+>
+  <strong>Next: {describeIntent(enemy)}</strong>
+  {#if enemy.breathIn}<small class="soft">{describeBreath(enemy)}</small>{/if}
+</p>
+
+<style>
+  p {
+    display: grid;
+    padding: var(--space-1) var(--space-4);
+    border: 1px solid var(--ember);
+    border-radius: 1.25rem;
+    background: var(--bar);
+    line-height: 1.25;
+    text-align: center;
+  }
+
+  .great {
+    background: var(--ember);
+    box-shadow: 0 0 1.5rem var(--ember);
+    color: var(--ink);
+  }
+
+  .harmless {
+    border: 1px dashed var(--teal);
+  }
+</style>

@@ -1,0 +1,101 @@
+<script lang="ts">
+  import type { Deed } from '../../games/labyrinth/state'
+  import type { QuestView } from '../../games/labyrinth/view'
+  import { describeItem, describeOption, ITEM_NAMES } from '../../games/labyrinth/words'
+  import Dialog from '../common/Dialog.svelte'
+  import Glyph from './Glyph.svelte'
+  import { ITEM_LOOKS } from './looks'
+  import { stacksOf } from './pack'
+  import { menuIndexOf } from './props'
+
+  const {
+    view,
+    onact,
+    onclose,
+  }: { view: QuestView; onact: (deed: Deed) => void; onclose: () => void } = $props()
+  const stacks = $derived(stacksOf(view))
+  const VERBS = { use: 'Drink', equip: 'Equip', unequip: 'Unequip' }
+
+  function choose(deed: Deed) {
+    onact(deed)
+    // In a fight that was the turn, and the enemy's answer should be seen.
+    if (view.enemy) onclose()
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    const option = stacks[menuIndexOf(event) ?? -1]?.option
+    if (option) choose(option.action)
+    else if (event.code === 'KeyI' && !event.repeat) onclose()
+    else return
+    event.preventDefault()
+  }
+</script>
+
+<svelte:window onkeydowncapture={onkeydown} />
+
+<Dialog title="Inventory" wide {onclose}>
+  <p class="soft">
+    {#if stacks.length === 0}Your pack is empty. Enemies and treasuries will fill it.
+    {:else if view.enemy}In a fight, using or changing an item takes your turn.
+    {:else}You can wear one weapon and one armour.{/if}
+  </p>
+  <ul>
+    {#each stacks as { item, count, worn, option }, index (item)}
+      <li>
+        <Glyph look={ITEM_LOOKS[item]} size="2.25rem" />
+        <div>
+          <p>
+            <strong>{ITEM_NAMES[item]}</strong>
+            {#if count > 1}× {count}{/if}
+            {#if worn}<span class="label">Equipped</span>{/if}
+          </p>
+          <p class="soft small">{describeItem(view.items[item])}</p>
+          {#if option}<p class="change small">{describeOption(option, view).join('. ')}</p>{/if}
+        </div>
+        {#if option}
+          <button
+            class="button"
+            aria-label="{VERBS[option.action.type]} {ITEM_NAMES[item]}"
+            onclick={() => choose(option.action)}
+          >
+            {VERBS[option.action.type]}
+            {#if index < 9}<kbd>{index + 1}</kbd>{/if}
+          </button>
+        {:else if view.items[item].use === 'drunk'}
+          <span class="soft small">You are at full health</span>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+  <div class="actions">
+    <!-- svelte-ignore a11y_autofocus (else the first item has the focus, and Enter would drink it) -->
+    <button class="button" autofocus onclick={onclose}>Close <kbd>Esc</kbd></button>
+  </div>
+</Dialog>
+
+<style>
+  ul {
+    max-height: 55vh;
+    overflow-y: auto;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    padding: var(--space-2) var(--space-1);
+    border-top: 1px solid var(--line);
+  }
+
+  li div {
+    flex: 1;
+  }
+
+  .small {
+    font-size: var(--size-small);
+  }
+
+  .change {
+    color: var(--teal);
+  }
+</style>

@@ -1,0 +1,131 @@
+<script lang="ts">
+  import type { Progress } from '../../games/labyrinth/progress'
+  import type { HeroClass } from '../../games/labyrinth/tables'
+  import type { OpeningView } from '../../games/labyrinth/view'
+  import { DEFAULT_NAME, LIMITS, OPENING } from '../../games/labyrinth/words'
+  import { client } from '../bridge/client.svelte'
+  import { isGameKey } from '../common/keyboard'
+  import Backdrop from './Backdrop.svelte'
+  import ClassCard from './ClassCard.svelte'
+  import Glyph from './Glyph.svelte'
+  import { ENEMY_LOOKS } from './looks'
+  import { menuIndexOf, type LabyrinthProps } from './props'
+
+  const { view, play }: { view: OpeningView; play: LabyrinthProps['play'] } = $props()
+
+  let name = $state('')
+  let deepest = $state.raw<Progress>({})
+
+  $effect(() =>
+    client.watchGames(async () => {
+      const reply = await client.call('games', { profile: client.profile })
+      if (reply.ok) deepest = reply.value.find(({ id }) => id === play.game)?.progress ?? {}
+    }),
+  )
+
+  function choose(heroClass: HeroClass) {
+    // A pasted name may hold tabs, which a field lets through and the rules do not.
+    const typed = name.replace(/\p{Cc}/gu, ' ').trim()
+    if (view.name === null) void play.act({ type: 'name', name: typed || DEFAULT_NAME })
+    void play.act({ type: 'class', class: heroClass })
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    const card = view.classes[menuIndexOf(event) ?? -1]
+    if (card && isGameKey(event)) choose(card.class)
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<main>
+  <Backdrop kind="boss" />
+  <section class="story" aria-label="The story">
+    <div>
+      {#each OPENING as line, index (line)}<p style:animation-delay="{index * 0.5}s">
+          {line}
+        </p>{/each}
+    </div>
+    <Glyph look={ENEMY_LOOKS.dragon} size="min(13rem, 24vh)" />
+  </section>
+  <div class="ask">
+    <label>
+      <span class="label">Your name</span>
+      <input
+        type="text"
+        bind:value={name}
+        disabled={view.name !== null}
+        placeholder={view.name ?? DEFAULT_NAME}
+        maxlength={LIMITS.nameLength}
+        autocomplete="off"
+        spellcheck="false"
+        onkeydown={({ key, currentTarget }) =>
+          ['Enter', 'Escape'].includes(key) && currentTarget.blur()}
+      />
+    </label>
+    <h2 class="label">Choose a class to begin</h2>
+  </div>
+  <div class="cards">
+    {#each view.classes as card, index (card.class)}
+      <ClassCard
+        {card}
+        fight={view.fight}
+        number={index + 1}
+        deepest={deepest[card.class]}
+        onclick={() => choose(card.class)}
+      />
+    {/each}
+  </div>
+</main>
+
+<style>
+  main {
+    position: relative;
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 62rem);
+    align-content: center;
+    justify-content: center;
+    gap: var(--space-4);
+    min-height: 0;
+    padding: var(--space-4) var(--space-5);
+  }
+
+  .story,
+  .ask,
+  .cards {
+    position: relative;
+  }
+
+  .story,
+  .ask,
+  label {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-4);
+  }
+
+  .story p {
+    margin-block: var(--space-2);
+    font-size: 1.15rem;
+    text-shadow: 0 0 0.5em var(--bar);
+    animation: tell 0.9s backwards;
+  }
+
+  .story :global(svg) {
+    scale: -1 1;
+  }
+
+  .cards {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: var(--space-4);
+  }
+
+  @keyframes tell {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

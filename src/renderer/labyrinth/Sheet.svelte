@@ -1,0 +1,80 @@
+<script lang="ts">
+  import type { QuestView } from '../../games/labyrinth/view'
+  import { CLASS_NAMES, ITEM_NAMES } from '../../games/labyrinth/words'
+  import Bar from './Bar.svelte'
+  import Glyph from './Glyph.svelte'
+  import { ITEM_LOOKS } from './looks'
+  import { stacksOf } from './pack'
+  import Stats from './Stats.svelte'
+
+  const { view, onopen }: { view: QuestView; onopen: () => void } = $props()
+  const { hero } = $derived(view)
+  const stacks = $derived(stacksOf(view))
+
+  /** The inventory has the rest. */
+  const SHOWN = 6
+</script>
+
+<section class="panel" aria-label="Character">
+  <header>
+    <h2 class="label">{CLASS_NAMES[hero.class]} · level {hero.level}</h2>
+    <span class="soft">{hero.experience} / {hero.experienceNeeded} XP</span>
+  </header>
+  <Bar
+    label="Experience"
+    value={hero.experience}
+    most={hero.experienceNeeded}
+    colour="var(--gold)"
+    thin
+  />
+  <Stats health={hero.health} attack={hero.attack} defence={hero.defence} />
+  <button aria-label="Open the inventory" onclick={onopen}>
+    {#each { length: SHOWN }, index (index)}
+      {const stack = $derived(stacks[index])}
+      <span class={['slot', { worn: stack?.worn }]} title={stack && ITEM_NAMES[stack.item]}>
+        {#if stack}<Glyph look={ITEM_LOOKS[stack.item]} size="1.6rem" />{/if}
+        {#if stack && stack.count > 1}<small>{stack.count}</small>{/if}
+      </span>
+    {/each}
+  </button>
+</section>
+
+<style>
+  section {
+    display: grid;
+    gap: var(--space-2);
+  }
+
+  header {
+    display: flex;
+    justify-content: space-between;
+    font-size: var(--size-label);
+  }
+
+  button {
+    display: grid;
+    grid-template-columns: repeat(6, 1fr);
+    gap: var(--space-1);
+  }
+
+  .slot {
+    position: relative;
+    display: grid;
+    place-items: center;
+    aspect-ratio: 1;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-small);
+    background: var(--well);
+  }
+
+  .worn {
+    border: 3px double var(--gold);
+  }
+
+  small {
+    position: absolute;
+    right: 0.2em;
+    bottom: -0.1em;
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import Sword from '~icons/game-icons/broadsword'
+  import Heart from '~icons/game-icons/hearts'
+  import Shield from '~icons/game-icons/shield'
+  import Glyph from './Glyph.svelte'
+  import { look } from './looks'
+
+  const { health, attack, defence }: { health: number; attack: number; defence: number } = $props()
+  const stats = $derived([
+    { name: 'Health', value: health, look: look(Heart, 'red') },
+    { name: 'Attack', value: attack, look: look(Sword, 'text-soft') },
+    { name: 'Defence', value: defence, look: look(Shield, 'text-soft') },
+  ])
+</script>
+
+<span class="stats">
+  {#each stats as { name, value, look } (name)}
+    <span class="stat">
+      <Glyph {look} />
+      <span><strong>{value}</strong> <small class="soft">{name}</small></span>
+    </span>
+  {/each}
+</span>
+
+<style>
+  .stats,
+  .stat {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-2);
+  }
+
+  strong,
+  small {
+    display: block;
+    line-height: 1.1;
+  }
+
+  strong {
+    font-size: 1.15rem;
+  }
+
+  small {
+    font-size: var(--size-label);
+  }
+</style>

@@ -1,0 +1,137 @@
+<script lang="ts">
+  import Laurels from '~icons/game-icons/laurel-crown'
+  import Skull from '~icons/game-icons/skull-crack'
+  import type { QuestView } from '../../games/labyrinth/view'
+  import {
+    CLASS_NAMES,
+    DESCENT,
+    describeDeath,
+    describeItem,
+    ITEM_NAMES,
+    summarise,
+  } from '../../games/labyrinth/words'
+  import { isGameKey } from '../common/keyboard'
+  import Glyph from './Glyph.svelte'
+  import { ITEM_LOOKS, look } from './looks'
+  import type { LabyrinthProps } from './props'
+
+  const { view, play, run, frame }: LabyrinthProps & { view: QuestView } = $props()
+  const { hero, killedBy, floor } = $derived(view)
+  const emblem = $derived(killedBy ? look(Skull, 'red') : look(Laurels))
+  const titleId = $props.id()
+
+  const onward = () => (run.hasSequel ? play.startSequel() : play.start())
+  /** From the gate, whichever floor this was, and with the choice of class to make again. */
+  const sameSeed = () => play.start(run.seed)
+
+  function onkeydown(event: KeyboardEvent) {
+    if (!isGameKey(event) || event.repeat) return
+    if (event.key === 'Enter') void onward()
+    else if (event.code === 'KeyR') void sameSeed()
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class={['veil', { late: killedBy }]}>
+  <section class="panel" aria-labelledby={titleId} style:--mood={emblem.colour}>
+    <header>
+      <Glyph look={emblem} size="4.5rem" />
+      <div>
+        <h2 class="title" id={titleId}>{killedBy ? 'Game Over' : 'Victory!'}</h2>
+        <p>
+          {killedBy
+            ? describeDeath(hero.name, killedBy)
+            : `${hero.name} the ${CLASS_NAMES[hero.class]} has slain Ignarax.`}
+        </p>
+        {#if killedBy && floor > 1}<p class="soft">Your victory on the first floor stands.</p>{/if}
+      </div>
+    </header>
+    <dl>
+      {#each [['Floor', floor], ...summarise(view), ['Turns', run.turns], ['Seed', run.seed]] as [label, value] (label)}
+        <div>
+          <dt class="label">{label}</dt>
+          <dd class="selectable">{value}</dd>
+        </div>
+      {/each}
+    </dl>
+    {#if run.hasSequel}
+      <p class="prize">
+        <Glyph look={ITEM_LOOKS['dragon-scale']} size="2.5rem" />
+        <span>
+          <strong>{ITEM_NAMES['dragon-scale']}.</strong>
+          {describeItem(view.items['dragon-scale'])}.
+        </span>
+      </p>
+      <p class="soft">
+        {DESCENT} Descend, and you keep everything. This win stands, whatever follows.
+      </p>
+    {/if}
+    <div class="actions">
+      <button class="button primary" onclick={onward}>
+        {run.hasSequel ? `Descend to floor ${floor + 1}` : 'New hero'} <kbd>Enter</kbd>
+      </button>
+      {#if run.hasSequel}<button class="button" onclick={() => play.start()}>New hero</button>{/if}
+      <button class="button" onclick={sameSeed}>Same seed <kbd>R</kbd></button>
+      <button class="button" onclick={frame.home}>Games <kbd>Esc</kbd></button>
+    </div>
+  </section>
+</div>
+
+<style>
+  .veil {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-content: center;
+    background: var(--scrim);
+    animation: arrive 0.4s backwards;
+  }
+
+  /* The last blow is seen first. */
+  .late {
+    animation-delay: 0.9s;
+  }
+
+  section {
+    display: grid;
+    gap: var(--space-4);
+    width: 43rem;
+    padding: var(--space-5);
+    border-color: var(--mood);
+    box-shadow: var(--shadow);
+  }
+
+  header,
+  .prize {
+    display: flex;
+    align-items: center;
+    gap: var(--space-4);
+  }
+
+  h2 {
+    color: var(--mood);
+    font-size: var(--size-title);
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: var(--space-3);
+    padding-block: var(--space-3);
+    border-block: 1px solid var(--line);
+  }
+
+  dd {
+    overflow: hidden;
+    font-weight: 700;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  @keyframes arrive {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

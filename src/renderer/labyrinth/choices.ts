@@ -1,0 +1,83 @@
+import Pack from '~icons/game-icons/backpack'
+import Run from '~icons/game-icons/run'
+import type { Deed } from '../../games/labyrinth/state'
+import type { Option, QuestView } from '../../games/labyrinth/view'
+import {
+  describeCooldown,
+  describeOption,
+  nameOption,
+  SKILL_NAMES,
+} from '../../games/labyrinth/words'
+import { ITEM_LOOKS, look, ROOM_LOOKS, SKILL_LOOKS, type Look } from './looks'
+
+export interface Choice {
+  readonly label: string
+  readonly lines: readonly string[]
+  readonly look: Look
+  /** `null` when it cannot be chosen now. */
+  readonly does: Deed | 'open-pack' | null
+  readonly fatal?: boolean
+}
+
+/** How many fit side by side. */
+const SLOTS = 4
+
+export function choiceOf(option: Option, view: QuestView): Choice {
+  return {
+    label: nameOption(option, view),
+    lines: describeOption(option, view),
+    look: lookOf(option.action, view),
+    does: option.action,
+    fatal: option.forecasts.some(({ fatal }) => fatal),
+  }
+}
+
+function lookOf(action: Deed, { hero }: QuestView): Look {
+  if ('item' in action) return ITEM_LOOKS[action.item]
+  if (action.type === 'skill') return SKILL_LOOKS[hero.class]
+  if (action.type === 'flee') return look(Run)
+  return action.type === 'rest' ? ROOM_LOOKS.healing : look(ROOM_LOOKS.combat.Icon)
+}
+
+/** The numbered choices under the scene. In a fight each keeps its number from turn to turn. */
+export function choicesOf(view: QuestView): Choice[] {
+  const offered = (type: Deed['type'], wanted: (option: Option) => boolean = () => true) =>
+    view.options
+      .filter((option) => option.action.type === type && wanted(option))
+      .map((option) => choiceOf(option, view))
+
+  if (view.enemy) {
+    const { class: heroClass } = view.hero
+    const resting = {
+      label: SKILL_NAMES[heroClass],
+      lines: [describeCooldown(view.stance)],
+      look: SKILL_LOOKS[heroClass],
+      does: null,
+    }
+    return [
+      ...offered('attack'),
+      offered('skill')[0] ?? resting,
+      packChoice(view),
+      ...offered('flee'),
+    ]
+  }
+
+  const { attack, defence } = view.hero
+  const upgrades = offered(
+    'equip',
+    ({ after }) => after !== null && after.attack + after.defence > attack + defence,
+  )
+  return [
+    ...[...offered('take'), ...offered('rest'), ...upgrades].slice(0, SLOTS - 1),
+    packChoice(view),
+  ]
+}
+
+function packChoice({ hero, items, enemy }: QuestView): Choice {
+  const potions = hero.pack.filter((item) => items[item].use === 'drunk').length
+  const lines = [
+    potions === 1 ? '1 potion' : `${potions || 'No'} potions`,
+    enemy ? 'Using one takes the turn' : 'Use, equip and unequip',
+  ]
+  return { label: enemy ? 'Item' : 'Inventory', lines, look: look(Pack), does: 'open-pack' }
+}

@@ -1,0 +1,20 @@
+import type { Progress } from '../../games/labyrinth/progress'
+import type { View } from '../../games/labyrinth/view'
+import { describeProgress, namePlace } from '../../games/labyrinth/words'
+import { defineGameUi } from '../common/game-ui'
+import Cover from './Cover.svelte'
+import Help from './Help.svelte'
+import Screen from './Screen.svelte'
+import Settings from './Settings.svelte'
+
+export const labyrinth = defineGameUi({
+  id: 'labyrinth',
+  title: 'Dragon’s Labyrinth',
+  tagline: 'Choose a class, grow strong on what the ruins hold, and slay the dragon Ignarax.',
+  Cover,
+  Screen,
+  Help,
+  Settings,
+  place: (view: View) => (view.stage === 'quest' ? namePlace(view) : 'At the gate'),
+  describeProgress: (progress) => describeProgress(progress as Progress),
+})

@@ -1,0 +1,29 @@
+import type { ItemAction } from '../../games/labyrinth/hero'
+import type { ItemId } from '../../games/labyrinth/tables'
+import type { Option, QuestView } from '../../games/labyrinth/view'
+
+type ItemOption = Option & { readonly action: ItemAction }
+
+export interface Stack {
+  readonly item: ItemId
+  readonly count: number
+  readonly worn: boolean
+  readonly option: ItemOption | undefined
+}
+
+const ORDER = ['drunk', 'weapon', 'armour', 'permanent']
+
+/** The pack with like items together, and potions first. */
+export function stacksOf({ hero, items, options }: QuestView): Stack[] {
+  const handlings = options.filter(
+    (option): option is ItemOption => 'item' in option.action && option.action.type !== 'take',
+  )
+  return [...new Set(hero.pack)]
+    .sort((a, b) => ORDER.indexOf(items[a].use) - ORDER.indexOf(items[b].use))
+    .map((item) => ({
+      item,
+      count: hero.pack.filter((held) => held === item).length,
+      worn: item === hero.weapon || item === hero.armour,
+      option: handlings.find(({ action }) => action.item === item),
+    }))
+}

@@ -1,0 +1,47 @@
+import { rules } from '../../src/games/labyrinth/rules'
+import { nameOption } from '../../src/games/labyrinth/words'
+import { begin, playOut } from '../support/labyrinth/games'
+import { move, turn } from './escape'
+import { button, expect } from './fixture'
+
+const ARROWS = { north: 'ArrowUp', east: 'ArrowRight', south: 'ArrowDown', west: 'ArrowLeft' }
+const FIGHT_KEYS = { attack: '1', skill: '2', flee: '4' }
+
+export const card = (page) => page.getByRole('article', { name: 'Dragon’s Labyrinth' })
+
+export async function openGate(page, seed) {
+  await button(card(page), /Play a seed|New game/).click()
+  await page.getByLabel('Seed').fill(seed)
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('dialog')).toBeHidden()
+  await expect(page.getByRole('region', { name: 'The story' })).toBeVisible()
+}
+
+export async function setOut(page, seed, className) {
+  await openGate(page, seed)
+  await button(page, new RegExp(`^${className}`)).click()
+  await expect(turn(page)).toHaveText('2')
+}
+
+/** What a strategy does with a seed, worked out beside the app, to be played into it. */
+export function script(strategy, heroClass, seed, setup) {
+  const steps = []
+  const end = playOut(begin(heroClass, seed, setup), strategy, ({ view, action, after }) => {
+    steps.push({ view, action, after: rules.view(after.state), events: after.events })
+  })
+  return { steps, end }
+}
+
+/** Makes a move as a player would: by key where it has one, else by its button. */
+export async function perform(page, { view, action }) {
+  const key = ARROWS[action.heading] ?? FIGHT_KEYS[action.type]
+  if (key) return move(page, key)
+  const next = String(Number(await turn(page).textContent()) + 1)
+  const name = nameOption({ action }, view)
+  const inPack = !['take', 'rest'].includes(action.type)
+  if (inPack) await page.keyboard.press('i')
+  await button(inPack ? page.getByRole('dialog') : page, new RegExp(`^${name}`)).click()
+  await expect(turn(page)).toHaveText(next)
+  if (inPack && !view.enemy) await page.keyboard.press('i')
+  await expect(page.getByRole('dialog')).toBeHidden()
+}
