@@ -10,7 +10,11 @@ export default defineConfig({
       target: 'node20.19',
       externalizeDeps: false,
       rolldownOptions: {
-        input: { index: 'src/main/index.ts', turnstone: 'src/main/cli/index.ts' },
+        input: {
+          index: 'src/main/index.ts',
+          turnstone: 'src/main/cli/index.ts',
+          sandbox: 'src/main/sandbox/worker.ts',
+        },
         // ws looks for these native helpers, and does without them.
         external: ['bufferutil', 'utf-8-validate'],
         output: { chunkFileNames: 'chunk-[hash].js' },

@@ -39,7 +39,7 @@ const RENDERER = [
 ]
 
 export default defineConfig(
-  globalIgnores(['out', 'dist', 'test-results', '.dev-data']),
+  globalIgnores(['out', 'dist', 'test-results', '.dev-data', 'tests/fixtures']),
   js.configs.recommended,
   ts.configs.strictTypeChecked,
   svelte.configs.recommended,

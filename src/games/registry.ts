@@ -1,10 +1,18 @@
 import { escape } from './escape'
+import type { Course } from './kit/course'
 import type { Game, Level } from './kit/game'
 import { labyrinth } from './labyrinth'
+import { striker } from './striker'
 
 export const games: readonly Game[] = [escape, labyrinth]
 
 export const findGame = (id: string): Game | undefined => games.find((game) => game.id === id)
+
+/** The games that are programmed. */
+export const courses: readonly Course[] = [striker]
+
+export const findCourse = (id: string): Course | undefined =>
+  courses.find((course) => course.id === id)
 
 export function findLevel(game: Game, id: string): Level | undefined {
   return game.levels.find((level) => level.id === id)

@@ -5,4 +5,5 @@ const out = join(import.meta.dirname, '..')
 
 export const PACKAGE_FOLDER = join(out, '..')
 export const RENDERER_FOLDER = join(out, 'renderer')
+export const SANDBOX_FILE = join(out, 'main', 'sandbox.js')
 export const PRELOAD_FILE = join(out, 'preload', 'index.cjs')

@@ -2,6 +2,8 @@ import { z } from 'zod'
 import type { Preset, Status } from '../games/kit/game'
 import type { Result } from '../games/kit/result'
 import type { Problem } from '../games/kit/schemas'
+import { MAX_PROGRAM_LENGTH } from './programs'
+import type { CourseSummary, OpenLevel, Verdict } from './programs'
 
 export const preferencesSchema = z.strictObject({
   keys: z
@@ -16,6 +18,8 @@ const inGame = inProfile.extend({ game: z.string() })
 const inRun = inGame.extend({ run: z.string() })
 /** `seen` is how many turns the page has seen, so that a move is never made on an old board. */
 const atTurn = inRun.extend({ seen: z.int() })
+const inLevel = inGame.extend({ level: z.string() })
+const code = z.string().max(MAX_PROGRAM_LENGTH)
 
 /** Every call that a page can make, with its input. A game's own schemas check what is `unknown` here. */
 export const callSchemas = {
@@ -32,6 +36,12 @@ export const callSchemas = {
   startSequel: inRun,
   act: atTurn.extend({ action: z.unknown() }),
   quitRun: atTurn,
+  courses: inProfile,
+  openLevel: inLevel,
+  saveDraft: inLevel.extend({ draft: z.strictObject({ code, replaced: code }) }),
+  runProgram: inLevel.extend({ code, own: z.boolean(), watch: z.int().min(0).optional() }),
+  stopPrograms: z.strictObject({}),
+  decodeProgram: z.strictObject({ name: z.string(), base64: z.string() }),
 }
 
 export interface Replies {
@@ -51,6 +61,15 @@ export interface Replies {
   startSequel: RunSnapshot
   act: RunSnapshot
   quitRun: RunSnapshot
+  courses: CourseSummary[]
+  openLevel: OpenLevel
+  saveDraft: null
+  /** Only the player's `own` program earns stars. `watch` chooses the attempt that is traced. */
+  runProgram: Verdict
+  /** Each `runProgram` that is under way is answered as stale. */
+  stopPrograms: null
+  /** The text of a file that the page has picked. */
+  decodeProgram: string
 }
 
 export type CallName = keyof typeof callSchemas

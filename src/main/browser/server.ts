@@ -9,7 +9,8 @@ import type { Host } from '../host'
 import { plainResponse, servePage } from '../pages'
 
 const LOOPBACK = '127.0.0.1'
-const MAX_MESSAGE_BYTES = 1024 * 1024
+/** Room for a draft's two programs, even if JSON has to spell out every character. */
+const MAX_MESSAGE_BYTES = 2 * 1024 * 1024
 const FORBIDDEN = 'Open Turnstone at the address that it printed when it started.'
 
 const socketCallSchema: z.ZodType<SocketCall> = z.object({
@@ -90,8 +91,13 @@ function answerCalls(socket: WebSocket, host: Host): void {
   socket.on('error', () => socket.terminate())
   socket.on('message', (data: Buffer) => {
     const call = parseCall(data.toString())
-    if (call) send(socket, { id: call.id, reply: host.call(call.name, call.input) })
-    else socket.close(1007, 'Not a call.')
+    if (!call) {
+      socket.close(1007, 'Not a call.')
+      return
+    }
+    void Promise.resolve(host.call(call.name, call.input)).then((reply) => {
+      send(socket, { id: call.id, reply })
+    })
   })
 }
 

@@ -11,20 +11,26 @@ const FILE_KINDS = {
   run: { name: 'run file', megabytes: 32 },
 } as const
 
-/** Reads a file, or standard input for `-`, and stops as soon as it is past its limit. */
 export async function readInputFile(file: string, kind: keyof typeof FILE_KINDS): Promise<Buffer> {
   const { name, megabytes } = FILE_KINDS[kind]
+  try {
+    const bytes = await readUpTo(file, megabytes * MEGABYTE)
+    if (bytes.length <= megabytes * MEGABYTE) return bytes
+    throw new Error(`a ${name} may be ${megabytes} MB at most`)
+  } catch (error) {
+    throw new InputError(`${file} cannot be read: ${causeOf(error)}.`)
+  }
+}
+
+/** Reads a file, or standard input for `-`, and stops as soon as it is past `limit` bytes. */
+export async function readUpTo(file: string, limit: number): Promise<Buffer> {
   const source: AsyncIterable<Buffer> = file === '-' ? process.stdin : createReadStream(file)
   const chunks: Buffer[] = []
   let size = 0
-  try {
-    for await (const chunk of source) {
-      size += chunk.length
-      if (size > megabytes * MEGABYTE) throw new Error(`a ${name} may be ${megabytes} MB at most`)
-      chunks.push(chunk)
-    }
-  } catch (error) {
-    throw new InputError(`${file} cannot be read: ${causeOf(error)}.`)
+  for await (const chunk of source) {
+    chunks.push(chunk)
+    size += chunk.length
+    if (size > limit) break
   }
   return Buffer.concat(chunks)
 }

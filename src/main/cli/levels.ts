@@ -1,8 +1,8 @@
-import { games } from '../../games/registry'
+import { courses, games } from '../../games/registry'
 import { print, printJson } from './output'
 
 export function listLevels({ json }: { json?: boolean }): void {
-  const levels = games.flatMap((game) =>
+  const levels = [...games, ...courses].flatMap((game) =>
     game.levels.map(({ id, title }) => ({ id, game: game.id, title })),
   )
   if (json) {

@@ -1,3 +1,4 @@
+export const EXIT_FAILED = 1
 export const EXIT_BAD_INPUT = 2
 
 /** Bad usage or a bad file. Its message is all that the user sees. */

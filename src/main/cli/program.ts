@@ -6,6 +6,7 @@ import type { OpenOptions } from './open-app'
 import { complain } from './output'
 import { play } from './play'
 import { replay } from './replay'
+import { run } from './run'
 import { addSetupOptions, type FlagValues } from './setup'
 
 export function createProgram(): Command {
@@ -37,6 +38,13 @@ export function createProgram(): Command {
       .option('--record <FILE>', 'write the game to a file for `turnstone replay`')
       .action((values: FlagValues) => play(game, values))
   }
+
+  command('run')
+    .description('check programs against a level')
+    .argument('<PROGRAM...>', 'files, folders, patterns such as *.js, or - for standard input')
+    .requiredOption('--level <ID|FILE>', 'an id from `turnstone levels`, or a level file')
+    .option('--json', 'print a line of JSON for each program')
+    .action(run)
 
   command('replay')
     .description('show a recorded or saved game')

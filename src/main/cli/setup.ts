@@ -9,7 +9,7 @@ import { parseJsonFile } from '../formats/json'
 import { readInputFile } from './input'
 import { InputError } from './output'
 
-const LEVEL_FORMAT = 1
+export const LEVEL_FORMAT = 1
 
 export type FlagValues = Readonly<Record<string, string | undefined>>
 

@@ -7,12 +7,15 @@ import type { CallName, HostEvent, Input, Replies, RunSnapshot } from '../../sha
 import type { Origin } from '../formats/run-record'
 import type { Disk } from '../storage/disk'
 import { refuse, valid } from './call-failure'
+import { createCourseHandlers } from './course-handlers'
 import type { LiveRun } from './live-run'
 import { newSeed } from './names'
 import { Profile } from './profile'
 import { snapshot, summarise } from './snapshots'
 
-export type Handlers = { readonly [Name in CallName]: (input: Input<Name>) => Replies[Name] }
+export type Handlers = {
+  readonly [Name in CallName]: (input: Input<Name>) => Replies[Name] | Promise<Replies[Name]>
+}
 
 const STALE = 'The game has moved on since this window last saw it.'
 
@@ -52,6 +55,8 @@ export function createHandlers(disk: Disk, emit: (event: HostEvent) => void): Ha
   }
 
   return {
+    ...createCourseHandlers(profileOf),
+
     session: () => ({
       version,
       dataFolder: dirname(disk.root),

@@ -10,8 +10,11 @@ import { createHandlers, type Handlers } from './handlers'
 
 /** What a window shell carries to its pages. */
 export interface Host {
-  /** Takes a call straight from a page, so it trusts nothing and never throws. */
-  call(name: unknown, input: unknown): Reply<CallName>
+  /**
+   * Takes a call straight from a page, so it trusts nothing and never throws. Only a call that has
+   * to wait gives a promise.
+   */
+  call(name: unknown, input: unknown): Reply<CallName> | Promise<Reply<CallName>>
   listen(listener: (event: HostEvent) => void): void
 }
 
@@ -26,14 +29,19 @@ export function createHost(disk: Disk): Host {
     call(name, input) {
       try {
         if (!isCallName(name)) refuse('bad-request', 'There is no such call.')
-        return ok(dispatch(handlers, name, input))
+        const value = dispatch(handlers, name, input)
+        return value instanceof Promise ? value.then(ok, replyTo) : ok(value)
       } catch (error) {
-        if (error instanceof CallFailure) return fail(error.reply)
-        console.error(error)
-        return fail({ code: 'fault', message: `Something went wrong: ${causeOf(error)}.` })
+        return replyTo(error)
       }
     },
   }
+}
+
+function replyTo(error: unknown): Reply<never> {
+  if (error instanceof CallFailure) return fail(error.reply)
+  console.error(error)
+  return fail({ code: 'fault', message: `Something went wrong: ${causeOf(error)}.` })
 }
 
 function isCallName(name: unknown): name is CallName {
@@ -47,7 +55,7 @@ function dispatch<Name extends CallName>(
   handlers: Handlers,
   name: Name,
   input: unknown,
-): Replies[Name] {
+): Replies[Name] | Promise<Replies[Name]> {
   const checked = validate<Input<Name>>(schemas[name], input)
   if (!checked.ok) refuse('bad-request', describeProblems(checked.error))
   return handlers[name](checked.value)

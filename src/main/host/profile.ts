@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import type { Course } from '../../games/kit/course'
 import type { Game, Refusal } from '../../games/kit/game'
 import type { Result } from '../../games/kit/result'
 import type { Entry, Run } from '../../games/kit/run'
@@ -10,15 +11,17 @@ import { Document } from '../storage/document'
 import { History } from './history'
 import { LiveRun, RUN_EXTENSION } from './live-run'
 import { newId } from './names'
+import { Notebook } from './notebook'
 
 const PROFILES = 'profiles'
 
-/** All that belongs to one player: preferences, settings and runs. */
+/** All that belongs to one player: preferences, settings, runs and code. */
 export class Profile {
   readonly preferences: Document<Preferences>
   readonly history: History
   readonly #folder: string
   readonly #settings = new Map<Game, Document<object>>()
+  readonly #notebooks = new Map<Course, Notebook>()
   readonly #current = new Map<Game, LiveRun>()
 
   /** The oldest profile, or a new one. Its folder appears with its first save. */
@@ -42,6 +45,13 @@ export class Profile {
     const settings = this.#settings.get(game) ?? new Document(this.disk, file, game.settingsSchema)
     this.#settings.set(game, settings)
     return settings
+  }
+
+  notebook(course: Course): Notebook {
+    const file = join(this.#folder, 'code', `${course.id}.json`)
+    const notebook = this.#notebooks.get(course) ?? new Notebook(this.disk, file)
+    this.#notebooks.set(course, notebook)
+    return notebook
   }
 
   currentRun(game: Game): LiveRun | undefined {

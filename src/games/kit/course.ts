@@ -1,0 +1,70 @@
+import type { ZodType } from 'zod'
+import type { Rules } from './game'
+
+/** The parts of JavaScript that a level can put on its palette. */
+export const SHAPES = ['while', 'if', 'else if', 'else'] as const
+export type Shape = (typeof SHAPES)[number]
+
+export interface CommandInfo {
+  readonly name: string
+  readonly kind: 'action' | 'question'
+  readonly help: string
+  /** How many values go in its brackets. */
+  readonly parameters: number
+}
+
+/** A function that a program may call. An action takes a turn, and a question is free. */
+export type Command<State = unknown, Action = unknown> = CommandInfo &
+  (
+    | { readonly kind: 'action'; act(values: readonly unknown[]): Action }
+    | { readonly kind: 'question'; ask(state: State, values: readonly unknown[]): unknown }
+  )
+
+/** What a learner is told of a level. In its sentences, code stands between backticks. */
+export interface Teaching {
+  readonly title: string
+  readonly task: string
+  readonly lesson: { readonly text: string; readonly example: string }
+  readonly hints: readonly string[]
+  /** Commands and shapes. A question may have `!` before it. */
+  readonly palette: readonly string[]
+  /** The second star. It `uses` commands, shapes, or pairs such as `wait in while`. */
+  readonly idea: { readonly text: string; readonly uses: readonly string[] }
+  /** The third star: this many statements at most. */
+  readonly par: number
+  readonly loops: boolean
+}
+
+/** Plain data, so that it can be sent to the sandbox. A program must win from every setup. */
+export interface CodeLevel<Setup = unknown> extends Teaching {
+  readonly id: string
+  /** The names of the commands that work here. */
+  readonly commands: readonly string[]
+  readonly setups: readonly Setup[]
+}
+
+/** Why an attempt failed, in the game's own terms. */
+export interface Miss {
+  readonly kind: string
+  readonly title: string
+  readonly message: string
+}
+
+/** A game that is programmed: all that the sandbox, the host and the shells know of it. */
+export interface Course<
+  Setup = unknown,
+  State = unknown,
+  Action = unknown,
+  Event = unknown,
+  View = unknown,
+> {
+  readonly id: string
+  readonly rules: Rules<Setup, State, Action, Event, View>
+  readonly commands: readonly Command<State, Action>[]
+  readonly levels: readonly CodeLevel<Setup>[]
+  readonly levelFileSchema: ZodType<CodeLevel<Setup>>
+  /** For an attempt that was lost or left unfinished. `called` is every command so far. */
+  explainMiss(view: View, called: readonly string[]): Miss
+  /** For one of the game's commands that a level lacks. */
+  explainAbsent(command: string): { readonly message: string; readonly instead?: string }
+}

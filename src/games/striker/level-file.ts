@@ -1,0 +1,67 @@
+import { z } from 'zod'
+import { SHAPES, type CodeLevel } from '../kit/course'
+import { checkedBy, wholeNumber, type Problem } from '../kit/schemas'
+import { COMMANDS } from './commands'
+import { MAX_KICK_OFFS, pitchSchema } from './kick-offs'
+import { THIRDS, type KickOff } from './rules'
+
+const text = (key: string) => z.string({ error: `"${key}" must be text.` })
+const list = <Item extends z.ZodType>(key: string, item: Item) =>
+  z.array(item, { error: `"${key}" must be a list.` })
+
+const fileSchema = z.strictObject({
+  format: z.literal(1),
+  game: z.literal('striker', { error: '"game" must be "striker".' }),
+  id: text('id').default('striker/file'),
+  title: text('title').default('Untitled level'),
+  task: text('task').default(''),
+  lesson: z
+    .strictObject({ text: text('text'), example: text('example') })
+    .default({ text: '', example: '' }),
+  hints: list('hints', text('hints')).default([]),
+  palette: list('palette', text('palette')).default([]),
+  idea: z
+    .strictObject({ text: text('text'), uses: list('uses', text('uses')) })
+    .default({ text: '', uses: [] }),
+  par: wholeNumber('"par"', { min: 1, max: 1000 }).default(1000),
+  loops: z.boolean({ error: '"loops" must be true or false.' }).default(true),
+  pitches: list('pitches', pitchSchema).optional(),
+  keepers: list(
+    'keepers',
+    z.enum(THIRDS, { error: 'A keeper stands "left", "middle" or "right".' }),
+  ).optional(),
+})
+type LevelFile = z.infer<typeof fileSchema>
+
+const commandsOf = ({ keepers }: LevelFile): string[] =>
+  COMMANDS[keepers ? 'penalty' : 'pitch'].map(({ name }) => name)
+
+const setupsOf = ({ pitches = [], keepers }: LevelFile): KickOff[] =>
+  keepers?.map((keeper) => ({ kind: 'penalty', keeper })) ?? pitches.flat()
+
+function findProblems(file: LevelFile): Problem[] {
+  const count = setupsOf(file).length
+  if (!file.pitches === !file.keepers) {
+    return [{ path: [], message: 'A level has either "pitches" or "keepers".' }]
+  }
+  if (count < 1 || count > MAX_KICK_OFFS) {
+    return [{ path: [], message: `A level has 1 to ${MAX_KICK_OFFS} kick-offs, not ${count}.` }]
+  }
+  const known = new Set([...commandsOf(file), ...SHAPES])
+  const unknownIn = (entries: readonly string[], ...path: string[]): Problem[] =>
+    entries.flatMap((entry, index) => {
+      const names = entry.replace(/^!/, '').split(' in ')
+      if (names.every((name) => known.has(name))) return []
+      const message = `${JSON.stringify(entry)} is not a command or a shape of this level.`
+      return [{ path: [...path, index], message }]
+    })
+  return [...unknownIn(file.palette, 'palette'), ...unknownIn(file.idea.uses, 'idea', 'uses')]
+}
+
+export const levelFileSchema: z.ZodType<CodeLevel<KickOff>> = fileSchema
+  .check(checkedBy(findProblems))
+  .transform((file) => {
+    const { id, title, task, lesson, hints, palette, idea, par, loops } = file
+    const teaching = { title, task, lesson, hints, palette, idea, par, loops }
+    return { id, ...teaching, commands: commandsOf(file), setups: setupsOf(file) }
+  })

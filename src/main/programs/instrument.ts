@@ -1,0 +1,85 @@
+import type { AnyNode } from 'acorn'
+import MagicString from 'magic-string'
+import type { Span } from '../../shared/programs'
+import { spanOf } from './finding'
+import { isLoop, isStatement, type Loop, type Tree } from './tree'
+
+const MAX_VARIABLES = 12
+
+/** The site of a step that belongs to no statement. */
+export const NO_SITE = -1
+
+/** A program that reports its steps to the hooks of `sandbox/guest.ts`. */
+export interface Script {
+  /** An async function that takes the hooks. */
+  readonly code: string
+  /** The places that the hooks refer to by number. They are the same with or without `traced`. */
+  readonly sites: readonly Span[]
+}
+
+/** A traced script also shows the hooks its variables. */
+export function instrument(tree: Tree, commands: readonly string[], traced: boolean): Script {
+  let hooks = '$hooks'
+  while (tree.text.includes(hooks)) hooks += '$'
+  const code = new MagicString(tree.text)
+  const sites: Span[] = []
+  const siteFor = (span: Span) => sites.push(span) - 1
+
+  // Nodes come innermost first, so each wrapping goes outside the ones before it.
+  const wrap = ({ start, end }: AnyNode, before: string, after = '') =>
+    code.prependRight(start, before).appendLeft(end, after)
+
+  function hook(name: 'step' | 'round', site: number, node: AnyNode): string {
+    // A getter for each, since one that is not ready yet throws when it is read.
+    const getters = traced
+      ? tree.variablesAt(node, MAX_VARIABLES).map((name) => `['${name}',()=>${name}]`)
+      : []
+    return `${hooks}.${name}(${site}${traced ? `,[${getters.join()}]` : ''})`
+  }
+
+  function putBefore(statement: AnyNode, call: string): void {
+    const parent = tree.parentOf(statement)
+    if (parent?.type === 'LabeledStatement') return void labelled.set(parent, call)
+    const inList = /^(Program|BlockStatement|SwitchCase|StaticBlock)$/.test(parent?.type ?? '')
+    if (inList) wrap(statement, `${call};`)
+    else wrap(statement, `{${call};`, '}')
+  }
+  /** A label must stay next to its loop, so the hook goes before the label. */
+  const labelled = new Map<AnyNode, string>()
+
+  function watchLoop(loop: Loop): void {
+    const site = siteFor(headOf(loop))
+    const round = hook('round', site, loop)
+    if ('test' in loop && loop.test) wrap(loop.test, `(${round},`, ')')
+    else wrap(loop.body, `{${round};`, '}')
+    putBefore(loop, `${hooks}.enter(${site})`)
+  }
+
+  for (const node of tree.nodes) {
+    const waiting = labelled.get(node)
+    if (waiting) putBefore(node, waiting)
+    else if (isLoop(node)) watchLoop(node)
+    else if (isStatement(tree, node) && node.type !== 'FunctionDeclaration') {
+      putBefore(node, hook('step', siteFor(headOf(node)), node))
+    } else if (node.type === 'CallExpression' && tree.isFree(node.callee)) {
+      if (commands.includes(tree.textOf(node.callee))) {
+        wrap(node.callee, `${hooks}.at(${siteFor(spanOf(node))},`, ')')
+      }
+    } else if ('async' in node && node.async && node.body.type === 'BlockStatement') {
+      // An error in an async function that nobody awaits would otherwise go unseen.
+      wrap(node.body, '{try', `catch(error){throw ${hooks}.rejected(error)}}`)
+    }
+  }
+  const end = hook('step', NO_SITE, tree.root)
+  return { code: `(async function(${hooks}){${code.toString()}\n;${end}})`, sites }
+}
+
+/** The part of a statement that is lit while it runs: for one with a body, what comes before. */
+export function headOf(node: AnyNode): Span {
+  if (node.type === 'DoWhileStatement') return spanOf(node.test)
+  if (isLoop(node)) return { from: node.start, to: node.body.start }
+  if (node.type === 'IfStatement') return { from: node.start, to: node.consequent.start }
+  if (node.type === 'SwitchStatement') return { from: node.start, to: node.discriminant.end }
+  if (node.type === 'TryStatement') return { from: node.start, to: node.block.start }
+  return spanOf(node)
+}

@@ -1,0 +1,45 @@
+import { parse, tokenizer, type Options, type Program } from 'acorn'
+import { fail, ok, type Result } from '../../games/kit/result'
+import type { Span } from '../../shared/programs'
+import { spanOf } from './finding'
+
+/** A program runs as the body of an async function. */
+const OPTIONS: Options = {
+  ecmaVersion: 2025,
+  allowAwaitOutsideFunction: true,
+  allowReturnOutsideFunction: true,
+  ranges: true,
+}
+
+export interface ParseFailure {
+  readonly at: number
+  /** In the parser's words. */
+  readonly reason: string
+}
+
+export interface Token extends Span {
+  readonly text: string
+}
+
+export function parseProgram(text: string): Result<Program, ParseFailure> {
+  try {
+    return ok(parse(text, OPTIONS))
+  } catch (error) {
+    if (!(error instanceof SyntaxError && 'pos' in error)) throw error
+    return fail({ at: Number(error.pos), reason: error.message.replace(/ \(\d+:\d+\)$/, '') })
+  }
+}
+
+/** As many tokens as can be read. The text inside a template is left out. */
+export function tokensOf(text: string): Token[] {
+  const tokens: Token[] = []
+  try {
+    for (const token of tokenizer(text, OPTIONS)) {
+      if (token.type.label === 'template') continue
+      tokens.push({ ...spanOf(token), text: text.slice(token.start, token.end) })
+    }
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error
+  }
+  return tokens
+}

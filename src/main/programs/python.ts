@@ -1,0 +1,65 @@
+import { endOfIndented, indentAt, lineAround, replacing, type Finding } from './finding'
+
+/** Python's words, as JavaScript has them. */
+export const PYTHON_WORDS = new Map([
+  ['not', '!'],
+  ['and', '&&'],
+  ['or', '||'],
+  ['True', 'true'],
+  ['False', 'false'],
+  ['None', 'null'],
+  ['print', 'console.log'],
+  ['elif', 'else if'],
+])
+
+const HEADER = /^(while|if|elif|else|for|def)\b\s*(.*?)\s*:\s*$/
+const LEAD = 'That is how Python says it, but this is JavaScript.'
+
+/** A line of Python, with its form in JavaScript. */
+export function pythonLine(text: string, offset: number): Finding | undefined {
+  const { from: start, to } = lineAround(text, offset)
+  const indent = indentAt(text, offset)
+  const from = start + indent.length
+  if (text[offset] === '#') {
+    const hash = { from: offset, to: offset + 1 }
+    return { ...hash, message: `${LEAD} A comment starts with \`//\`.`, fix: replacing(hash, '//') }
+  }
+  const [, keyword, rest = ''] = HEADER.exec(text.slice(from, to)) ?? []
+  if (!keyword) return undefined
+  const header = translateHeader(keyword, rest)
+  const end = endOfIndented(text, offset)
+  const edits = [
+    { from, to, insert: `${header} {` },
+    { from: end, to: end, insert: `\n${indent}}` },
+  ]
+  const message = `${LEAD} Write \`${header} { … }\`, with the commands between the curly brackets.`
+  return { from, to, message, fix: { label: 'Change it to JavaScript', edits } }
+}
+
+export function pythonWord(word: string, from: number): Finding | undefined {
+  const ours = PYTHON_WORDS.get(word)
+  const span = { from, to: from + word.length }
+  if (!ours) return undefined
+  return {
+    ...span,
+    message: `${LEAD} For \`${word}\`, write \`${ours}\`.`,
+    fix: replacing(span, ours),
+  }
+}
+
+function translateHeader(keyword: string, rest: string): string {
+  if (keyword === 'else' && !rest) return keyword
+  if (keyword === 'def') return `function ${rest}`
+  if (keyword === 'for') {
+    const [, name = 'item', items = 'list'] = /^(\w+) in (.+)$/.exec(rest) ?? []
+    const [, first = '0', last] = /^range\((?:(\w+), *)?(\w+)\)$/.exec(items) ?? []
+    return last
+      ? `for (let ${name} = ${first}; ${name} < ${last}; ${name}++)`
+      : `for (const ${name} of ${items})`
+  }
+  const condition = rest
+    .replace(/^if\b\s*/, '')
+    .replace(/\w+/g, (word) => PYTHON_WORDS.get(word) ?? word)
+    .replaceAll('! ', '!')
+  return `${keyword.startsWith('el') ? 'else if' : keyword} (${condition})`
+}

@@ -1,0 +1,59 @@
+import type { CodeLevel, Course } from '../../games/kit/course'
+import { fail, ok, type Result } from '../../games/kit/result'
+import type { ProgramProblem } from '../../shared/programs'
+import type { Finding } from './finding'
+import { headOf, instrument, type Script } from './instrument'
+import { parseProgram } from './parse'
+import { Source } from './source'
+import { explainSyntax } from './syntax-errors'
+import { tidyingEdits } from './tidy'
+import { isLoop, Tree } from './tree'
+import { findWarnings } from './warnings'
+
+/** A program that is fit to run on a level. */
+export interface Program {
+  readonly course: Course
+  readonly level: CodeLevel
+  readonly source: Source
+  readonly tree: Tree
+  readonly warnings: readonly Finding[]
+  readonly script: Script
+}
+
+export function readProgram(
+  code: string,
+  course: Course,
+  level: CodeLevel,
+): Result<Program, ProgramProblem> {
+  const tidied = new Source(code, tidyingEdits(code))
+  // Tidying guesses where strings end, so it must never spoil what was valid without it.
+  const spoilt = tidied.text !== code && !parseProgram(tidied.text).ok && parseProgram(code).ok
+  const source = spoilt ? new Source(code, []) : tidied
+  const refuse = (kind: string, title: string, finding: Finding) =>
+    fail({ kind, title, ...source.remark(finding) })
+
+  try {
+    const parsed = parseProgram(source.text)
+    if (!parsed.ok) {
+      return refuse(
+        'syntax',
+        'Cannot start',
+        explainSyntax(source.text, parsed.error, level.commands),
+      )
+    }
+    const tree = new Tree(parsed.value, source.text)
+    const loop = level.loops ? undefined : tree.nodes.find(isLoop)
+    if (loop) {
+      const message = 'This level is played without loops. Write out each command instead.'
+      return refuse('rule', 'Not on this level', { ...headOf(loop), message })
+    }
+    const commands = course.commands.filter(({ name }) => level.commands.includes(name))
+    const warnings = findWarnings(tree, commands)
+    const script = instrument(tree, level.commands, false)
+    return ok({ course, level, source, tree, warnings, script })
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error
+    const message = 'This program has too many brackets inside one another.'
+    return refuse('limit', 'Stopped', { from: 0, to: 0, message })
+  }
+}

@@ -1,0 +1,185 @@
+import { unmatchedBracket } from './brackets'
+import { indentAt, inserting, lineAround, replacing, shorten, type Finding } from './finding'
+import { tokensOf, type ParseFailure, type Token } from './parse'
+import { pythonLine, pythonWord } from './python'
+import { KEYWORDS, misspelt, nearestName } from './spelling'
+
+/** Where the parser gave up, with what surrounds it. */
+interface Scene extends ParseFailure {
+  readonly text: string
+  readonly commands: readonly string[]
+  readonly tokens: readonly Token[]
+  readonly token: Token | undefined
+  /** The tokens before that one, nearest first. */
+  readonly before: readonly Token[]
+  /** The tokens of its line. */
+  readonly line: readonly Token[]
+}
+
+type Diagnosis = (scene: Scene) => Finding | undefined
+
+const isWord = (token?: Token): token is Token => /^[\p{L}_$]/u.test(token?.text ?? '')
+const takesCondition = (token?: Token): token is Token =>
+  ['if', 'while'].includes(token?.text ?? '')
+
+const unfinishedText: Diagnosis = ({ text, at, reason }) => {
+  const span = { from: at, to: lineAround(text, at).to }
+  if (reason === 'Unterminated comment') {
+    return { ...span, message: 'This comment never ends. Close it with `*/`.' }
+  }
+  if (!/^Unterminated (string|template)/.test(reason)) return undefined
+  return { ...span, message: 'This text needs a quote at its end, to match the one at its start.' }
+}
+
+const python: Diagnosis = ({ text, at, token, before }) =>
+  pythonLine(text, at) ??
+  [token, before[0]]
+    .filter((near) => near !== undefined)
+    .filter((near) => ['not', 'and', 'or'].includes(near.text))
+    .map((near) => pythonWord(near.text, near.from))[0]
+
+const emptyCondition: Diagnosis = ({ token, before: [open, keyword] }) => {
+  if (token?.text !== ')' || open?.text !== '(' || !takesCondition(keyword)) return undefined
+  const message = `This \`${keyword.text}\` needs a question between its round brackets.`
+  return { from: open.from, to: token.to, message }
+}
+
+const bareCondition: Diagnosis = ({ token, before: [keyword], line }) => {
+  if (!token || token.text === '(' || !takesCondition(keyword)) return undefined
+  const message = `The question after \`${keyword.text}\` goes in round brackets, \`(\` and \`)\`.`
+  const brace = line.findIndex(({ text, from }) => text === '{' && from >= token.from)
+  const last = brace < 0 ? line.at(-1) : line[brace - 1]
+  if (!last || last.from < token.from) return { ...keyword, message }
+  const edits = [
+    { from: token.from, to: token.from, insert: '(' },
+    { from: last.to, to: last.to, insert: ')' },
+  ]
+  return { from: keyword.from, to: last.to, message, fix: { label: 'Add the brackets', edits } }
+}
+
+export function elseWithCondition(from: number): Finding {
+  const span = { from, to: from + 'else'.length }
+  const message = '`else` cannot ask a question. To ask another one, write `else if`.'
+  return { ...span, message, fix: replacing(span, 'else if') }
+}
+
+const elseThatAsks: Diagnosis = ({ token, line }) => {
+  const keyword = line.find(({ text }, index) => text === 'else' && line[index + 1]?.text === '(')
+  return keyword && token?.text === '{' ? elseWithCondition(keyword.from) : undefined
+}
+
+export function earlySemicolon(from: number, keyword: string): Finding {
+  const span = { from, to: from + 1 }
+  const message = `This \`;\` ends the \`${keyword}\` early, so the commands after it are not part of it.`
+  return { ...span, message, fix: replacing(span, '', 'Take out the `;`') }
+}
+
+const strayElse: Diagnosis = ({ token, before }) => {
+  if (token?.text !== 'else') return undefined
+  const semicolon = before.find(({ text }, index) => {
+    const [next, previous] = [before[index - 1]?.text, before[index + 1]?.text]
+    return text === ';' && (index === 0 ? previous === '}' : next === '{' && previous === ')')
+  })
+  if (semicolon) return earlySemicolon(semicolon.from, 'if')
+  return { ...token, message: 'An `else` must come straight after the `}` of an `if`.' }
+}
+
+const misspeltKeyword: Diagnosis = ({ line, at }) => {
+  const word = line.find(({ text }) => text !== '}')
+  if (!isWord(word) || word.from > at || KEYWORDS.includes(word.text)) return undefined
+  if (/^(elseif|elsif|elif)$/i.test(word.text)) return misspelt(word, 'else if')
+  if (word.text === 'int') return misspelt(word, 'let')
+  const meant = nearestName(word.text, KEYWORDS)
+  return meant ? misspelt(word, meant) : undefined
+}
+
+const splitName: Diagnosis = ({ token, before: [first], commands }) => {
+  if (!isWord(token) || !isWord(first)) return undefined
+  const meant = nearestName(first.text + token.text, commands)
+  const span = { from: first.from, to: token.to }
+  if (!meant) return undefined
+  const message = `A command is one word, with no space in it: \`${meant}\`.`
+  return { ...span, message, fix: replacing(span, meant) }
+}
+
+const runTogether: Diagnosis = ({ text, token, before: [last] }) => {
+  if (!isWord(token) || last?.text !== ')') return undefined
+  const gap = { from: last.to, to: token.from }
+  const fix = replacing(gap, `;\n${indentAt(text, token.from)}`, 'Start a new line')
+  const message = `Two commands have run together. Start \`${shorten(token.text)}\` on a new line.`
+  return { ...token, message, fix }
+}
+
+const madeTwice: Diagnosis = ({ token, reason }) => {
+  if (!token || !reason.includes('already been declared')) return undefined
+  const message = `\`${shorten(token.text)}\` has been made already. To change it, leave out the \`let\`.`
+  return { ...token, message }
+}
+
+const imports: Diagnosis = ({ token }) =>
+  token && ['import', 'export'].includes(token.text)
+    ? { ...token, message: `A program here stands alone, so it needs no \`${token.text}\`.` }
+    : undefined
+
+const missingOpener: Diagnosis = ({ token, before: [name], commands }) => {
+  if (token?.text !== ')' || !name || !commands.includes(name.text)) return undefined
+  const message = 'A command needs both of its round brackets: `()`.'
+  return { ...token, message, fix: inserting(token.from, '(', 'Add the `(`') }
+}
+
+/** From the most particular to the most general. */
+const DIAGNOSES: readonly Diagnosis[] = [
+  unfinishedText,
+  python,
+  emptyCondition,
+  bareCondition,
+  elseThatAsks,
+  splitName,
+  misspeltKeyword,
+  madeTwice,
+  imports,
+  missingOpener,
+  // A character that cannot be read ends the tokens early, which leaves good brackets open.
+  ({ text, tokens, token, at }) =>
+    token || at >= text.length ? unmatchedBracket(text, tokens) : undefined,
+  strayElse,
+  runTogether,
+]
+
+/** Turns a parser's complaint into the mistake that a learner probably made. */
+export function explainSyntax(
+  text: string,
+  failure: ParseFailure,
+  commands: readonly string[],
+): Finding {
+  const { at } = failure
+  const tokens = tokensOf(text)
+  const token = tokens.find(({ to }) => to > at)
+  const before = tokens.filter(({ to }) => to <= at).reverse()
+  const { from, to } = lineAround(text, at)
+  const line = tokens.filter((each) => each.from >= from && each.from <= to)
+  const scene = { ...failure, text, commands, tokens, token, before, line }
+  for (const diagnose of DIAGNOSES) {
+    const finding = diagnose(scene)
+    if (finding) return finding
+  }
+  return unexpected(scene)
+}
+
+function unexpected({ text, at, token, before: [last], reason }: Scene): Finding {
+  if (at >= text.length && last) {
+    return {
+      ...last,
+      message: `The program stops too soon: something must follow \`${shorten(last.text)}\`.`,
+    }
+  }
+  const character = String.fromCodePoint(text.codePointAt(at) ?? 0)
+  const found = token ?? { from: at, to: at + character.length, text: character }
+  const advice = reason.startsWith('Unexpected')
+    ? 'Look for something missing or extra just before it.'
+    : `${shorten(reason, 80)}.`
+  return {
+    ...found,
+    message: `JavaScript did not expect \`${shorten(found.text)}\` here. ${advice}`,
+  }
+}

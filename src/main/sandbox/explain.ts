@@ -1,0 +1,113 @@
+import type { Miss } from '../../games/kit/course'
+import type { ProgramProblem, Span } from '../../shared/programs'
+import { shorten, type Finding } from '../programs/finding'
+import { headOf } from '../programs/instrument'
+import type { Program } from '../programs/read-program'
+import { isLoop } from '../programs/tree'
+import { explainUnknownName } from '../programs/unknown-names'
+import { findUncalled } from '../programs/warnings'
+import type { Attempt } from './attempt'
+import { LIMIT_MESSAGES, LIMITS, type Limit } from './limits'
+import type { Stop } from './referee'
+
+/** QuickJS's messages, in plainer words. */
+const ERRORS: readonly (readonly [RegExp, string])[] = [
+  [
+    /^'?(.+?)'? is not initialized$/,
+    '`$1` is used before the line that makes it. Move that line up.',
+  ],
+  [/^'(.+)' is read-only$/, '`$1` was made with `const`, so it cannot change. Make it with `let`.'],
+  [
+    /^.*not a function$/,
+    'Something here has `()` after it, but is not a command or a function. Check its spelling.',
+  ],
+  [
+    /^cannot (?:read|set) property '(.+)' of (\w+)$/,
+    'There is no `.$1` here, because the value before it is `$2`.',
+  ],
+]
+
+/** Says what ended an attempt, and points at the likely cause. */
+export function explainFailure(
+  program: Program,
+  attempt: Attempt,
+  stop: Stop,
+  visited: ReadonlySet<number>,
+): ProgramProblem {
+  const { source, script, warnings } = program
+  const span = script.sites[stop.site] ??
+    script.sites[[...visited].at(-2) ?? 0] ?? { from: 0, to: 0 }
+  const { certain, kind, title, ...symptom } = symptomOf(program, attempt, stop, span)
+
+  // A doubtful line that never ran cannot be to blame.
+  const reached = script.sites.filter((_, site) => visited.has(site))
+  const warning = warnings.find(({ from }) =>
+    reached.some((site) => from >= site.from && from <= site.to),
+  )
+  const uncalled = stop.why === 'finished' ? findUncalled(program.tree) : undefined
+  const cause = certain ? symptom : (warning ?? uncalled ?? symptom)
+  return { kind, title, ...source.remark(cause) }
+}
+
+/** A `certain` symptom is its own cause. */
+type Symptom = Miss & Finding & { readonly certain?: boolean }
+
+function symptomOf(program: Program, attempt: Attempt, stop: Stop, span: Span): Symptom {
+  const { course, level, tree } = program
+  if (stop.why === 'limit') {
+    const message = explainLimit(program, attempt, stop.limit, span)
+    return { kind: 'limit', title: 'Stopped', ...span, message }
+  }
+  if (stop.why === 'threw') return explainError(program, stop, span)
+  if (attempt.refusal) {
+    return { kind: 'rule', title: 'Not allowed', ...span, message: 'That cannot be done here.' }
+  }
+  const miss = { ...course.explainMiss(attempt.view, attempt.called), ...span }
+  if (tree.root.body.length > 0) return miss
+  const message = `The program is empty. To begin, click a command, or type one such as \`${level.commands[0] ?? ''}();\`.`
+  return { ...miss, message }
+}
+
+function explainLimit(
+  { tree, course }: Program,
+  attempt: Attempt,
+  limit: Limit,
+  span: Span,
+): string {
+  const inLoop = tree.nodes.some((node) => isLoop(node) && headOf(node).from === span.from)
+  if (!inLoop || (limit !== 'steps' && limit !== 'commands')) return LIMIT_MESSAGES[limit]
+  const recent = attempt.called.slice(-LIMITS.commands / 2)
+  const acts = course.commands.some(({ name, kind }) => kind === 'action' && recent.includes(name))
+  if (limit === 'steps') {
+    return 'This loop never ends, or goes round far too many times. Something in it must make its question false.'
+  }
+  return acts
+    ? 'This loop never ends: it goes round and round, and its question never becomes false.'
+    : 'This loop never ends, since nothing in it changes the answer to its question.'
+}
+
+function explainError(
+  { tree, course, level }: Program,
+  { name, message }: Extract<Stop, { why: 'threw' }>,
+  span: Span,
+): Symptom {
+  const error = {
+    kind: name === 'SyntaxError' && span.to === 0 ? 'syntax' : 'runtime',
+    title: 'Error',
+    certain: true,
+  }
+  const [, unknown] = /^'?(.+?)'? is not defined$/.exec(message) ?? []
+  const found = unknown && explainUnknownName(tree, unknown, span.from, course, level)
+  if (found)
+    return {
+      ...error,
+      ...found,
+      ...(found.ruledOut && { kind: 'rule', title: 'Not on this level' }),
+    }
+  const [pattern, plain] = ERRORS.find(([known]) => known.test(message)) ?? []
+  const words =
+    pattern && plain
+      ? message.replace(pattern, plain)
+      : `The program stopped with an error: ${shorten(message, 120)}`
+  return { ...error, ...span, message: words }
+}

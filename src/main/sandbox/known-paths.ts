@@ -1,0 +1,47 @@
+import type { Attempt } from './attempt'
+import type { Call, Stop } from './referee'
+
+const MAX_FORKS = 100_000
+
+/** What the program did next, after the answers that lead here. */
+interface Fork {
+  next?: Call | Stop
+  readonly byAnswer: Map<string, Fork>
+}
+
+export type Path = readonly (readonly [Call, answer: string | undefined])[]
+
+/**
+ * A program that gets the same answers does the same things. So an attempt whose answers have all
+ * been met before needs only the rules, and hundreds of setups take a few runs of the program.
+ */
+export class KnownPaths {
+  readonly #start: Fork = { byAnswer: new Map() }
+  #forks = 0
+
+  /** Plays an attempt from memory. With no result it has met something new, and is used up. */
+  replay(attempt: Attempt): Stop | undefined {
+    let fork: Fork | undefined = this.#start
+    while (fork?.next) {
+      if ('why' in fork.next) return fork.next
+      const answer = attempt.perform(fork.next)
+      if (answer === undefined) return { why: 'halted', site: fork.next.site }
+      fork = fork.byAnswer.get(answer)
+    }
+    return undefined
+  }
+
+  remember(path: Path, stop: Stop): void {
+    if (this.#forks > MAX_FORKS) return
+    let fork = this.#start
+    for (const [call, answer] of path) {
+      fork.next = call
+      if (answer === undefined) return
+      const after: Fork = fork.byAnswer.get(answer) ?? { byAnswer: new Map() }
+      if (!after.next) this.#forks++
+      fork.byAnswer.set(answer, after)
+      fork = after
+    }
+    fork.next = stop
+  }
+}

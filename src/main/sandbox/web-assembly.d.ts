@@ -1,0 +1,7 @@
+/** TypeScript keeps WebAssembly with the DOM's types, which the host must not see. */
+declare namespace WebAssembly {
+  class Memory {
+    constructor(pages: { initial: number; maximum: number })
+    grow(pages: number): number
+  }
+}

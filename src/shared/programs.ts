@@ -1,0 +1,104 @@
+import type { CommandInfo, Miss, Teaching } from '../games/kit/course'
+
+export const MAX_PROGRAM_LENGTH = 100 * 1024
+/** The longest program as a file can hold it, at four bytes to a character. */
+export const MAX_PROGRAM_BYTES = 4 * MAX_PROGRAM_LENGTH + 4
+export const PROGRAM_TOO_LONG = 'a program may be 100 KB at most'
+
+/** Offsets into a program's text. */
+export interface Span {
+  readonly from: number
+  readonly to: number
+}
+
+export interface Edit extends Span {
+  readonly insert: string
+}
+
+export interface Fix {
+  readonly label: string
+  readonly edits: readonly Edit[]
+}
+
+/** Counted from 1. */
+export interface Place extends Span {
+  readonly line: number
+  readonly column: number
+}
+
+/** Something to tell the learner about a place. In a message, code stands between backticks. */
+export interface Remark extends Place {
+  readonly message: string
+  readonly fix?: Fix
+}
+
+/** `kind` and `title` say what happened. The place and the message give the likely cause. */
+export type ProgramProblem = Miss & Remark
+
+/** One step of the debugger. */
+export interface TraceStep<View = unknown> {
+  /** `null` before the first statement and after the last. */
+  readonly place: Place | null
+  readonly variables: readonly (readonly [name: string, value: string])[]
+  /** The command that this step called. `view` is from after it. */
+  readonly call?: { readonly name: string; readonly answer?: string }
+  readonly view: View
+  /** How many lines of the output have been written. */
+  readonly printed: number
+}
+
+/** One attempt, to be watched in both directions. */
+export interface Trace<View = unknown> {
+  readonly attempt: number
+  readonly steps: readonly TraceStep<View>[]
+  readonly output: readonly string[]
+  readonly problem: ProgramProblem | null
+}
+
+export interface Stars {
+  readonly wins: boolean
+  readonly idea: boolean
+  readonly par: boolean
+}
+
+export const countStars = ({ wins, idea, par }: Stars): number =>
+  [wins, idea, par].filter(Boolean).length
+
+/** How one program does on one level. */
+export interface Verdict {
+  readonly passed: boolean
+  readonly attempts: number
+  readonly won: number
+  /** Whether each attempt was won, in order. Checking stops at a limit. */
+  readonly results: readonly boolean[]
+  readonly stars: Stars
+  readonly statements: number
+  /** Of the first attempt that failed. */
+  readonly problem: ProgramProblem | null
+  /** Worth knowing, but no reason to fail. */
+  readonly notes: readonly Remark[]
+  /** `null` for a program that could not be run. */
+  readonly trace: Trace | null
+}
+
+export interface CourseSummary {
+  readonly id: string
+  readonly levels: readonly { id: string; title: string; stars: number }[]
+  /** The level that was worked on last. */
+  readonly latest: string | null
+}
+
+/** What a learner has written for a level. */
+export interface Draft {
+  readonly code: string
+  /** What Reset or Open last took away. */
+  readonly replaced: string
+}
+
+export interface OpenLevel<View = unknown> extends Teaching {
+  readonly id: string
+  readonly commands: readonly CommandInfo[]
+  /** How each attempt begins. */
+  readonly starts: readonly View[]
+  readonly draft: Draft | null
+}
