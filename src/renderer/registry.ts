@@ -1,5 +1,9 @@
+import type { CourseUi } from './common/course-ui'
 import type { GameUi } from './common/game-ui'
 import { escape } from './escape'
 import { labyrinth } from './labyrinth'
+import { striker } from './striker'
 
 export const gameUis: readonly GameUi[] = [escape, labyrinth]
+
+export const courseUis: readonly CourseUi[] = [striker]

@@ -14,11 +14,14 @@
     </dd>
     <dt class="label">Fonts</dt>
     <dd>
-      Cinzel by Natanael Gama, Atkinson Hyperlegible Next by the Braille Institute, and JetBrains
-      Mono by JetBrains. SIL Open Font License 1.1.
+      Cinzel by Natanael Gama, Fredoka by the Fredoka Project Authors, Atkinson Hyperlegible Next by
+      the Braille Institute, and JetBrains Mono by JetBrains. SIL Open Font License 1.1.
     </dd>
     <dt class="label">Built with</dt>
-    <dd>Electron, Svelte, Zod and other open-source libraries, listed in CREDITS.md.</dd>
+    <dd>
+      Electron, Svelte, CodeMirror, QuickJS, Zod and other open-source libraries, listed in
+      CREDITS.md.
+    </dd>
     <dt class="label">Your data</dt>
     <dd>{client.dataFolder}</dd>
   </dl>

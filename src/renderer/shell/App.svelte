@@ -4,6 +4,7 @@
   import { isGameKey } from '../common/keyboard'
   import { gameUis } from '../registry'
   import About from './About.svelte'
+  import CourseFrame from './CourseFrame.svelte'
   import { dialogs } from './dialogs.svelte'
   import GameFrame from './GameFrame.svelte'
   import HelpDialog from './HelpDialog.svelte'
@@ -18,6 +19,8 @@
     } else if (command === 'home') {
       dialogs.close()
       route.show()
+    } else if (command === 'help' && route.course) {
+      dialogs.open = { kind: command, game: route.course }
     } else if (game) {
       dialogs.open = { kind: command, game }
     }
@@ -42,6 +45,8 @@
 
 {#if route.game}
   {#key route.game}<GameFrame ui={route.game} />{/key}
+{:else if route.course}
+  {#key route.course}<CourseFrame ui={route.course} />{/key}
 {:else}
   <Home />
 {/if}

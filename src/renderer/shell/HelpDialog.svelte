@@ -3,7 +3,7 @@
   import type { GameUi } from '../common/game-ui'
   import { dialogs } from './dialogs.svelte'
 
-  const { ui }: { ui: GameUi } = $props()
+  const { ui }: { ui: Pick<GameUi, 'title' | 'Help'> } = $props()
 </script>
 
 <Dialog title="How to play {ui.title}" wide onclose={dialogs.close}>

@@ -1,19 +1,27 @@
 <script lang="ts">
   import type { GameSummary } from '../../shared/contract'
+  import type { CourseSummary } from '../../shared/programs'
   import { client } from '../bridge/client.svelte'
   import logo from '../common/logo.svg'
   import TopBar from '../common/TopBar.svelte'
-  import { gameUis } from '../registry'
+  import { courseUis, gameUis } from '../registry'
+  import CourseCard from './CourseCard.svelte'
   import { dialogs } from './dialogs.svelte'
   import GameCard from './GameCard.svelte'
   import SettingsButton from './SettingsButton.svelte'
 
   let summaries = $state.raw<GameSummary[]>([])
+  let courses = $state.raw<CourseSummary[]>([])
 
   $effect(() =>
     client.watchGames(async () => {
-      const reply = await client.call('games', { profile: client.profile })
-      if (reply.ok) summaries = reply.value
+      const { profile } = client
+      const [played, programmed] = await Promise.all([
+        client.call('games', { profile }),
+        client.call('courses', { profile }),
+      ])
+      if (played.ok) summaries = played.value
+      if (programmed.ok) courses = programmed.value
     }),
   )
 
@@ -35,6 +43,10 @@
   {#each gameUis as ui (ui.id)}
     {const summary = $derived(summaries.find(({ id }) => id === ui.id))}
     {#if summary}<GameCard {ui} {summary} leading={summary === leading} />{/if}
+  {/each}
+  {#each courseUis as ui (ui.id)}
+    {const summary = $derived(courses.find(({ id }) => id === ui.id))}
+    {#if summary}<CourseCard {ui} {summary} />{/if}
   {/each}
 </main>
 

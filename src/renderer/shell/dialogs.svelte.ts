@@ -1,6 +1,9 @@
 import type { GameUi } from '../common/game-ui'
 
-type OpenDialog = { kind: 'about' | 'quit' } | { kind: 'help' | 'new-game'; game: GameUi }
+type OpenDialog =
+  | { kind: 'about' | 'quit' }
+  | { kind: 'new-game'; game: GameUi }
+  | { kind: 'help'; game: Pick<GameUi, 'title' | 'Help'> }
 
 /** The game window shows one dialog at a time, whether a button, a key or the menu asked for it. */
 class Dialogs {

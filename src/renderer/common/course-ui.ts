@@ -1,0 +1,38 @@
+import type { Component } from 'svelte'
+import type { TraceStep } from '../../shared/programs'
+
+export interface StageProps<View> {
+  /** The steps so far. The last is the one to show. */
+  steps: readonly TraceStep<View>[]
+  /** How long a move may take, in milliseconds. */
+  moveMs: number
+}
+
+/** All that the windows know about a game that is programmed. */
+export interface CourseUi<View = unknown> {
+  readonly id: string
+  readonly title: string
+  readonly tagline: string
+  readonly Cover: Component
+  readonly Help: Component
+  readonly Stage: Component<StageProps<View>>
+  /** A small picture of how an attempt begins. */
+  readonly Thumbnail: Component<{ view: View }>
+  readonly words: {
+    /** What an attempt is called, such as `kick-off`. */
+    readonly attempt: string
+    /** To win one, and to have won one, such as `score` and `Scored`. */
+    readonly win: string
+    readonly won: string
+    readonly cheer: string
+  }
+  /** A step in words, for a screen reader. */
+  describe(view: View): string
+  /** How long a command is shown at normal speed, in milliseconds. */
+  durationOf(command: string): number
+}
+
+/** Forgets a course's own types. That is safe because the host sends it only its own views. */
+export function defineCourseUi<View>(ui: CourseUi<View>): CourseUi {
+  return ui as unknown as CourseUi
+}

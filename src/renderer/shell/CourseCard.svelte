@@ -1,0 +1,21 @@
+<script lang="ts">
+  import type { CourseSummary } from '../../shared/programs'
+  import type { CourseUi } from '../common/course-ui'
+  import Card from './Card.svelte'
+  import { route } from './route.svelte'
+
+  const { ui, summary }: { ui: CourseUi; summary: CourseSummary } = $props()
+  const { levels, latest } = $derived(summary)
+  const passed = $derived(levels.filter(({ stars }) => stars > 0).length)
+  const stars = $derived(levels.reduce((sum, level) => sum + level.stars, 0))
+</script>
+
+<Card
+  {ui}
+  facts={[`${passed} of ${levels.length} levels`, `${stars} of ${levels.length * 3} stars`]}
+>
+  {#snippet cover()}<ui.Cover />{/snippet}
+  <button class="button primary" onclick={() => route.showCourse(ui)}>
+    {latest ? 'Keep coding' : 'Start coding'}
+  </button>
+</Card>

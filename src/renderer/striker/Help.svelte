@@ -1,0 +1,35 @@
+<script lang="ts">
+  import KeyHints from '../common/KeyHints.svelte'
+</script>
+
+<ul>
+  <li>
+    <strong>Write.</strong> Click the commands or type them. Your striker does them from the top down.
+    Point at a command to see what it does.
+  </li>
+  <li>
+    <strong>Run.</strong> A shot goes four cells to the right, and scores from the cells with a star.
+    If you run into a defender, you are tackled.
+  </li>
+  <li>
+    <strong>Look closer.</strong> Back, Step and the timeline show each step again, with its line lit.
+  </li>
+  <li>
+    <strong>Score every time.</strong> Some levels have many kick-offs, and one program has to score in
+    all of them.
+  </li>
+  <li><strong>Stuck?</strong> Each level has a lesson and three hints, and they cost nothing.</li>
+</ul>
+<KeyHints
+  hints={[
+    { keys: ['Ctrl or ⌘', 'Enter'], does: 'run' },
+    { keys: ['Ctrl', 'Space'], does: 'suggest a command' },
+  ]}
+/>
+
+<style>
+  ul {
+    display: grid;
+    gap: var(--space-3);
+  }
+</style>

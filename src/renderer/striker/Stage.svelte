@@ -1,0 +1,50 @@
+<script lang="ts">
+  import type { View } from '../../games/striker/rules'
+  import { ENDINGS } from '../../games/striker/words'
+  import type { StageProps } from '../common/course-ui'
+  import Sparks from '../common/Sparks.svelte'
+  import Field from './Field.svelte'
+
+  const { steps, moveMs }: StageProps<View> = $props()
+  const step = $derived(steps.at(-1))
+  const trail = $derived(
+    steps.flatMap(({ view: { field } }) => (field.kind === 'pitch' ? [field.striker] : [])),
+  )
+  const result = $derived(step?.view.ending?.result)
+</script>
+
+<div style:--move="{moveMs}ms">
+  {#if step}<Field view={step.view} call={step.call} {trail} />{/if}
+  {#if result}
+    <p class={['title', result]}>{ENDINGS[result]}</p>
+    {#if result === 'goal'}<Sparks />{/if}
+  {/if}
+</div>
+
+<style>
+  p {
+    position: absolute;
+    top: 4%;
+    left: 4%;
+    padding: 0.15em 0.6em;
+    border: 3px solid var(--chalk);
+    border-radius: 1em;
+    background: var(--red);
+    color: var(--chalk);
+    font-size: var(--size-large);
+    rotate: -4deg;
+    animation: pop 0.35s var(--move) backwards cubic-bezier(0.3, 1.8, 0.6, 1);
+  }
+
+  .goal {
+    background: var(--gold);
+    color: var(--ink);
+    font-size: var(--size-title);
+  }
+
+  @keyframes pop {
+    from {
+      scale: 0;
+    }
+  }
+</style>

@@ -1,0 +1,134 @@
+<script lang="ts">
+  import type { Desk } from './desk.svelte'
+  import ResultGrid from './ResultGrid.svelte'
+
+  const { desk }: { desk: Desk } = $props()
+  const { ui, level, attempt } = $derived(desk)
+  const { words } = $derived(ui)
+  const count = $derived(level.starts.length)
+  const verdict = $derived(desk.verdict?.trace ? desk.verdict : undefined)
+
+  const PICTURES = 5
+  const many = $derived(count > PICTURES)
+  /** All of a few, or some of many. */
+  const pictured = $derived(
+    Array.from({ length: Math.min(count, PICTURES) }, (_, index) =>
+      many ? Math.floor((index * count) / (PICTURES + 0.3)) : index,
+    ),
+  )
+
+  const heading = $derived.by(() => {
+    if (!verdict) return `${count} different ${words.attempt}s: ${words.win} in all`
+    const stopped = verdict.results.length < count ? ' before it was stopped' : ''
+    return `${words.won} in ${verdict.won} of ${count} ${words.attempt}s${stopped}`
+  })
+
+  function nextMiss() {
+    const { results = [] } = verdict ?? {}
+    const later = results.indexOf(false, attempt + 1)
+    void desk.watch(later < 0 ? results.indexOf(false) : later)
+  }
+</script>
+
+{#snippet turn(label: string, sign: string, by: number)}
+  <button
+    class="button quiet small"
+    aria-label="{label} {words.attempt}"
+    onclick={() => desk.watch((attempt + by + count) % count)}
+  >
+    {sign}
+  </button>
+{/snippet}
+
+<section class="panel" aria-label="Every {words.attempt}">
+  <div class="head">
+    <h2 class="label">{heading}</h2>
+    {#if many}
+      {#if verdict && !verdict.passed}
+        <button class="button quiet small" onclick={nextMiss}>Next miss</button>
+      {/if}
+      {@render turn('Previous', '‹', -1)}
+      <span class="soft" data-testid="attempt">{attempt + 1}</span>
+      {@render turn('Next', '›', 1)}
+    {/if}
+  </div>
+  <div class="body">
+    {#if many && verdict}
+      <ResultGrid
+        results={verdict.results}
+        {count}
+        chosen={attempt}
+        onpick={(index) => desk.watch(index)}
+      />
+    {:else}
+      {#each pictured as index (index)}
+        {const won = $derived(verdict?.results[index])}
+        {const result = $derived(won ? `: ${words.won}` : ': Missed')}
+        <button
+          class="picture"
+          aria-label="{words.attempt} {index + 1}{won === undefined ? '' : result}"
+          aria-pressed={index === attempt}
+          onclick={() => desk.watch(index)}
+        >
+          <ui.Thumbnail view={level.starts[index]} />
+          {#if won !== undefined}<b class={{ won }}>{won ? '✓' : '✕'}</b>{/if}
+        </button>
+      {/each}
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    padding: var(--space-1) var(--space-3) var(--space-3);
+  }
+
+  .head {
+    display: flex;
+    align-items: center;
+    height: 2rem;
+    font-size: var(--size-small);
+  }
+
+  h2 {
+    flex: 1;
+  }
+
+  .body {
+    display: flex;
+    gap: var(--space-2);
+    height: clamp(3.5rem, 10vh, 5.5rem);
+  }
+
+  .picture {
+    position: relative;
+    flex: 0 1 11rem;
+    min-width: 0;
+    border-radius: var(--radius-small);
+
+    &[aria-pressed='true'] {
+      box-shadow:
+        0 0 0 2px var(--panel),
+        0 0 0 4px var(--text);
+    }
+  }
+
+  b {
+    position: absolute;
+    top: -0.35rem;
+    right: -0.35rem;
+    display: grid;
+    place-content: center;
+    width: 1.5rem;
+    height: 1.5rem;
+    border: 2px solid var(--panel);
+    border-radius: 50%;
+    background: var(--red);
+    color: var(--panel);
+    font-size: var(--size-label);
+
+    &.won {
+      background: var(--green);
+    }
+  }
+</style>

@@ -1,0 +1,105 @@
+<script lang="ts">
+  import { countStars, type Fix, type Remark } from '../../shared/programs'
+  import type { Desk } from './desk.svelte'
+  import Goals from './Goals.svelte'
+  import Words from './Words.svelte'
+
+  interface Props {
+    desk: Desk
+    onfix: (fix: Fix) => void
+    /** Missing on the last level. */
+    onnext?: () => void
+  }
+  const { desk, onfix, onnext }: Props = $props()
+  const { words } = $derived(desk.ui)
+  const verdict = $derived(desk.settled && !desk.checking ? desk.lastVerdict : undefined)
+  /** Of the attempt that was watched, which need not be the first that failed. */
+  const problem = $derived((verdict?.trace ?? verdict)?.problem)
+  const note = $derived(verdict && desk.verdict?.notes[0])
+</script>
+
+{#snippet fixButton({ fix }: Remark)}
+  {#if fix && desk.verdict}
+    <button class="button small" onclick={() => onfix(fix)}>
+      <span><Words text={fix.label} /></span>
+    </button>
+  {/if}
+{/snippet}
+
+<div role="status" aria-label="Result" class="selectable">
+  {#if desk.tip}
+    <p class="panel note"><Words text={desk.tip} /></p>
+  {:else if problem}
+    <div class={['panel', { bad: desk.verdict }]}>
+      <p>
+        <strong>{problem.title}.</strong>
+        {#if problem.to > 0}<strong>Line {problem.line}:</strong>{/if}
+        <Words text={problem.message} />
+      </p>
+      {@render fixButton(problem)}
+    </div>
+  {:else if verdict && desk.verdict && !verdict.passed}
+    <p class="panel note">
+      <strong>{words.won} this time,</strong> but not in every {words.attempt}. Pick one with a
+      cross to see why.
+    </p>
+  {:else if verdict && desk.verdict}
+    <div class="panel good">
+      <div class="cheer">
+        <strong class="title">{words.cheer} {countStars(verdict.stars)} of 3 stars</strong>
+        {#if onnext}<button class="button small primary" onclick={onnext}>Next level</button>{/if}
+      </div>
+      <Goals {desk} {verdict} />
+    </div>
+  {/if}
+  {#if note && !desk.tip}
+    <div class="panel note">
+      <p><strong>Line {note.line}:</strong> <Words text={note.message} /></p>
+      {@render fixButton(note)}
+    </div>
+  {/if}
+</div>
+
+<style>
+  [role='status'] {
+    display: grid;
+    flex: 0 1 auto;
+    gap: var(--space-2);
+    overflow-y: auto;
+
+    &:not(:has(.panel)) {
+      margin-top: calc(-1 * var(--gap));
+    }
+  }
+
+  .panel {
+    padding: var(--space-2) var(--space-3);
+    font-size: 0.9375rem;
+  }
+
+  p + button {
+    margin-top: var(--space-1);
+  }
+
+  .bad {
+    border-color: color-mix(in srgb, var(--red) 40%, var(--panel));
+    background: var(--bad-wash);
+  }
+
+  .good {
+    border-color: color-mix(in srgb, var(--green) 40%, var(--panel));
+    background: var(--good-wash);
+  }
+
+  .note {
+    border-color: var(--gold);
+    background: var(--lit);
+  }
+
+  .cheer {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    margin-bottom: var(--space-1);
+  }
+</style>

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import Dialog from '../common/Dialog.svelte'
+  import type { Desk } from './desk.svelte'
+  import Goals from './Goals.svelte'
+  import Words from './Words.svelte'
+
+  const { desk, onclose }: { desk: Desk; onclose: () => void } = $props()
+  const { title, lesson } = $derived(desk.level)
+</script>
+
+<Dialog {title} wide {onclose}>
+  <p class="lesson"><Words text={lesson.text} /></p>
+  <pre class="selectable"><code>{lesson.example}</code></pre>
+  <div>
+    <h3 class="label">Three stars to earn</h3>
+    <Goals {desk} />
+    <p class="soft small">
+      Each command is a statement, and so is each <code>while</code> and <code>if</code>.
+    </p>
+  </div>
+  <div class="actions"><button class="button primary" onclick={onclose}>Let’s go</button></div>
+</Dialog>
+
+<style>
+  .lesson {
+    font-size: 1.0625rem;
+    line-height: 1.5;
+  }
+
+  pre {
+    margin: 0;
+    padding: var(--space-3) var(--space-4);
+    border-radius: var(--radius-small);
+    background: var(--raised);
+    color: var(--code-command);
+  }
+
+  .small {
+    margin-top: var(--space-1);
+    font-size: var(--size-small);
+  }
+</style>

@@ -1,0 +1,161 @@
+<script lang="ts">
+  import { onMount } from 'svelte'
+  import type { TraceStep } from '../../shared/programs'
+  import Attempts from './Attempts.svelte'
+  import type { Desk } from './desk.svelte'
+  import Editor from './Editor.svelte'
+  import Feedback from './Feedback.svelte'
+  import Lesson from './Lesson.svelte'
+  import Transport from './Transport.svelte'
+  import Watches from './Watches.svelte'
+  import Words from './Words.svelte'
+
+  const { desk, onnext }: { desk: Desk; onnext?: () => void } = $props()
+  const { ui, level, playback } = $derived(desk)
+
+  const MOVE_MS = 280
+  const RUN_KEYS = /Mac/.test(navigator.userAgent) ? '⌘ Enter' : 'Ctrl Enter'
+
+  let editor = $state<ReturnType<typeof Editor>>()
+  let teaching = $state(false)
+  /** Counted from 1. At 0 the task is shown. */
+  let hint = $state(0)
+
+  const steps: readonly TraceStep[] = $derived(
+    playback.trace?.steps.slice(0, playback.index + 1) ?? [
+      { place: null, variables: [], printed: 0, view: level.starts[desk.attempt] },
+    ],
+  )
+  const paused = $derived(playback.trace !== null && !playback.playing && !playback.atEnd)
+
+  onMount(() => {
+    teaching = level.draft === null && !desk.borrowed
+    return () => desk.stop()
+  })
+
+  function endLesson() {
+    teaching = false
+    // A level that has a draft, even an empty one, opens without its lesson.
+    desk.save()
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return
+    if (document.querySelector('dialog[open]')) return
+    event.preventDefault()
+    if (!event.repeat) void desk.run()
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<main>
+  <div class="column">
+    <section class={['panel', 'task', { hinting: hint > 0 }]} aria-label="Task" aria-live="polite">
+      <p>
+        <strong class="title">{hint ? `Hint ${hint}.` : `${level.title}.`}</strong>
+        <Words text={level.hints[hint - 1] ?? level.task} />
+      </p>
+    </section>
+    <div class="stage" role="img" aria-label={ui.describe(steps.at(-1)?.view)}>
+      {#key desk.attempt}<ui.Stage {steps} moveMs={MOVE_MS / playback.speed} />{/key}
+    </div>
+    <Transport {desk} />
+    {#if level.starts.length > 1}<Attempts {desk} />{/if}
+  </div>
+
+  <div class="column">
+    <Editor {desk} bind:this={editor} />
+    <Watches {playback} />
+    <Feedback {desk} {onnext} onfix={(fix) => editor?.applyFix(fix)} />
+    <div class="buttons">
+      <button
+        class="button primary run"
+        title={RUN_KEYS}
+        disabled={desk.checking}
+        onclick={() =>
+          playback.playing ? playback.pause() : paused ? playback.play() : desk.run()}
+      >
+        <span aria-hidden="true">{playback.playing ? '❚❚' : '▶'}</span>
+        {playback.playing ? 'Pause' : paused ? 'Resume' : 'Run'}
+      </button>
+      <button
+        class="button"
+        disabled={!playback.trace && !desk.checking}
+        onclick={() => desk.stop()}
+      >
+        Stop
+      </button>
+      <span class="keys soft">
+        {#if desk.checking}Checking…{:else}<kbd>{RUN_KEYS}</kbd>{/if}
+      </span>
+      <button class="button" onclick={() => (teaching = true)}>Lesson</button>
+      <button class="button" onclick={() => (hint = (hint + 1) % (level.hints.length + 1))}>
+        {hint < level.hints.length ? `Hint ${hint + 1} of ${level.hints.length}` : 'Hide hint'}
+      </button>
+    </div>
+  </div>
+</main>
+
+{#if teaching}<Lesson {desk} onclose={endLesson} />{/if}
+
+<style>
+  main {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr) max(29rem, 37%);
+    gap: var(--space-4);
+    min-height: 0;
+    padding: var(--gap) var(--space-4);
+
+    --gap: clamp(0.5rem, 1.5vh, 1rem);
+  }
+
+  .column {
+    display: flex;
+    flex-direction: column;
+    gap: var(--gap);
+    min-height: 0;
+  }
+
+  .task {
+    padding-block: var(--space-2);
+  }
+
+  .task .title {
+    font-size: 1.1875rem;
+  }
+
+  .hinting {
+    border-color: var(--gold);
+    background: var(--lit);
+  }
+
+  .stage {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    overflow: hidden;
+    border-radius: var(--radius);
+  }
+
+  .buttons {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+
+  .buttons .button {
+    padding-inline: var(--space-3);
+    font-family: var(--font-title);
+  }
+
+  .run {
+    min-width: 6.5rem;
+  }
+
+  .keys {
+    flex: 1;
+    font-size: var(--size-small);
+  }
+</style>

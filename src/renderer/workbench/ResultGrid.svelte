@@ -1,0 +1,61 @@
+<script lang="ts">
+  interface Props {
+    results: readonly boolean[]
+    count: number
+    chosen: number
+    onpick: (attempt: number) => void
+  }
+  const { results, count, chosen, onpick }: Props = $props()
+
+  const ROWS = 8
+  const columns = $derived(Math.ceil(count / ROWS))
+  const corner = (index: number) => `M${Math.floor(index / ROWS)} ${index % ROWS}`
+
+  /** One path for all the marks of a kind, since hundreds of elements would hold up the first step. */
+  const marks = (won: boolean, shape: string) =>
+    results.flatMap((result, index) => (result === won ? corner(index) + shape : [])).join('')
+
+  function onpointerdown({
+    currentTarget,
+    clientX,
+    clientY,
+  }: PointerEvent & { currentTarget: SVGSVGElement }) {
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
+      currentTarget.getScreenCTM()?.inverse(),
+    )
+    const index = Math.floor(x) * ROWS + Math.floor(y)
+    if (y >= 0 && y < ROWS && index >= 0 && index < count) onpick(index)
+  }
+</script>
+
+<!-- The buttons beside it do the same from the keyboard. -->
+<svg viewBox="0 0 {columns} {ROWS}" aria-hidden="true" data-testid="results" {onpointerdown}>
+  <path class="won" d={marks(true, 'm.1.1h.8v.8h-.8z')} />
+  <path class="lost" d={marks(false, 'm.22.22.56.56m0-.56-.56.56')} />
+  <path class="chosen" d="{corner(chosen)}h1v1h-1z" />
+</svg>
+
+<style>
+  svg {
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+    cursor: pointer;
+  }
+
+  .won {
+    fill: color-mix(in srgb, var(--green) 35%, var(--panel));
+  }
+
+  .lost {
+    stroke: var(--red);
+    stroke-linecap: round;
+    stroke-width: 0.28;
+  }
+
+  .chosen {
+    fill: none;
+    stroke: var(--text);
+    stroke-width: 0.22;
+  }
+</style>

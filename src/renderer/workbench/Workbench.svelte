@@ -1,0 +1,110 @@
+<script lang="ts">
+  import { onMount, type Snippet } from 'svelte'
+  import type { CourseSummary } from '../../shared/programs'
+  import { client } from '../bridge/client.svelte'
+  import type { CourseUi } from '../common/course-ui'
+  import TopBar from '../common/TopBar.svelte'
+  import { ClassCheck } from './class-check.svelte'
+  import ClassDialog from './ClassDialog.svelte'
+  import { Desk, type Borrowed } from './desk.svelte'
+  import Level from './Level.svelte'
+  import LevelNav from './LevelNav.svelte'
+
+  interface Props {
+    ui: CourseUi
+    /** The shell's own parts of the top bar. */
+    start: Snippet
+    end: Snippet
+  }
+  const { ui, start, end: shellButtons }: Props = $props()
+
+  let levels = $state.raw<CourseSummary['levels']>([])
+  let desk = $state.raw<Desk>()
+  let marking = $state(false)
+
+  const levelId = $derived(desk?.level.id)
+  const classCheck = $derived(new ClassCheck(ui.id, levelId ?? ''))
+  const next = $derived(levels[levels.findIndex(({ id }) => id === levelId) + 1])
+
+  async function refresh(): Promise<CourseSummary | undefined> {
+    const reply = await client.call('courses', { profile: client.profile })
+    const summary = reply.ok ? reply.value.find(({ id }) => id === ui.id) : undefined
+    levels = summary?.levels ?? levels
+    return summary
+  }
+
+  async function open(level: string, borrowed?: Borrowed) {
+    const reply = await client.call('openLevel', { profile: client.profile, game: ui.id, level })
+    if (!reply.ok) return
+    const speed = desk?.playback.speed ?? 1
+    desk?.stop()
+    desk = new Desk(ui, reply.value, borrowed)
+    desk.playback.speed = speed
+    marking = false
+    void refresh()
+    if (borrowed) await desk.stepForward()
+  }
+
+  onMount(async () => {
+    const summary = await refresh()
+    const level = levels.find(({ id }) => id === summary?.latest) ?? levels[0]
+    if (level) await open(level.id)
+  })
+
+  $effect(() => {
+    if (desk?.playback.revealed) void refresh()
+  })
+  $effect(() => {
+    const check = classCheck
+    return () => check.stop()
+  })
+</script>
+
+<TopBar>
+  {@render start()}
+  <LevelNav {levels} current={levelId} onopen={open} />
+  {#snippet end()}
+    <button class="button quiet" onclick={() => (marking = true)}>Check a class’s programs</button>
+    {@render shellButtons()}
+  {/snippet}
+</TopBar>
+
+{#if desk}
+  {const { id } = $derived(desk.level)}
+  {#if desk.borrowed}
+    <aside aria-label="Someone else’s program">
+      <p>This is <strong><bdi>{desk.borrowed.name}</bdi></strong>. Changes to it are not kept.</p>
+      <button class="button small" onclick={() => (marking = true)}>Back to the class</button>
+      <button class="button small" onclick={() => open(id)}>Back to my code</button>
+    </aside>
+  {/if}
+  <!-- As a list of one, so that a level that is closing still has its own desk. -->
+  {#each [desk] as own (own)}
+    <Level desk={own} onnext={next && !own.borrowed ? () => open(next.id) : undefined} />
+  {/each}
+  {#if marking}
+    <ClassDialog
+      {desk}
+      check={classCheck}
+      ondebug={(program) => open(id, program)}
+      onclose={() => (marking = false)}
+    />
+  {/if}
+{/if}
+
+<style>
+  aside {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-3);
+    padding: var(--space-1) var(--space-4);
+    background: var(--lit);
+  }
+
+  p {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,119 @@
+import type { Draft, OpenLevel, Verdict } from '../../shared/programs'
+import { client } from '../bridge/client.svelte'
+import type { CourseUi } from '../common/course-ui'
+import { Playback } from './playback.svelte'
+
+/** Someone else's program, which is never saved and earns no stars. */
+export interface Borrowed {
+  readonly name: string
+  readonly code: string
+}
+
+/** One program being worked on, for one level. */
+export class Desk {
+  code = $state('')
+  /** What Reset or Open last took away. */
+  replaced = $state('')
+  checking = $state(false)
+  /** The attempt on the stage. */
+  attempt = $state(0)
+  /** A line for the learner that is about no run. The next edit or run clears it. */
+  tip = $state('')
+  readonly playback: Playback
+  #checked = $state.raw<{ code: string; verdict: Verdict }>()
+  #requests = 0
+
+  constructor(
+    readonly ui: CourseUi,
+    readonly level: OpenLevel,
+    readonly borrowed?: Borrowed,
+  ) {
+    this.playback = new Playback((command) => ui.durationOf(command))
+    this.code = borrowed?.code ?? level.draft?.code ?? ''
+    this.replaced = borrowed ? '' : (level.draft?.replaced ?? '')
+  }
+
+  /** The last verdict, which stays readable while its mistake is being mended. */
+  get lastVerdict(): Verdict | undefined {
+    return this.#checked?.verdict
+  }
+
+  /** The verdict on the code as it stands. */
+  get verdict(): Verdict | undefined {
+    return this.#checked?.code === this.code ? this.#checked.verdict : undefined
+  }
+
+  /** Whether the verdict can be told without giving away the end of what is being watched. */
+  get settled(): boolean {
+    return this.lastVerdict?.trace === null || this.playback.revealed || !this.verdict
+  }
+
+  edit(code: string): void {
+    this.stop()
+    this.code = code
+    this.tip = ''
+    this.save()
+  }
+
+  /** Puts other code in place of this, and keeps what was there. */
+  replace(code: string): void {
+    if (code === this.code) return
+    if (this.code.trim() || code === this.replaced) this.replaced = this.code
+    this.edit(code)
+  }
+
+  save(): void {
+    if (this.borrowed) return
+    const draft: Draft = { code: this.code, replaced: this.replaced }
+    void client.call('saveDraft', { ...this.#where, draft })
+  }
+
+  async run(): Promise<void> {
+    if (await this.#check()) this.playback.play()
+  }
+
+  /** With nothing to step through yet, checks the program first. */
+  async stepForward(): Promise<void> {
+    if (this.playback.trace || (await this.#check())) this.playback.seek(this.playback.index + 1)
+  }
+
+  /** Before a run this only shows how an attempt begins. */
+  async watch(attempt: number): Promise<void> {
+    if (!this.verdict?.trace) this.attempt = attempt
+    else if (await this.#check(attempt)) this.playback.play()
+  }
+
+  stop(): void {
+    if (this.checking) void client.call('stopPrograms', {})
+    this.#requests++
+    this.checking = false
+    this.playback.load(null)
+  }
+
+  get #where() {
+    return { profile: client.profile, game: this.ui.id, level: this.level.id }
+  }
+
+  /** Returns whether there is a trace to watch. */
+  async #check(watch?: number): Promise<boolean> {
+    const { code } = this
+    const request = ++this.#requests
+    this.playback.pause()
+    this.checking = true
+    this.tip = ''
+    const reply = await client.call('runProgram', {
+      ...this.#where,
+      code,
+      own: !this.borrowed,
+      watch,
+    })
+    if (request !== this.#requests) return false
+    this.checking = false
+    if (!reply.ok) return false
+    const { trace } = reply.value
+    this.#checked = { code, verdict: reply.value }
+    this.attempt = trace?.attempt ?? this.attempt
+    this.playback.load(trace)
+    return trace !== null
+  }
+}

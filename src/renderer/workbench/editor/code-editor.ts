@@ -1,0 +1,112 @@
+import { closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete'
+import { defaultKeymap, history, historyKeymap, isolateHistory, undo } from '@codemirror/commands'
+import { javascriptLanguage } from '@codemirror/lang-javascript'
+import { bracketMatching, indentOnInput } from '@codemirror/language'
+import { EditorState, type TransactionSpec } from '@codemirror/state'
+import { EditorView, highlightActiveLine, highlightSpecialChars } from '@codemirror/view'
+import { keymap, lineNumbers, placeholder } from '@codemirror/view'
+import type { CommandInfo } from '../../../games/kit/course'
+import { MAX_PROGRAM_LENGTH, PROGRAM_TOO_LONG, type Edit } from '../../../shared/programs'
+import { commandHelp } from './command-help'
+import { marks, setMarks, type Marks } from './marks'
+import type { Insertion } from './palette-edits'
+import { theme } from './theme'
+
+export interface EditorOptions {
+  readonly code: string
+  readonly commands: readonly CommandInfo[]
+  onchange(code: string): void
+  ontip(tip: string): void
+}
+
+/** CodeMirror, behind the few things that the workbench asks of it. */
+export class CodeEditor {
+  readonly #view: EditorView
+
+  constructor(
+    host: HTMLElement,
+    private readonly options: EditorOptions,
+  ) {
+    // Only in a shadow root does CodeMirror add its styles in a way that the page's policy allows.
+    const root = host.shadowRoot ?? host.attachShadow({ mode: 'open' })
+    this.#view = new EditorView({
+      root,
+      parent: root,
+      doc: options.code,
+      selection: { anchor: options.code.length },
+      extensions: [
+        javascriptLanguage,
+        theme,
+        marks,
+        lineNumbers(),
+        history(),
+        highlightActiveLine(),
+        highlightSpecialChars(),
+        indentOnInput(),
+        bracketMatching(),
+        closeBrackets(),
+        commandHelp(options.commands),
+        placeholder('Click a command above, or type here.'),
+        keymap.of([
+          // The window runs the program on this key, so it must not add a line as well.
+          { key: 'Mod-Enter', run: () => true },
+          ...closeBracketsKeymap,
+          ...defaultKeymap,
+          ...historyKeymap,
+        ]),
+        EditorView.contentAttributes.of({ 'aria-label': 'Your program', tabindex: '0' }),
+        EditorState.changeFilter.of(({ newDoc }) => {
+          const fits = newDoc.length <= MAX_PROGRAM_LENGTH
+          if (!fits) options.ontip(`That does not fit: ${PROGRAM_TOO_LONG}.`)
+          return fits
+        }),
+        EditorView.updateListener.of(({ docChanged }) => {
+          if (docChanged) options.onchange(this.#code)
+        }),
+      ],
+    })
+  }
+
+  setCode(code: string): void {
+    if (code === this.#code) return
+    const changes = { from: 0, to: this.#view.state.doc.length, insert: code }
+    this.#change({ changes, selection: { anchor: code.length } })
+  }
+
+  mark(shown: Marks): void {
+    const lit = shown.problem ?? shown.running
+    const scroll = lit ? [EditorView.scrollIntoView(Math.min(lit.from, this.#code.length))] : []
+    this.#view.dispatch({ effects: [setMarks.of(shown), ...scroll] })
+  }
+
+  apply(edits: readonly Edit[]): void {
+    this.#change({ changes: edits })
+  }
+
+  insert(plan: (code: string, cursor: number) => Insertion): void {
+    const planned = plan(this.#code, this.#view.state.selection.main.head)
+    if ('tip' in planned) this.options.ontip(planned.tip)
+    else this.#change({ changes: planned.edit, selection: { anchor: planned.cursor } })
+  }
+
+  undo(): void {
+    undo(this.#view)
+  }
+
+  focus(): void {
+    this.#view.focus()
+  }
+
+  destroy(): void {
+    this.#view.destroy()
+  }
+
+  get #code(): string {
+    return this.#view.state.doc.toString()
+  }
+
+  /** Each is undone on its own. */
+  #change(change: TransactionSpec): void {
+    this.#view.dispatch({ ...change, scrollIntoView: true, annotations: isolateHistory.of('full') })
+  }
+}
