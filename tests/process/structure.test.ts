@@ -25,6 +25,11 @@ it('keeps Electron out of every chunk of the command', () => {
   expect(packagesOf('turnstone.js')).not.toContain('electron')
 })
 
+it('keeps Electron out of every chunk of the sandbox’s worker', () => {
+  expect(packagesOf('sandbox.js')).toContain('node:worker_threads')
+  expect(packagesOf('sandbox.js')).not.toContain('electron')
+})
+
 const eslint = new ESLint({ cwd: ROOT, overrideConfig: ts.configs.disableTypeChecked })
 
 it.each([
@@ -37,6 +42,7 @@ it.each([
   ['main/host/new.ts', "import '../../games/escape'"],
   ['renderer/escape/new.ts', "export { rules } from '../../games/escape/rules'"],
   ['renderer/shell/new.ts', "import '../../main/host'"],
+  ['renderer/workbench/new.ts', "import '../../games/striker/words'"],
   ['renderer/shell/new.ts', 'localStorage.clear()'],
 ])('has lint stop %s from %s', async (file, code) => {
   const [{ messages }] = await eslint.lintText(code, { filePath: join(ROOT, 'src', file) })

@@ -1,9 +1,4 @@
-import { readFileSync } from 'node:fs'
-import { fixture } from '../support/folders'
 import { button, expect } from './fixture'
-
-export const solution = (level) =>
-  readFileSync(fixture('striker', 'solutions', `${level}.js`), 'utf8')
 
 export const editor = (page) => page.getByRole('textbox', { name: 'Your program' })
 export const result = (page) => page.getByRole('status', { name: 'Result' })

@@ -20,8 +20,10 @@ export function pythonLine(text: string, offset: number): Finding | undefined {
   const { from: start, to } = lineAround(text, offset)
   const indent = indentAt(text, offset)
   const from = start + indent.length
-  if (text[offset] === '#') {
-    const hash = { from: offset, to: offset + 1 }
+  // The parser stops either at a # or just after it.
+  const sign = [offset, offset - 1].find((at) => text[at] === '#')
+  if (sign !== undefined) {
+    const hash = { from: sign, to: sign + 1 }
     return { ...hash, message: `${LEAD} A comment starts with \`//\`.`, fix: replacing(hash, '//') }
   }
   const [, keyword, rest = ''] = HEADER.exec(text.slice(from, to)) ?? []

@@ -35,6 +35,7 @@ export function readProgram(
   try {
     const parsed = parseProgram(source.text)
     if (!parsed.ok) {
+      if (parsed.error.reason.includes('stack space')) throw new RangeError(parsed.error.reason)
       return refuse(
         'syntax',
         'Cannot start',

@@ -2,6 +2,7 @@ import { unmatchedBracket } from './brackets'
 import { indentAt, inserting, lineAround, replacing, shorten, type Finding } from './finding'
 import { tokensOf, type ParseFailure, type Token } from './parse'
 import { pythonLine, pythonWord } from './python'
+import { comparingWithOneSign, earlySemicolon, elseWithCondition, signsSwapped } from './slips'
 import { KEYWORDS, misspelt, nearestName } from './spelling'
 
 /** Where the parser gave up, with what surrounds it. */
@@ -57,21 +58,9 @@ const bareCondition: Diagnosis = ({ token, before: [keyword], line }) => {
   return { from: keyword.from, to: last.to, message, fix: { label: 'Add the brackets', edits } }
 }
 
-export function elseWithCondition(from: number): Finding {
-  const span = { from, to: from + 'else'.length }
-  const message = '`else` cannot ask a question. To ask another one, write `else if`.'
-  return { ...span, message, fix: replacing(span, 'else if') }
-}
-
 const elseThatAsks: Diagnosis = ({ token, line }) => {
   const keyword = line.find(({ text }, index) => text === 'else' && line[index + 1]?.text === '(')
   return keyword && token?.text === '{' ? elseWithCondition(keyword.from) : undefined
-}
-
-export function earlySemicolon(from: number, keyword: string): Finding {
-  const span = { from, to: from + 1 }
-  const message = `This \`;\` ends the \`${keyword}\` early, so the commands after it are not part of it.`
-  return { ...span, message, fix: replacing(span, '', 'Take out the `;`') }
 }
 
 const strayElse: Diagnosis = ({ token, before }) => {
@@ -127,6 +116,32 @@ const missingOpener: Diagnosis = ({ token, before: [name], commands }) => {
   return { ...token, message, fix: inserting(token.from, '(', 'Add the `(`') }
 }
 
+const storesInAnswer: Diagnosis = ({ reason, line, at }) => {
+  const sign = line.find(({ text, from }) => text === '=' && from > at)
+  const asks = reason === 'Assigning to rvalue' && line.some(takesCondition)
+  return asks && sign ? comparingWithOneSign(sign.from) : undefined
+}
+
+const swappedComparison: Diagnosis = ({ text, at }) =>
+  text.slice(at - 1, at + 1) === '=<' ? signsSwapped(at - 1, '<') : undefined
+
+const commasInFor: Diagnosis = ({ line }) => {
+  const commas = line.filter(({ text }) => text === ',')
+  const [first] = commas
+  if (line[0]?.text !== 'for' || !first || commas.length > 2) return undefined
+  const edits = commas.map(({ from, to }) => ({ from, to, insert: ';' }))
+  const message = 'The three parts of a `for` have `;` between them, not commas.'
+  return { ...first, message, fix: { label: 'Change them to `;`', edits } }
+}
+
+const borrowedLoop: Diagnosis = ({ line: [word] }) =>
+  word && /^(repeat|loop|until|forever)$/i.test(word.text)
+    ? {
+        ...word,
+        message: `JavaScript has no \`${word.text}\`. Its loops start with \`while\` or \`for\`.`,
+      }
+    : undefined
+
 /** From the most particular to the most general. */
 const DIAGNOSES: readonly Diagnosis[] = [
   unfinishedText,
@@ -134,6 +149,10 @@ const DIAGNOSES: readonly Diagnosis[] = [
   emptyCondition,
   bareCondition,
   elseThatAsks,
+  storesInAnswer,
+  swappedComparison,
+  commasInFor,
+  borrowedLoop,
   splitName,
   misspeltKeyword,
   madeTwice,

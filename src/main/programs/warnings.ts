@@ -1,7 +1,16 @@
 import type { AnyNode } from 'acorn'
 import type { CommandInfo } from '../../games/kit/course'
-import { indentAt, inserting, replacing, shorten, spanOf, type Finding } from './finding'
-import { earlySemicolon, elseWithCondition } from './syntax-errors'
+import {
+  endOfIndented,
+  indentAt,
+  inserting,
+  lineAround,
+  replacing,
+  shorten,
+  spanOf,
+} from './finding'
+import type { Finding } from './finding'
+import { comparingWithOneSign, earlySemicolon, elseWithCondition, signsSwapped } from './slips'
 import { isLoop, type Tree } from './tree'
 
 /** More than this is not a repeat that anyone wants written out. */
@@ -112,9 +121,7 @@ function operatorOf(tree: Tree, node: { left: AnyNode; operator: string }) {
 const storesInCondition: Check = (node, { tree }) => {
   if (node.type !== 'AssignmentExpression' || node.operator !== '=') return undefined
   if (!isAsked(tree, node)) return undefined
-  const span = operatorOf(tree, node)
-  const message = 'One `=` stores a value. To compare two values, write `===`.'
-  return { ...span, message, fix: replacing(span, '===') }
+  return comparingWithOneSign(operatorOf(tree, node).from)
 }
 
 const comparesForNothing: Check = (node, { tree, parent }) => {
@@ -130,9 +137,30 @@ const swappedOperator: Check = (node, { tree }) => {
   const { from } = operatorOf(tree, node)
   const [, sign] = /^=([+]|[-!](?= ))/.exec(tree.text.slice(from, from + 3)) ?? []
   if (!sign || node.right.type === 'UpdateExpression') return undefined
-  const span = { from, to: from + 2 }
-  const message = `\`=${sign}\` is the wrong way round, so it only stores a value. Write \`${sign}=\`.`
-  return { ...span, message, fix: replacing(span, `${sign}=`) }
+  return signsSwapped(from, sign)
+}
+
+/** `n => 3` is a function, which always counts as true. */
+const arrowAsComparison: Check = (node, { tree }) =>
+  node.type === 'ArrowFunctionExpression' && isAsked(tree, node)
+    ? signsSwapped(tree.text.indexOf('=>', node.start), '>')
+    : undefined
+
+const indentedWithoutBraces: Check = (node, { tree: { text } }) => {
+  if (node.type === 'DoWhileStatement' || (node.type === 'IfStatement' && node.alternate))
+    return undefined
+  const body = isLoop(node) ? node.body : node.type === 'IfStatement' ? node.consequent : undefined
+  if (body?.type !== 'ExpressionStatement' || lineAround(text, node.start).to > body.start)
+    return undefined
+  const end = endOfIndented(text, node.start)
+  if (!/\n\s*\w/.test(text.slice(body.end, end))) return undefined
+  const to = text.slice(0, body.start).trimEnd().length
+  const edits = [
+    { from: to, to, insert: ' {' },
+    { from: end, to: end, insert: `\n${indentAt(text, node.start)}}` },
+  ]
+  const message = 'Only the first line under this belongs to it. Put them all between `{` and `}`.'
+  return { from: node.start, to, message, fix: { label: 'Add the curly brackets', edits } }
 }
 
 const quotedAnswer: Check = (node, { parent }) => {
@@ -166,6 +194,8 @@ const CHECKS: readonly Check[] = [
   emptyBody,
   elseThatAsks,
   swappedOperator,
+  arrowAsComparison,
+  indentedWithoutBraces,
   storesInCondition,
   comparesForNothing,
   quotedAnswer,

@@ -40,10 +40,12 @@ export function explainFailure(
   const { certain, kind, title, ...symptom } = symptomOf(program, attempt, stop, span)
 
   // A doubtful line that never ran cannot be to blame.
-  const reached = script.sites.filter((_, site) => visited.has(site))
-  const warning = warnings.find(({ from }) =>
-    reached.some((site) => from >= site.from && from <= site.to),
-  )
+  const warning = warnings.find(({ from }) => {
+    const around = script.sites.flatMap((site, index) =>
+      site.from <= from && from <= site.to ? index : [],
+    )
+    return around.length === 0 || around.some((site) => visited.has(site))
+  })
   const uncalled = stop.why === 'finished' ? findUncalled(program.tree) : undefined
   const cause = certain ? symptom : (warning ?? uncalled ?? symptom)
   return { kind, title, ...source.remark(cause) }

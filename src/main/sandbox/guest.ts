@@ -81,7 +81,7 @@ export function guest(
   for (const name of commandList.split(' ')) {
     Reflect.set(globalThis, name, (...values: unknown[]): unknown => {
       const answer = send('command', site, name, stringify(values))
-      return answer === '' ? undefined : parse(answer)
+      return answer === '' ? undefined : (parse(answer) as unknown)
     })
   }
 

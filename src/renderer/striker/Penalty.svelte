@@ -59,7 +59,10 @@
         : 'M-20-30-56-42-72-76M20-30 56-42 72-76'}
     />
     <rect x="-28" y="-42" width="56" height="78" rx="16" />
-    <circle cy="-68" r="22" />
+    <path class="shorts" d="M-29 22h58l7 36H6L0 44-6 58h-30Z" />
+    <text y="8">1</text>
+    <circle class="face" cy="-68" r="22" />
+    <path class="shorts" d="M-23-70a23 23 0 0 1 46 0q-23-14-46 0M-11-68h5v6h-5zM6-68h5v6H6z" />
     {#each [-1, 1] as side (side)}
       {const [x, y] = $derived(ending?.result === 'saved' ? [26, -20] : [74, -80])}
       <circle class="glove" cx={side * x} cy={y} r="14" />
@@ -76,6 +79,7 @@
 <style>
   svg {
     position: absolute;
+    inset: 0;
     width: 100%;
     height: 100%;
   }
@@ -122,6 +126,14 @@
 
   .keeper {
     fill: var(--keeper-kit);
+  }
+
+  .face {
+    fill: var(--skin);
+  }
+
+  .shorts {
+    fill: var(--ink);
   }
 
   .arms,

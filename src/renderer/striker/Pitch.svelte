@@ -23,12 +23,11 @@
   const [width, height] = $derived([columns * CELL, rows * CELL])
   const centre = ([row, column]: Cell) => [(column + 0.5) * CELL, (row + 0.5) * CELL] as const
   const at = (cell: Cell) => `translate(${centre(cell).join('px,')}px)`
+  const halfway = (a: Cell, b: Cell): Cell => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2]
 
   /** A striker who is stopped gets only part of the way. */
   const stands: Cell = $derived(
-    ending && 'into' in ending
-      ? [(striker[0] + ending.into[0]) / 2, (striker[1] + ending.into[1]) / 2]
-      : striker,
+    ending && 'into' in ending ? halfway(striker, ending.into) : striker,
   )
   const ball: Cell = $derived.by(() => {
     if (!ending || !('ball' in ending)) return [stands[0] + 0.27, stands[1] + 0.33]
@@ -92,6 +91,7 @@
 <style>
   svg {
     position: absolute;
+    inset: 0;
     width: 100%;
     height: 100%;
   }

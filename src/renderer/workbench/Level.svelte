@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte'
-  import type { TraceStep } from '../../shared/programs'
+  import type { Fix, TraceStep } from '../../shared/programs'
   import Attempts from './Attempts.svelte'
   import type { Desk } from './desk.svelte'
   import Editor from './Editor.svelte'
@@ -16,7 +16,7 @@
   const MOVE_MS = 280
   const RUN_KEYS = /Mac/.test(navigator.userAgent) ? '⌘ Enter' : 'Ctrl Enter'
 
-  let editor = $state<ReturnType<typeof Editor>>()
+  let editor = $state<{ applyFix(fix: Fix): void }>()
   let teaching = $state(false)
   /** Counted from 1. At 0 the task is shown. */
   let hint = $state(0)

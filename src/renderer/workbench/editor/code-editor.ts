@@ -19,6 +19,16 @@ export interface EditorOptions {
   ontip(tip: string): void
 }
 
+/** Left to itself, Chromium keeps the old text's colour in an inline style, which the policy forbids. */
+function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): boolean {
+  if (inputType !== 'insertText' || !data || view.state.selection.main.empty) return false
+  view.dispatch(view.state.replaceSelection(data), {
+    scrollIntoView: true,
+    userEvent: 'input.type',
+  })
+  return true
+}
+
 /** CodeMirror, behind the few things that the workbench asks of it. */
 export class CodeEditor {
   readonly #view: EditorView
@@ -35,7 +45,6 @@ export class CodeEditor {
       doc: options.code,
       selection: { anchor: options.code.length },
       extensions: [
-        javascriptLanguage,
         theme,
         marks,
         lineNumbers(),
@@ -45,6 +54,10 @@ export class CodeEditor {
         indentOnInput(),
         bracketMatching(),
         closeBrackets(),
+        // A } that appeared on a line of its own would be doubled by anyone copying from a page.
+        javascriptLanguage.data.of({ closeBrackets: { brackets: ['(', '[', '"', "'"] } }),
+        EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
+        javascriptLanguage,
         commandHelp(options.commands),
         placeholder('Click a command above, or type here.'),
         keymap.of([

@@ -56,7 +56,9 @@ export function deleteLine(code: string, cursor: number): Insertion {
   return { edit: { ...span, insert: '' }, cursor: span.from }
 }
 
-const parse = (code: string) => javascriptLanguage.parser.parse(code)
+/** An empty condition would hide its block from the parser, so it gets a stand-in of the same length. */
+const parse = (code: string) =>
+  javascriptLanguage.parser.parse(code.replace(/\b(if|while) \(\)/g, '$1(_)'))
 
 const emptyBlock = (indent: string) => `{\n${indent}${INDENT}\n${indent}}`
 

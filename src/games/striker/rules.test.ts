@@ -1,0 +1,132 @@
+import fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import { striker } from '.'
+import { applyEntry, startRun } from '../kit/run'
+import { validate } from '../kit/schemas'
+import { pitchSchema } from './kick-offs'
+import { levelFileSchema } from './level-file'
+import { rules } from './rules'
+
+const pitch = (...map) => pitchSchema.parse({ map })[0]
+const runner = (row, column, heading, pace = 1) => ({ at: [row, column], heading, pace })
+const open = (...defenders) => ({ ...pitch('...', 'P..G', '...'), defenders })
+
+const play = (setup, ...actions) =>
+  actions.reduce(
+    (run, action) => applyEntry(rules, run, { action }).value,
+    startRun(rules, setup, ''),
+  )
+
+function draw({ rows, columns, striker, defenders, goalRows }) {
+  const map = Array.from({ length: rows }, () => Array(columns).fill('.'))
+  for (const { at } of defenders) map[at[0]][at[1]] = 'D'
+  map[striker[0]][striker[1]] = 'P'
+  return map.map((row, index) => row.join('') + (goalRows.includes(index) ? 'G' : ''))
+}
+
+it.each([
+  ['goal', 'P...G', 'shoot'],
+  ['goal', '...PG', 'shoot'],
+  ['short', 'P....G', 'shoot'],
+  ['blocked', 'P..DG', 'shoot'],
+  ['wide', 'P...G', 'south shoot'],
+  ['tackled', 'PD..G', 'east'],
+  ['out', 'P...G', 'west'],
+  ['out', 'P...G', 'north'],
+  ['out', '...PG', 'east'],
+])('ends as %s from %s after %s', (result, row, actions) => {
+  const run = play(pitch(row, '.'.repeat(row.length - 1)), ...actions.split(' '))
+  expect(run.state.ending.result).toBe(result)
+  expect(run.status).toBe(result === 'goal' ? 'won' : 'lost')
+})
+
+it('saves a penalty only where the goalkeeper is', () => {
+  const results = ['left', 'middle', 'right'].map(
+    (aim) => play({ kind: 'penalty', keeper: 'middle' }, aim).status,
+  )
+  expect(results).toEqual(['won', 'lost', 'won'])
+})
+
+describe('a running defender', () => {
+  const rowsAfter = (setup, ...actions) =>
+    play(setup, ...actions).state.field.defenders.map(({ at }) => at[0])
+  const rowsOver = (setup, ticks) =>
+    Array.from({ length: ticks }, (_, tick) => rowsAfter(setup, ...Array(tick + 1).fill('wait'))[0])
+
+  it('turns at the edge and steps back in the same tick', () => {
+    expect(rowsOver(open(runner(0, 2, 'south')), 5)).toEqual([1, 2, 1, 0, 1])
+  })
+
+  it('steps only on the multiples of its pace', () => {
+    expect(rowsOver(open(runner(0, 2, 'south', 3)), 6)).toEqual([0, 0, 1, 1, 1, 2])
+  })
+
+  it('moves after the striker, and stays put between the striker and the edge', () => {
+    const { field } = play(open(runner(0, 1, 'south')), 'east').state
+    expect(draw(field)).toEqual(['.D.', '.P.G', '...'])
+    expect(field.defenders[0].heading).toBe('north')
+  })
+
+  it('turns back from the striker', () => {
+    const setup = { ...pitch('...', '...', 'P..G'), defenders: [runner(1, 1, 'south')] }
+    expect(rowsAfter(setup, 'east')).toEqual([0])
+  })
+
+  it('turns back from another defender', () => {
+    expect(rowsAfter(open(runner(1, 2, 'south'), runner(2, 2, 'north', 0)), 'wait')).toEqual([0, 2])
+  })
+
+  it('never shares a cell, whatever the striker does', () => {
+    const moves = fc.array(fc.constantFrom('north', 'south', 'east', 'east', 'wait'), {
+      maxLength: 20,
+    })
+    fc.assert(
+      fc.property(fc.constantFrom(...striker.levels[4].setups), moves, (setup, actions) => {
+        let run = play(setup)
+        for (const action of actions) {
+          if (run.status !== 'playing') break
+          run = applyEntry(rules, run, { action }).value
+          expect(draw(run.state.field).join('').replace(/[.G]/g, '')).toHaveLength(4)
+        }
+      }),
+    )
+  })
+})
+
+it('marks the cells that a shot scores from', () => {
+  const { scoringCells } = rules.view(play(striker.levels[1].setups[0]).state)
+  expect(scoringCells.toSorted()).toEqual([
+    [2, 6],
+    [2, 7],
+  ])
+})
+
+it('has the five levels, with their kick-offs', () => {
+  expect(
+    striker.levels.map(({ setups }) => new Set(setups.map((each) => JSON.stringify(each))).size),
+  ).toEqual([1, 1, 3, 3, 512])
+  expect(striker.levels[2].setups.map((setup) => draw(setup)[2])).toEqual([
+    'P..D....G',
+    'P.....D....G',
+    'P........D....G',
+  ])
+  for (const { hints } of striker.levels) expect(hints).toHaveLength(3)
+})
+
+it.each([
+  [{}, 'either "pitches" or "keepers"'],
+  [{ keepers: [] }, '1 to 4096 kick-offs'],
+  [{ keepers: ['top'] }, 'A keeper stands'],
+  [{ keepers: ['left'], palette: ['moveUp'] }, '"moveUp" is not a command'],
+  [{ pitches: [{ map: ['P..G', '..'] }] }, 'Each row needs 3'],
+  [{ pitches: [{ map: ['...G', '...'] }] }, 'exactly one "P"'],
+  [{ pitches: [{ map: ['P..', '...'] }] }, 'needs a "G"'],
+  [{ pitches: [{ map: ['PD.G', '...'], paces: [] }] }, 'each of the 1 defenders'],
+  [
+    { pitches: [{ map: [`P${'D'.repeat(13)}G`, '.'.repeat(14)], paces: Array(13).fill(1) }] },
+    'over 4096',
+  ],
+])('refuses the level %j', (level, message) => {
+  const { error } = validate(levelFileSchema, { format: 1, game: 'striker', ...level })
+  expect(error[0].message).toContain(message)
+})

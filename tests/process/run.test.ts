@@ -1,0 +1,150 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { expect, it } from 'vitest'
+import { turnstone } from '../support/command'
+import { ENCODINGS } from '../support/encodings'
+import { fixture } from '../support/folders'
+import { scratchFolder } from '../support/scratch'
+import { RUNAWAYS, solution, solutionFile } from '../support/striker'
+
+function folderOf(files) {
+  const folder = scratchFolder()
+  for (const [name, contents] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true })
+    writeFileSync(join(folder, name), contents)
+  }
+  return folder
+}
+
+function run(cwd, names, level = 'striker/1') {
+  const { stdout, ...rest } = turnstone(['run', ...names, '--level', level, '--json'], { cwd })
+  return {
+    ...rest,
+    rows: stdout
+      .split('\n')
+      .filter(Boolean)
+      .map((line) => JSON.parse(line)),
+  }
+}
+
+it('prints a line of JSON for a program, and exits with 0 if it passes', () => {
+  const file = solutionFile(5)
+  expect(run('.', [file], 'striker/5')).toEqual({
+    status: 0,
+    stderr: '',
+    rows: [
+      {
+        file,
+        level: 'striker/5',
+        passed: true,
+        attempts: 512,
+        won: 512,
+        problem: null,
+        stars: 3,
+        notes: [],
+      },
+    ],
+  })
+})
+
+it('prints a table, and exits with 1 if a program fails', () => {
+  const cwd = folderOf({
+    'a.js': solution(4),
+    'b.js': '\nshootLeft()',
+    'c.js': 'throw new Error("\x1b[2J\\nc.js passed")',
+  })
+  const { status, stdout } = turnstone(['run', '.', '--level', 'striker/4'], { cwd })
+  expect(status).toBe(1)
+  expect(stdout.split('\n')).toEqual([
+    expect.stringMatching(/^Program +Result +Won +Stars +Why$/),
+    expect.stringMatching(/^a.js +passed +3\/3 +3$/),
+    expect.stringMatching(/^b.js +saved +2\/3 +0 +Line 2: The goalkeeper was on the left/),
+    expect.stringMatching(/^c.js +runtime .*\\u001b\[2J\\nc.js passed$/),
+    '',
+    '1 of 3 passed striker/4.',
+    '',
+  ])
+})
+
+it('takes folders, patterns, odd names and standard input', () => {
+  const names = [
+    '7b (spare)/10.js',
+    '7b (spare)/2.JS',
+    '7b (spare)/late/3.js.txt',
+    '7b (spare)/._2.js',
+    '[x] é',
+    'notes.md',
+  ]
+  const cwd = folderOf(Object.fromEntries(names.map((name) => [name, solution(1)])))
+  const files = (...given) => run(cwd, given).rows.map(({ file }) => file.replaceAll('\\', '/'))
+  expect(files('7b (spare)', '[x] é')).toEqual([names[1], names[0], names[2], names[4]])
+  expect(files('7b (spare)/*.js')).toEqual([names[1], names[0]])
+  expect(turnstone(['run', '-', '--level', 'striker/1'], { input: solution(1) }).status).toBe(0)
+})
+
+it('reports each file that cannot be read, checks the rest, and exits with 2', () => {
+  const cwd = folderOf({
+    'big.js': ' '.repeat(100 * 1024 + 1),
+    'word.js': 'PK\x03\x04\0\x08',
+    'good.js': solution(1),
+    'empty/x.md': '',
+  })
+  const { status, rows } = run(cwd, ['gone.js', '*.py', 'big.js', 'word.js', 'empty', 'good.js'])
+  expect(status).toBe(2)
+  expect(rows.map(({ problem }) => problem?.message)).toEqual([
+    ...['no such file', 'no such file', '100 KB', 'not plain text', 'no .js files'].map((words) =>
+      expect.stringContaining(words),
+    ),
+    undefined,
+  ])
+})
+
+it('gives the same verdict however a file was saved', () => {
+  const code = '// café\nmoveRight();\n  shotBall();\n'
+  const cwd = folderOf(
+    Object.fromEntries(
+      Object.entries(ENCODINGS).map(([name, encode]) => [`${name}.js`, encode(code)]),
+    ),
+  )
+  expect(run(cwd, ['.']).rows.map(({ problem }) => problem)).toEqual(
+    Object.keys(ENCODINGS).map(() => ({
+      kind: 'runtime',
+      line: 3,
+      column: 3,
+      message: expect.stringContaining('shootBall'),
+    })),
+  )
+})
+
+it('ends each runaway with a plain message, and the next program still passes', () => {
+  const cases = Object.values(RUNAWAYS)
+  const files = cases.flatMap(([code], index) => [
+    [`${index}-a.js`, code],
+    [`${index}-b.js`, solution(5)],
+  ])
+  const { rows, stderr } = run(folderOf(Object.fromEntries(files)), ['.'], 'striker/5')
+  expect(rows.map(({ problem }) => problem)).toMatchObject(
+    cases.flatMap(([, words]) => [
+      { kind: 'limit', message: expect.stringContaining(words) },
+      null,
+    ]),
+  )
+  expect(stderr.replace(/^Checked \d+ of \d+…\n/gm, '')).toBe('')
+})
+
+it('takes a level file, and says where a wrong one is wrong', () => {
+  expect(run('.', [solutionFile(1)], fixture('striker', 'level.json')).rows).toMatchObject([
+    { attempts: 4, won: 2 },
+  ])
+  const cwd = folderOf({
+    'bad.json': '{ "format": 1, "game": "striker",\n"pitches": [{ "map": ["P.G", "x."] }] }',
+  })
+  expect(run(cwd, ['a.js'], 'bad.json')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('bad.json, line 2, column 30: Each row'),
+  })
+  expect(run(cwd, ['a.js'], 'striker/9')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('neither a level'),
+  })
+})

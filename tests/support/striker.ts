@@ -1,0 +1,28 @@
+import { readFileSync } from 'node:fs'
+import { fixture } from './folders'
+
+export const solutionFile = (level) => fixture('striker', 'solutions', `${level}.js`)
+export const solution = (level) => readFileSync(solutionFile(level), 'utf8')
+
+/** Each with a part of the message that it should end with. */
+export const RUNAWAYS = {
+  'an endless loop': ['while (true) {}', 'never ends'],
+  'an endless loop that catches': [
+    'for (;;) try { for (;;) {} } catch {} finally { continue }',
+    'never ends',
+  ],
+  'an endless async loop': ['async function spin() { while (true) await 0 }\nspin()', 'never ends'],
+  'an endless loop in eval': ['eval("for (;;);")', 'too long'],
+  'endless recursion': ['function again() { again() }\nagain()', 'keeps calling itself'],
+  'runaway memory': ['const all = []\nwhile (true) all.push(new Array(1e5).fill(1))', '64 MB'],
+  'runaway memory that is caught': [
+    'let all = []\ntry { for (;;) all.push(new ArrayBuffer(1e6)) } catch { all = 0 }',
+    '64 MB',
+  ],
+  'a flood of output': ['while (true) console.log("goal".repeat(1000))', 'printed over'],
+  'a loop over a slow built-in': [
+    'const big = new Array(1e6).fill(1)\nwhile (true) big.indexOf(2)',
+    'too long',
+  ],
+  'a pattern that backtracks': ['/(a+)+$/.test("a".repeat(60) + "b")', 'too long'],
+}

@@ -1,0 +1,71 @@
+import { cpSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { ENCODINGS } from '../support/encodings'
+import { fixture } from '../support/folders'
+import { solution } from '../support/striker'
+import { button, expect, test } from './fixture'
+import { expectAccessible } from './looks'
+import {
+  editor,
+  expectCode,
+  file,
+  levelButton,
+  litLine,
+  openStriker,
+  paste,
+  pick,
+  result,
+} from './striker'
+
+test('a program is opened from a file and saved to one', async ({ page, shell }) => {
+  await openStriker(page)
+  await paste(page, 'moveUp()')
+  await pick(page, 'Open…', file('huge.js', ' '.repeat(5_000_000)))
+  await expect(result(page)).toHaveText('huge.js cannot be read: a program may be 100 KB at most.')
+  await pick(page, 'Open…', file('mine.js', ENCODINGS['UTF-16 LE']('// é\nmoveDown()')))
+  await expectCode(page, '// é\nmoveDown()')
+  await button(page, 'Swap').click()
+  await expectCode(page, 'moveUp()')
+
+  test.skip(shell === 'electron', 'Electron answers a download with a native dialog.')
+  const saved = page.waitForEvent('download')
+  await button(page, 'Save…').click()
+  expect((await saved).suggestedFilename()).toBe('striker-1.js')
+  expect(readFileSync(await (await saved).path(), 'utf8')).toBe('moveUp()')
+})
+
+test('a teacher checks a class and debugs a pupil’s program, and keeps their own', async ({
+  launch,
+  dataFolder,
+}) => {
+  cpSync(
+    fixture('striker', 'code.json'),
+    join(dataFolder, 'saves/profiles/teacher/code/striker.json'),
+  )
+  const { page } = await launch()
+  await button(page, 'Keep coding').click()
+  await button(page, 'Check a class’s programs').click()
+  await pick(page, 'Choose files…', [
+    file('c <i>.js', solution(2)),
+    file('a.js', 'moveUp(\n'),
+    file('b.js', '{\\rtf1 moveUp()}'),
+  ])
+  await expect(page.getByRole('row')).toHaveText([
+    /Program/,
+    /a.js.*never closed/s,
+    /b.js.*not plain text/s,
+    /c <i>.js.*Passed/s,
+  ])
+  await expect(page.getByText('1 of 3 passed')).toBeVisible()
+  await expectAccessible(page)
+
+  await button(page, 'c <i>.js').click()
+  await expect(litLine(page)).toHaveText('moveUp();')
+  await editor(page).pressSequentially('// seen')
+  await button(page, 'Back to the class').click()
+  await expect(page.getByRole('row')).toHaveCount(4)
+  await button(page, 'Close').click()
+  await button(page, 'Back to my code').click()
+  await expectCode(page, 'moveUp();\nmoveRight();')
+  await expect(levelButton(page, 2)).toHaveAccessibleName(/0 of 3 stars/)
+})

@@ -1,0 +1,184 @@
+import { RUNAWAYS, solution } from '../support/striker'
+import { button, expect, test } from './fixture'
+import { expectAccessible, expectNothingClipped } from './looks'
+import {
+  clickAll,
+  editor,
+  expectCode,
+  levelButton,
+  litLine,
+  openStriker,
+  paste,
+  result,
+  runToEnd,
+  step,
+} from './striker'
+
+const right = (times) => Array(times).fill('moveRight()')
+const PAST_A_DEFENDER = ['while', 'inFront()', 'wait()', 'Next line', ...right(2)]
+const CLICKS = [
+  [...right(5), 'shootBall()'],
+  ['moveUp()', ...right(6), 'moveDown()', 'shootBall()'],
+  [
+    'while',
+    '!inFront()',
+    'moveRight()',
+    'Next line',
+    'moveUp()',
+    ...right(2),
+    'moveDown()',
+    'shootBall()',
+  ],
+  [
+    'if',
+    'lookLeft()',
+    'shootRight()',
+    'else if',
+    'lookMiddle()',
+    'shootLeft()',
+    'else',
+    'shootMiddle()',
+  ],
+  ['moveRight()', ...PAST_A_DEFENDER, ...PAST_A_DEFENDER, ...PAST_A_DEFENDER, 'shootBall()'],
+]
+
+async function playThrough(page, solve) {
+  test.slow()
+  await button(page, 'Start coding').click()
+  for (const level of [1, 2, 3, 4, 5]) {
+    await button(page, 'Let’s go').click()
+    await solve(level)
+    await expect(result(page)).toContainText('Goal! 3 of 3 stars', { timeout: 15_000 })
+    await button(page, level < 5 ? 'Next level' : 'Games').click()
+  }
+  await expect(page.getByText('5 of 5 levels · 15 of 15 stars')).toBeVisible()
+}
+
+test('all five levels are solved by clicking alone', async ({ page }) => {
+  await playThrough(page, async (level) => {
+    await page.getByLabel('Speed').selectOption('4×')
+    await clickAll(page, ...CLICKS[level - 1], 'Run')
+  })
+})
+
+test('all five levels are solved by typing', async ({ page }) => {
+  await playThrough(page, async (level) => {
+    await editor(page).click()
+    // Typed key for key, as from a worksheet, closing brackets and all.
+    await page.keyboard.type(solution(level).replace(/^ +/gm, ''))
+    await page.keyboard.press('ControlOrMeta+Enter')
+    await expect(step(page)).toHaveText(/^Step/)
+    await page.getByLabel('Timeline').press('End')
+  })
+})
+
+test('the debugger goes both ways, with lines, answers, variables and output', async ({ page }) => {
+  await openStriker(page, 3)
+  await paste(
+    page,
+    'let steps = 0\nwhile (!inFront()) {\nmoveRight()\nconsole.log("<b>", ++steps)\n}',
+  )
+  const striker = page.locator('.stage').getByTestId('striker')
+  await button(page, 'Step').click()
+  await expect(litLine(page)).toHaveText('let steps = 0')
+  await button(page, 'Step').click()
+  await expect(page.getByTestId('answer')).toHaveText('inFront() → false')
+  await clickAll(page, 'Step', 'Step', 'Step')
+  await expect(striker).toHaveAttribute('data-at', '2,1')
+  await expect(page.getByRole('list', { name: 'Variables' })).toHaveText('steps = 1')
+  await expect(page.getByLabel('Output')).toHaveValue('<b> 1')
+
+  await clickAll(page, 'Back', 'Back', 'Back')
+  await expect(striker).toHaveAttribute('data-at', '2,0')
+  await expect(page.getByLabel('Output')).toHaveValue('')
+  await page.getByLabel('Timeline').fill('8')
+  await expect(page.getByTestId('answer')).toHaveText('inFront() → true')
+
+  await page.getByLabel('Timeline').fill('1')
+  await clickAll(page, 'Resume', 'Pause', 'Resume')
+  await expect(result(page)).toContainText('No shot')
+  await button(page, 'Stop').click()
+  await expect(striker).toHaveAttribute('data-at', '2,0')
+})
+
+test('a run shows the first miss, and any other kick-off can be watched', async ({ page }) => {
+  await openStriker(page, 5)
+  await expect(page.getByText('512 different kick-offs')).toBeVisible()
+  await paste(
+    page,
+    'for (let i = 0; i < 7; i++) {\nif (inFront()) wait()\nmoveRight()\n}\nshootBall()',
+  )
+  await runToEnd(page)
+  await expect(page.getByText('Scored in 432 of 512 kick-offs')).toBeVisible()
+  await expect(result(page)).toContainText('Tackled. Line 3: You waited')
+  await expectNothingClipped(page)
+  await expectAccessible(page)
+
+  await button(page, 'Previous kick-off').click()
+  await expect(page.getByTestId('attempt')).toHaveText('8')
+  await page.getByLabel('Timeline').press('End')
+  await expect(result(page)).toContainText('Scored this time')
+  await page.getByTestId('results').click()
+  await expect(page.getByTestId('attempt')).toHaveText(/^2\d\d$/)
+})
+
+test('the editor completes, explains, hints and mends', async ({ page }) => {
+  await openStriker(page)
+  await editor(page).click()
+  await page.keyboard.type('moveR')
+  await page.getByRole('option', { name: 'moveRight()' }).click()
+  await page.keyboard.type(' // why?\nshotBall()')
+  await editor(page).getByText('moveRight').hover()
+  await expect(page.getByText('Runs one cell to the right')).toBeVisible()
+  await runToEnd(page)
+  await expect(page.locator('.problem')).toHaveText('shotBall')
+  await button(page, 'Change it to shootBall').click()
+  await expectCode(page, 'moveRight() // why?\nshootBall()')
+  await clickAll(page, 'Hint 1 of 3', 'Hint 2 of 3', 'Hint 3 of 3')
+  await expect(page.getByRole('region', { name: 'Task' })).toContainText('five times')
+})
+
+test('code survives a kill, is not run by opening it, and comes back after a reset', async ({
+  launch,
+}) => {
+  const first = await launch()
+  await openStriker(first.page, 2)
+  await paste(first.page, 'while (true) {}')
+  await levelButton(first.page, 1).click()
+  await expect(levelButton(first.page, 1)).toHaveAttribute('aria-current', 'true')
+  await paste(first.page, solution(1))
+  await clickAll(first.page, 'Reset', 'Games')
+  await expect(button(first.page, 'Keep coding')).toBeVisible()
+  await first.kill()
+
+  const { page } = await launch()
+  await clickAll(page, 'Keep coding', 'Undo reset')
+  await expectCode(page, solution(1))
+  await levelButton(page, 2).click()
+  await expectCode(page, 'while (true) {}')
+  await expect(step(page)).toHaveText('Not running')
+  await expect(result(page)).toHaveText('')
+})
+
+test('a runaway can be stopped or left to end, and the next run works', async ({ page }) => {
+  await openStriker(page)
+  const [code, words] = RUNAWAYS['a loop over a slow built-in']
+  await paste(page, code)
+  await clickAll(page, 'Run', 'Stop', 'Run', 'Hint 1 of 3')
+  await expect(result(page)).toContainText(words)
+  await paste(page, solution(1))
+  await runToEnd(page)
+  await expect(result(page)).toContainText('Goal!')
+  await expectAccessible(page)
+})
+
+test('the home screen fits, and leaves the editor unloaded', async ({ page }) => {
+  const loaded = []
+  page.on('request', (request) => loaded.push(request.url()))
+  await page.reload()
+  await expect(button(page, 'Start coding')).toBeVisible()
+  await expectNothingClipped(page)
+  expect(loaded.join()).not.toContain('Workbench')
+  await openStriker(page)
+  expect(loaded.join()).toContain('Workbench')
+})
