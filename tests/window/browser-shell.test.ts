@@ -22,6 +22,8 @@ test('a window that has fallen behind catches up instead of moving', async ({ pa
 
 test('the window says when the host has stopped', async ({ launch }) => {
   const { page, quit } = await launch()
+  // A font that was still on its way would fail to load, which is an error in the console.
+  await page.waitForLoadState('networkidle')
   await quit()
   await expect(page.getByRole('dialog', { name: 'Turnstone has stopped' })).toBeVisible()
 })
