@@ -24,21 +24,26 @@ export interface Dice {
  */
 export function diceFor(seed: string, label: string): Dice {
   const text = `${label}\n${seed}`
-  const generator = xoroshiro128plusFromState([1, 2, 3, 4].map((lane) => hash(text, lane)))
+  let made: ReturnType<typeof xoroshiro128plusFromState> | undefined
+  // Made at the first roll, since many turns have none.
+  const roll = () =>
+    uniformFloat64(
+      (made ??= xoroshiro128plusFromState([1, 2, 3, 4].map((lane) => hash(text, lane)))),
+    )
   return {
     sample(outcomes) {
-      let roll = outcomes.length > 1 ? uniformFloat64(generator) : 0
+      let left = outcomes.length > 1 ? roll() : 0
       for (const { value, chance } of outcomes) {
-        roll -= chance
-        if (roll < 0) return value
+        left -= chance
+        if (left < 0) return value
       }
       // Rounding can leave the chances a hair short of 1.
       return itemAt(outcomes, outcomes.length - 1).value
     },
-    pick: (values) => itemAt(values, Math.floor(uniformFloat64(generator) * values.length)),
+    pick: (values) => itemAt(values, Math.floor(roll() * values.length)),
     shuffle: (values) =>
       values
-        .map((value) => ({ value, place: uniformFloat64(generator) }))
+        .map((value) => ({ value, place: roll() }))
         .sort((a, b) => a.place - b.place)
         .map(({ value }) => value),
     fork: (part) => diceFor(seed, `${label}, ${part}`),

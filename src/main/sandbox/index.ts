@@ -8,12 +8,16 @@ import type { WorkerMessage } from './worker'
 
 /** Reading even the longest program takes a small part of this. */
 const READING_MS = 20_000
+/** How many times over each rehearsal repeats the example. */
+const REHEARSALS = [2, 4, 6, 8]
 
 /** Checks programs in a worker, which starts when first needed and never keeps the process alive. */
 export class Sandbox {
   #worker: Worker | undefined
   #queue: Promise<unknown> = Promise.resolve()
   #cancellations = 0
+  /** The levels that the present worker has rehearsed. */
+  readonly #rehearsed = new Set<string>()
   #abandon: (() => void) | undefined
 
   /** Starts the worker ahead of the first program. */
@@ -24,6 +28,19 @@ export class Sandbox {
     worker.on('error', () => this.#discard(worker))
     worker.unref()
     return (this.#worker = worker)
+  }
+
+  /**
+   * Runs a level's own example, and throws the verdict away. The first few checks in a worker take
+   * several times as long as the rest, and this spends them while the learner is still reading.
+   */
+  rehearse({ course, level }: Pick<Job, 'course' | 'level'>): void {
+    if (this.#rehearsed.has(level.id)) return
+    this.#rehearsed.add(level.id)
+    for (const repeats of REHEARSALS) {
+      const code = `{${level.lesson.example}\n}`.repeat(repeats)
+      this.check({ course, level, code }).catch(() => null)
+    }
   }
 
   /** Jobs take turns. A cancelled one gives `null`. */
@@ -81,7 +98,9 @@ export class Sandbox {
   }
 
   #discard(worker: Worker): void {
-    if (this.#worker === worker) this.#worker = undefined
+    if (this.#worker !== worker) return
+    this.#worker = undefined
+    this.#rehearsed.clear()
     void worker.terminate()
   }
 }

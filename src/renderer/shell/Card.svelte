@@ -16,53 +16,55 @@
 
 <article class="panel" aria-labelledby={titleId}>
   <div class="cover" aria-hidden="true">{@render cover()}</div>
-  <div class="words">
-    <h2 class="title" id={titleId}>{ui.title}</h2>
-    <p>{ui.tagline}</p>
-    <p class="soft progress">{facts.join(' · ')}</p>
-    <div class="actions">
-      {@render children()}
-      <button class="button quiet" onclick={() => (dialogs.open = { kind: 'help', game: ui })}>
-        How to play
-      </button>
-    </div>
+  <h2 class="title" id={titleId}>{ui.title}</h2>
+  <p>{ui.tagline}</p>
+  <p class="soft progress">{facts.join(' · ')}</p>
+  <div class="actions">
+    {@render children()}
+    <button class="button quiet" onclick={() => (dialogs.open = { kind: 'help', game: ui })}>
+      How to play
+    </button>
   </div>
 </article>
 
 <style>
+  /* The cards share their rows, so that titles and buttons line up whatever their lengths. */
   article {
-    display: flex;
-    flex-direction: column;
-    min-height: 0;
-    padding: 0;
+    display: grid;
+    grid-row: span 5;
+    grid-template-rows: subgrid;
+    gap: var(--space-2);
+    padding: 0 var(--space-4) var(--space-3);
     overflow: hidden;
   }
 
   .cover {
     position: relative;
     display: grid;
-    flex: 1;
     min-height: 0;
+    margin: 0 calc(-1 * var(--space-4)) var(--space-2);
     overflow: hidden;
     background: var(--bar);
   }
 
-  .words {
-    display: grid;
-    gap: var(--space-2);
-    padding: var(--space-4) var(--space-5) var(--space-5);
-  }
-
   h2 {
-    font-size: var(--size-title);
+    font-size: min(var(--size-title), 2.2vw);
   }
 
   .progress {
-    margin-bottom: var(--space-2);
+    margin-bottom: var(--space-1);
     font-size: var(--size-small);
   }
 
-  .actions :global(.primary) {
-    min-width: 8rem;
+  .actions {
+    align-content: start;
+  }
+
+  .actions > :global(*) {
+    flex: 1;
+  }
+
+  .actions > :global(.primary) {
+    flex-basis: 100%;
   }
 </style>

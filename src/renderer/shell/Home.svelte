@@ -61,7 +61,8 @@
     flex: 1;
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
-    gap: var(--space-5);
+    grid-template-rows: minmax(0, 1fr) repeat(4, auto);
+    gap: var(--space-2) var(--space-5);
     min-height: 0;
     padding: var(--space-5);
   }
