@@ -12,7 +12,11 @@ export default defineConfig({
   use: { launchOptions },
   projects: [
     { name: 'browser', use: { shell: 'browser' }, testIgnore: WIRING },
-    { name: 'double', use: { shell: 'double' }, testMatch: [WIRING, '**/journey.test.ts', '**/program-files.test.ts'] },
+    {
+      name: 'double',
+      use: { shell: 'double' },
+      testMatch: [WIRING, '**/journey.test.ts', '**/program-files.test.ts'],
+    },
     // Needs Electron's binary, so `npm test` leaves it to `npm run test:electron`.
     {
       name: 'electron',

@@ -5,6 +5,8 @@ import { spanOf } from './finding'
 import { isLoop, isStatement, type Loop, type Tree } from './tree'
 
 const MAX_VARIABLES = 12
+/** Getters for every line of a huge program would take QuickJS seconds to compile. */
+const MAX_WATCHED_SITES = 1000
 
 /** The site of a step that belongs to no statement. */
 export const NO_SITE = -1
@@ -31,9 +33,10 @@ export function instrument(tree: Tree, commands: readonly string[], traced: bool
 
   function hook(name: 'step' | 'round', site: number, node: AnyNode): string {
     // A getter for each, since one that is not ready yet throws when it is read.
-    const getters = traced
-      ? tree.variablesAt(node, MAX_VARIABLES).map((name) => `['${name}',()=>${name}]`)
-      : []
+    const getters =
+      traced && site < MAX_WATCHED_SITES
+        ? tree.variablesAt(node, MAX_VARIABLES).map((name) => `['${name}',()=>${name}]`)
+        : []
     return `${hooks}.${name}(${site}${traced ? `,[${getters.join()}]` : ''})`
   }
 

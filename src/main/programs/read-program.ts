@@ -9,6 +9,7 @@ import { explainSyntax } from './syntax-errors'
 import { tidyingEdits } from './tidy'
 import { isLoop, Tree } from './tree'
 import { findWarnings } from './warnings'
+import { findWrapping } from './wrapping'
 
 /** A program that is fit to run on a level. */
 export interface Program {
@@ -32,6 +33,8 @@ export function readProgram(
   const refuse = (kind: string, title: string, finding: Finding) =>
     fail({ kind, title, ...source.remark(finding) })
 
+  const wrapping = findWrapping(source.text)
+  if (wrapping) return refuse('syntax', 'Cannot start', wrapping)
   try {
     const parsed = parseProgram(source.text)
     if (!parsed.ok) {

@@ -1,36 +1,11 @@
 import { unmatchedBracket } from './brackets'
-import { indentAt, inserting, lineAround, replacing, shorten, type Finding } from './finding'
-import { tokensOf, type ParseFailure, type Token } from './parse'
+import { lineAround, replacing, shorten, type Finding } from './finding'
+import { tokensOf, type ParseFailure } from './parse'
+import * as punctuation from './punctuation'
 import { pythonLine, pythonWord } from './python'
-import { comparingWithOneSign, earlySemicolon, elseWithCondition, signsSwapped } from './slips'
+import { isWord, takesCondition, type Diagnosis, type Scene } from './scene'
+import { comparingWithOneSign, earlySemicolon, elseWithCondition } from './slips'
 import { KEYWORDS, misspelt, nearestName } from './spelling'
-
-/** Where the parser gave up, with what surrounds it. */
-interface Scene extends ParseFailure {
-  readonly text: string
-  readonly commands: readonly string[]
-  readonly tokens: readonly Token[]
-  readonly token: Token | undefined
-  /** The tokens before that one, nearest first. */
-  readonly before: readonly Token[]
-  /** The tokens of its line. */
-  readonly line: readonly Token[]
-}
-
-type Diagnosis = (scene: Scene) => Finding | undefined
-
-const isWord = (token?: Token): token is Token => /^[\p{L}_$]/u.test(token?.text ?? '')
-const takesCondition = (token?: Token): token is Token =>
-  ['if', 'while'].includes(token?.text ?? '')
-
-const unfinishedText: Diagnosis = ({ text, at, reason }) => {
-  const span = { from: at, to: lineAround(text, at).to }
-  if (reason === 'Unterminated comment') {
-    return { ...span, message: 'This comment never ends. Close it with `*/`.' }
-  }
-  if (!/^Unterminated (string|template)/.test(reason)) return undefined
-  return { ...span, message: 'This text needs a quote at its end, to match the one at its start.' }
-}
 
 const python: Diagnosis = ({ text, at, token, before }) =>
   pythonLine(text, at) ??
@@ -91,14 +66,6 @@ const splitName: Diagnosis = ({ token, before: [first], commands }) => {
   return { ...span, message, fix: replacing(span, meant) }
 }
 
-const runTogether: Diagnosis = ({ text, token, before: [last] }) => {
-  if (!isWord(token) || last?.text !== ')') return undefined
-  const gap = { from: last.to, to: token.from }
-  const fix = replacing(gap, `;\n${indentAt(text, token.from)}`, 'Start a new line')
-  const message = `Two commands have run together. Start \`${shorten(token.text)}\` on a new line.`
-  return { ...token, message, fix }
-}
-
 const madeTwice: Diagnosis = ({ token, reason }) => {
   if (!token || !reason.includes('already been declared')) return undefined
   const message = `\`${shorten(token.text)}\` has been made already. To change it, leave out the \`let\`.`
@@ -110,28 +77,10 @@ const imports: Diagnosis = ({ token }) =>
     ? { ...token, message: `A program here stands alone, so it needs no \`${token.text}\`.` }
     : undefined
 
-const missingOpener: Diagnosis = ({ token, before: [name], commands }) => {
-  if (token?.text !== ')' || !name || !commands.includes(name.text)) return undefined
-  const message = 'A command needs both of its round brackets: `()`.'
-  return { ...token, message, fix: inserting(token.from, '(', 'Add the `(`') }
-}
-
 const storesInAnswer: Diagnosis = ({ reason, line, at }) => {
   const sign = line.find(({ text, from }) => text === '=' && from > at)
   const asks = reason === 'Assigning to rvalue' && line.some(takesCondition)
   return asks && sign ? comparingWithOneSign(sign.from) : undefined
-}
-
-const swappedComparison: Diagnosis = ({ text, at }) =>
-  text.slice(at - 1, at + 1) === '=<' ? signsSwapped(at - 1, '<') : undefined
-
-const commasInFor: Diagnosis = ({ line }) => {
-  const commas = line.filter(({ text }) => text === ',')
-  const [first] = commas
-  if (line[0]?.text !== 'for' || !first || commas.length > 2) return undefined
-  const edits = commas.map(({ from, to }) => ({ from, to, insert: ';' }))
-  const message = 'The three parts of a `for` have `;` between them, not commas.'
-  return { ...first, message, fix: { label: 'Change them to `;`', edits } }
 }
 
 const borrowedLoop: Diagnosis = ({ line: [word] }) =>
@@ -144,25 +93,27 @@ const borrowedLoop: Diagnosis = ({ line: [word] }) =>
 
 /** From the most particular to the most general. */
 const DIAGNOSES: readonly Diagnosis[] = [
-  unfinishedText,
+  punctuation.unfinishedText,
   python,
   emptyCondition,
   bareCondition,
   elseThatAsks,
   storesInAnswer,
-  swappedComparison,
-  commasInFor,
+  punctuation.swappedComparison,
+  punctuation.commasInFor,
   borrowedLoop,
   splitName,
   misspeltKeyword,
   madeTwice,
   imports,
-  missingOpener,
+  punctuation.missingOpener,
+  punctuation.wrongBrackets,
+  punctuation.colonForSemicolon,
   // A character that cannot be read ends the tokens early, which leaves good brackets open.
   ({ text, tokens, token, at }) =>
     token || at >= text.length ? unmatchedBracket(text, tokens) : undefined,
   strayElse,
-  runTogether,
+  punctuation.runTogether,
 ]
 
 /** Turns a parser's complaint into the mistake that a learner probably made. */

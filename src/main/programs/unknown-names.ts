@@ -35,21 +35,28 @@ export function explainUnknownName(
   }
   const python = pythonWord(name, span.from)
   if (python) return python
+  const parent = tree.parentOf(use)
+  const called = parent?.type === 'CallExpression' && parent.callee === use
   const known = [...level.commands, ...own, ...KEYWORDS, 'console', 'true', 'false', 'Math']
   const meant =
-    nearestName(name, known) ??
-    level.commands.find((command) => name.length > 1 && hasWord(command, name))
+    nearestName(name, known) ?? level.commands.find((command) => called && hasWord(command, name))
   if (meant) return misspelt({ ...span, text: name }, meant)
 
-  const parent = tree.parentOf(use)
-  if (parent?.type === 'CallExpression' && parent.callee === use) {
+  if (called) {
     const commands = level.commands.map((command) => `\`${command}\``).join(', ')
     return {
       ...span,
       message: `There is no command \`${shorten(name)}\`. This level has ${commands}.`,
     }
   }
-  if (parent?.type === 'MemberExpression') {
+  if (
+    parent?.type === 'MemberExpression' &&
+    level.commands.includes(tree.textOf(parent.property))
+  ) {
+    const message = `A command needs no \`${shorten(name)}.\` before it.`
+    return { ...span, message, fix: replacing(spanOf(parent), tree.textOf(parent.property)) }
+  }
+  if (parent?.type === 'MemberExpression' && parent.object === use) {
     return {
       ...span,
       message: `There is no \`${shorten(name)}\` here. A program has only the level’s commands and what it makes itself.`,
