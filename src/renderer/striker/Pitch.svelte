@@ -20,7 +20,8 @@
   const { ending } = $derived(view)
 
   const CELL = 100
-  const [width, height] = $derived([columns * CELL, rows * CELL])
+  const width = $derived(columns * CELL)
+  const height = $derived(rows * CELL)
   const centre = ([row, column]: Cell) => [(column + 0.5) * CELL, (row + 0.5) * CELL] as const
   const at = (cell: Cell) => `translate(${centre(cell).join('px,')}px)`
   const halfway = (a: Cell, b: Cell): Cell => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2]
