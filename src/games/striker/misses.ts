@@ -48,7 +48,7 @@ function atPenalty({ keeper }: Penalty, called: readonly string[]): Words {
     called.length > 1
       ? 'A look is true where the goalkeeper is, so shoot somewhere else.'
       : 'Look before you shoot.'
-  return ['Saved', `The goalkeeper was ${where}, just where you shot. ${advice}`]
+  return ['Kept out', `The goalkeeper was ${where}, just where you shot. ${advice}`]
 }
 
 export const explainAbsent: Course['explainAbsent'] = (command) => {
