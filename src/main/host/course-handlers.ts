@@ -41,7 +41,7 @@ export function createCourseHandlers(
       const { setups, commands, ...teaching } = level
       const { rules } = course
       const page = notebook.page(level.id)
-      sandbox.rehearse({ course: course.id, level })
+      void sandbox.rehearse({ course: course.id, level })
       return {
         ...teaching,
         commands: course.commands
@@ -65,7 +65,7 @@ export function createCourseHandlers(
       }
       const verdict = await sandbox.check({ course: course.id, level, code, watch })
       // A runaway takes its worker with it.
-      sandbox.rehearse({ course: course.id, level })
+      void sandbox.rehearse({ course: course.id, level })
       if (!verdict) refuse('stale', 'The program was stopped.')
       // After the reply, so that the first step does not wait for the disk.
       if (input.own) setImmediate(() => notebook.award(level.id, countStars(verdict.stars)))

@@ -4,20 +4,20 @@ import { SANDBOX_FILE } from '../built-files'
 import type { Job } from './judge'
 import { LIMIT_MESSAGES, LIMITS } from './limits'
 import { unfinishedVerdict } from './unfinished-verdict'
-import type { WorkerMessage } from './worker'
+import type { Order, WorkerMessage } from './worker'
 
 /** Reading even the longest program takes a small part of this. */
 const READING_MS = 20_000
 /** How many times over each rehearsal repeats the example. */
-const REHEARSALS = [2, 4, 6, 8]
+const REHEARSALS = [2, 4, 6, 8, 2, 4, 6, 8]
 
 /** Checks programs in a worker, which starts when first needed and never keeps the process alive. */
 export class Sandbox {
   #worker: Worker | undefined
   #queue: Promise<unknown> = Promise.resolve()
   #cancellations = 0
-  /** The levels that the present worker has rehearsed. */
-  readonly #rehearsed = new Set<string>()
+  /** The level that the worker holds, since hundreds of setups are slow to send. */
+  #level: Job['level'] | undefined
   #abandon: (() => void) | undefined
 
   /** Starts the worker ahead of the first program. */
@@ -34,12 +34,15 @@ export class Sandbox {
    * Runs a level's own example, and throws the verdict away. The first few checks in a worker take
    * several times as long as the rest, and this spends them while the learner is still reading.
    */
-  rehearse({ course, level }: Pick<Job, 'course' | 'level'>): void {
-    if (this.#rehearsed.has(level.id)) return
-    this.#rehearsed.add(level.id)
+  async rehearse({ course, level }: Pick<Job, 'course' | 'level'>): Promise<void> {
+    if (this.#level === level) return
     for (const repeats of REHEARSALS) {
       const code = `{${level.lesson.example}\n}`.repeat(repeats)
-      this.check({ course, level, code }).catch(() => null)
+      const rehearsal = this.check({ course, level, code })
+      const queue = this.#queue
+      const verdict = await rehearsal.catch(() => null)
+      // Real work has come, and must not wait.
+      if (!verdict || queue !== this.#queue) return
     }
   }
 
@@ -93,14 +96,16 @@ export class Sandbox {
 
       let watchdog = setTimeout(timeOut, READING_MS)
       this.#abandon = () => kill(null)
-      worker.on('message', hear).on('error', fault).postMessage(job)
+      const order: Order = { ...job, level: job.level === this.#level ? undefined : job.level }
+      this.#level = job.level
+      worker.on('message', hear).on('error', fault).postMessage(order)
     })
   }
 
   #discard(worker: Worker): void {
     if (this.#worker !== worker) return
     this.#worker = undefined
-    this.#rehearsed.clear()
+    this.#level = undefined
     void worker.terminate()
   }
 }
