@@ -13,6 +13,7 @@ export default defineConfig({
         input: {
           index: 'src/main/index.ts',
           turnstone: 'src/main/cli/index.ts',
+          query: 'src/main/queries/worker.ts',
           sandbox: 'src/main/sandbox/worker.ts',
         },
         // ws looks for these native helpers, and does without them.

@@ -1,7 +1,7 @@
 import type { CallName, HostEvent, Input, Reply } from './contract'
 
 /** What a native menu can ask of the game window. The page has its own way to each. */
-export type Command = 'home' | 'new-game' | 'help' | 'about'
+export type Command = 'home' | 'new-game' | 'open-file' | 'help' | 'about'
 
 export type PageEvent =
   | HostEvent

@@ -16,8 +16,10 @@ export type Preferences = z.infer<typeof preferencesSchema>
 const inProfile = z.strictObject({ profile: z.string() })
 const inGame = inProfile.extend({ game: z.string() })
 const inRun = inGame.extend({ run: z.string() })
-/** `seen` is how many turns the page has seen, so that a move is never made on an old board. */
+/** `seen` is the `steps` of the page's snapshot, so that a move is never made on an old board. */
 const atTurn = inRun.extend({ seen: z.int() })
+/** The page's own name for a slow call, by which it can cancel it. */
+const ticket = z.string().optional()
 const inLevel = inGame.extend({ level: z.string() })
 const code = z.string().max(MAX_PROGRAM_LENGTH)
 
@@ -29,12 +31,21 @@ export const callSchemas = {
   games: inProfile,
   settings: inGame,
   saveSettings: inGame.extend({ values: z.unknown() }),
-  query: z.strictObject({ game: z.string(), name: z.string(), input: z.unknown() }),
+  query: z.strictObject({
+    game: z.string(),
+    name: z.string(),
+    input: z.unknown(),
+    run: inProfile.extend({ run: z.string() }).optional(),
+    ticket,
+  }),
+  cancelQuery: z.strictObject({ ticket: z.string() }),
+  openLevelFile: inProfile.extend({ name: z.string(), base64: z.string(), ticket }),
   currentRun: inGame,
   startRun: inGame.extend({ level: z.string().optional(), seed: z.string().optional() }),
-  restartRun: inRun,
+  restartRun: inRun.extend({ newDice: z.boolean().optional() }),
   startSequel: inRun,
   act: atTurn.extend({ action: z.unknown() }),
+  undo: atTurn,
   quitRun: atTurn,
   courses: inProfile,
   openLevel: inLevel,
@@ -52,14 +63,19 @@ export interface Replies {
   settings: GameSettings
   saveSettings: null
   query: unknown
+  /** The cancelled call is answered as stale. */
+  cancelQuery: null
+  /** Starts a run of the level, and gives its game. */
+  openLevelFile: string
   /** The unfinished run, or the one that ended last since the app opened. */
   currentRun: RunSnapshot | null
   /** Gives up the game's unfinished run, if there is one. */
   startRun: RunSnapshot
-  /** The same setup and seed, from the start. A sequel cannot be tried twice. */
+  /** The same setup from the start, and unless `newDice` the same seed. A sequel cannot be tried twice. */
   restartRun: RunSnapshot
   startSequel: RunSnapshot
   act: RunSnapshot
+  undo: RunSnapshot
   quitRun: RunSnapshot
   courses: CourseSummary[]
   openLevel: OpenLevel
@@ -126,9 +142,12 @@ export interface RunSnapshot<View = unknown, Event = unknown> {
   readonly level: string | null
   readonly seed: string
   readonly turns: number
+  readonly steps: number
+  /** Undo or advice has been used. */
+  readonly aided: boolean
   readonly status: Status
   readonly view: View
-  /** The last few turns, oldest first. A call that says what it has seen gets only the rest. */
+  /** The last few turns, oldest first. The reply to an action has only that turn. */
   readonly recent: readonly Turn<Event>[]
   readonly hasSequel: boolean
   /** The settings have changed since this run began. */

@@ -1,6 +1,7 @@
 import { roomFileSchema } from '../../src/games/escape/room-file'
 import { rules } from '../../src/games/escape/rules'
 import { classicRoom, settingsSchema } from '../../src/games/escape/settings'
+import { HEADINGS } from '../../src/games/kit/grid'
 import { applyEntry, startRun } from '../../src/games/kit/run'
 
 export const classic = (settings = {}) => classicRoom(settingsSchema.parse(settings))
@@ -45,3 +46,11 @@ export function draw({ state }) {
     return here.map(([letter]) => letter).join('') || '.'
   }).join(' ')
 }
+
+/** A room from a whole map, its rows parted by spaces. */
+export const mapped = (map, fields = {}) =>
+  roomFileSchema.parse({ format: 1, game: 'escape', map: map.split(' '), ...fields })
+
+/** `'ees'` is east, east, south. */
+export const walk = (letters) =>
+  Array.from(letters, (letter) => HEADINGS.find((heading) => heading[0] === letter))

@@ -30,7 +30,7 @@ export async function openHost(dataFolder, game = 'escape') {
     /** Plays on from the current run. */
     act: (...actions) =>
       actions.reduce(
-        (run, action) => ask('act', { run: run.id, seen: run.turns, action }),
+        (run, action) => ask('act', { run: run.id, seen: run.steps, action }),
         ask('currentRun'),
       ),
   }

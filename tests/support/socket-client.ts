@@ -35,7 +35,7 @@ export async function connect(url) {
     events,
     call,
     escape,
-    act: (run, action) => escape('act', { run: run.id, seen: run.turns, action }),
+    act: (run, action) => escape('act', { run: run.id, seen: run.steps, action }),
     close: () => socket.terminate(),
   }
 }

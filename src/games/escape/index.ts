@@ -1,10 +1,13 @@
 import type { Game } from '../kit/game'
-import { ok } from '../kit/result'
-import { validate } from '../kit/schemas'
-import { CLASSIC, type Room } from './room'
+import { hasChance } from './enemy-moves'
+import { levels } from './level-list'
+import { queries } from './queries'
+import type { Room } from './room'
 import { roomFileSchema } from './room-file'
-import { rules, start, view, type Action, type Event, type State, type View } from './rules'
-import { classicRoom, presets, settingsSchema, type Settings } from './settings'
+import { rules, type Action, type Event, type State, type View } from './rules'
+import { presets, settingsSchema, type Settings } from './settings'
+import { winChance } from './solver/odds'
+import { facts, progress } from './stars'
 import { text } from './text'
 
 export const escape: Game<Room, State, Action, Event, View, Settings> = {
@@ -13,14 +16,13 @@ export const escape: Game<Room, State, Action, Event, View, Settings> = {
   rules,
   settingsSchema,
   presets,
-  levels: [{ id: 'escape/classic', title: CLASSIC.title, setup: classicRoom }],
+  levels,
   levelFileSchema: roomFileSchema,
   text,
-  queries: {
-    /** The first position that some settings would give. */
-    preview(input) {
-      const settings = validate(settingsSchema, input)
-      return settings.ok ? ok(view(start(classicRoom(settings.value)))) : settings
-    },
-  },
+  queries,
+  odds: winChance,
+  // An undo shows how the dice will fall. Where there are none, it shows nothing that thought could not.
+  aids: { costRecord: ({ room }) => hasChance(room) },
+  facts,
+  progress,
 }

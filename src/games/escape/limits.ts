@@ -5,4 +5,8 @@ export const LIMITS = {
   /** The bug's. The monster's is twice as much, and cannot pass 1. */
   turnChance: { min: 0, max: 1 / 2 },
   enemies: 50,
+  torch: { min: 1, max: 1000 },
+  /** A position of the player has as many states as there are ways for the enemies with dice to stand. */
+  odds: { turns: 200, positions: 200_000, states: { perTurn: 12e6, inAll: 300e6 } },
+  reviewTurns: 100,
 } as const

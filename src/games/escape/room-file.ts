@@ -3,9 +3,10 @@ import { HEADINGS, type Cell, type Heading } from '../kit/grid'
 import { itemAt } from '../kit/lists'
 import { cellSchema, checkedBy, wholeNumber, type Problem } from '../kit/schemas'
 import { LIMITS } from './limits'
-import { CLASSIC, damageSchema, ENEMY_KINDS, misplacements, type Room } from './room'
+import { TILES as FLOOR_TILES } from './tiles'
+import { BARE, CLASSIC, damageSchema, ENEMY_KINDS, misplacements, type Room } from './room'
 
-const TILES = { '.': 'floor', P: 'the player', E: 'the exit' }
+const TILES = { ...FLOOR_TILES, P: 'the player', E: 'the exit' }
 
 const headingsOf = (route: string): Heading[] =>
   Array.from(route.toLowerCase()).flatMap((letter) =>
@@ -13,25 +14,41 @@ const headingsOf = (route: string): Heading[] =>
   )
 
 const ROUTE_ERROR = 'A route is text made of the letters N, E, S and W.'
+const HEADING_ERROR = 'A heading is one of the letters N, E, S and W.'
 const CHANCE_ERROR = '"turnChance" must be a number from 0 to 1.'
 
-const enemySchema = z.strictObject(
-  {
-    kind: z.enum(ENEMY_KINDS, { error: 'An enemy needs a "kind": "monster" or "bug".' }),
-    at: cellSchema,
-    damage: damageSchema.optional(),
-    turnChance: z
-      .number({ error: CHANCE_ERROR })
-      .min(0, CHANCE_ERROR)
-      .max(1, CHANCE_ERROR)
-      .optional(),
-    route: z
-      .string({ error: ROUTE_ERROR })
-      .regex(/^[NESW]+$/i, ROUTE_ERROR)
-      .optional(),
-  },
-  { error: 'An enemy looks like { "kind": "bug", "at": [1, 1] }.' },
-)
+const enemySchema = z
+  .strictObject(
+    {
+      kind: z.enum(ENEMY_KINDS, {
+        error: 'An enemy needs a "kind": "monster", "bug", "guard" or "hunter".',
+      }),
+      at: cellSchema,
+      heading: z
+        .string({ error: HEADING_ERROR })
+        .regex(/^[NESW]$/i, HEADING_ERROR)
+        .optional(),
+      damage: damageSchema.optional(),
+      turnChance: z
+        .number({ error: CHANCE_ERROR })
+        .min(0, CHANCE_ERROR)
+        .max(1, CHANCE_ERROR)
+        .optional(),
+      route: z
+        .string({ error: ROUTE_ERROR })
+        .regex(/^[NESW]+$/i, ROUTE_ERROR)
+        .optional(),
+    },
+    { error: 'An enemy looks like { "kind": "bug", "at": [1, 1] }.' },
+  )
+  .check(
+    checkedBy(({ kind, route }) => {
+      if (kind === 'guard' && !route) return [{ path: [], message: 'A guard needs a "route".' }]
+      return kind === 'hunter' && route
+        ? [{ path: ['route'], message: 'A hunter follows the player, not a route.' }]
+        : []
+    }),
+  )
 
 const MAP_ERROR = 'A room needs a "map": a list of rows, each one text such as "P..".'
 
@@ -40,7 +57,12 @@ const fileShape = z.strictObject({
   game: z.literal('escape', { error: 'This is not a room: its "game" must be "escape".' }),
   title: z.string({ error: 'The title must be text.' }).default('Untitled room'),
   map: z.array(z.string({ error: MAP_ERROR }), { error: MAP_ERROR }).check(checkedBy(mapProblems)),
+  idea: z.string({ error: 'The idea must be text.' }).default(BARE.idea),
   health: wholeNumber('Health', LIMITS.health).default(CLASSIC.health),
+  torch: wholeNumber('The torch', LIMITS.torch).optional(),
+  par: wholeNumber('Par', LIMITS.torch).optional(),
+  spikeDamage: wholeNumber('Damage', LIMITS.damage).default(BARE.spikeDamage),
+  potionHealing: wholeNumber('Healing', LIMITS.health).default(BARE.potionHealing),
   enemies: z
     .array(enemySchema, { error: '"enemies" must be a list.' })
     .max(LIMITS.enemies, `A room holds at most ${LIMITS.enemies} enemies.`)
@@ -89,20 +111,34 @@ function cellsOf(map: string[], wanted: keyof typeof TILES): Cell[] {
   )
 }
 
-function toRoom({ title, map, health, enemies }: z.infer<typeof fileShape>): Room {
-  return {
+function toRoom(file: z.infer<typeof fileShape>): Room {
+  const {
     title,
+    idea,
+    map,
+    health,
+    torch = null,
+    par = null,
+    spikeDamage,
+    potionHealing,
+    enemies,
+  } = file
+  const tiles = map.map((row) => row.replace(/[PE]/g, '.'))
+  return {
+    ...{ title, idea, torch, par, spikeDamage, potionHealing },
+    tiles: tiles.some((row) => /[^.]/.test(row)) ? tiles : BARE.tiles,
     rows: map.length,
     columns: itemAt(map, 0).length,
     health,
     firstHeading: CLASSIC.heading,
     player: itemAt(cellsOf(map, 'P'), 0),
     exit: itemAt(cellsOf(map, 'E'), 0),
-    enemies: enemies.map(({ kind, at, damage, turnChance, route }) => ({
+    enemies: enemies.map(({ kind, at, heading, damage, turnChance, route }) => ({
       kind,
       at,
       damage: damage ?? CLASSIC.damage[kind],
       turnChance: turnChance ?? CLASSIC.bugTurnChance * CLASSIC.restlessness[kind],
+      ...(heading && { heading: itemAt(headingsOf(heading), 0) }),
       ...(route && { route: headingsOf(route) }),
     })),
   }

@@ -2,8 +2,9 @@ import { z } from 'zod'
 import { HEADINGS, isInside, sameCell, type Cell, type Size } from '../kit/grid'
 import { cellSchema, checkedBy, wholeNumber, type Problem } from '../kit/schemas'
 import { LIMITS } from './limits'
+import { enemyMayEnter } from './tiles'
 
-export const ENEMY_KINDS = ['monster', 'bug'] as const
+export const ENEMY_KINDS = ['monster', 'bug', 'guard', 'hunter'] as const
 export type EnemyKind = (typeof ENEMY_KINDS)[number]
 
 /** The lab's numbers. Settings and room files fall back on them. */
@@ -12,11 +13,21 @@ export const CLASSIC = {
   side: 5,
   health: 10,
   heading: 'north',
-  damage: { monster: 'all', bug: 2 },
+  damage: { monster: 'all', bug: 2, guard: 'all', hunter: 'all' },
   bugTurnChance: 1 / 3,
   /** How many times as often as the bug each kind redraws its heading. */
-  restlessness: { monster: 2, bug: 1 },
+  restlessness: { monster: 2, bug: 1, guard: 0, hunter: 0 },
 } as const
+
+/** What a room has where it says nothing, which is also what every older run had. */
+export const BARE = {
+  idea: '',
+  tiles: [],
+  torch: null,
+  par: null,
+  spikeDamage: 2,
+  potionHealing: 4,
+}
 
 const DAMAGE_ERROR = `Damage must be a whole number from ${LIMITS.damage.min} to ${LIMITS.damage.max}, or "all".`
 
@@ -28,6 +39,7 @@ export type Damage = z.infer<typeof damageSchema>
 const enemySchema = z.strictObject({
   kind: z.enum(ENEMY_KINDS),
   at: cellSchema,
+  heading: z.enum(HEADINGS).optional(),
   damage: damageSchema,
   turnChance: z.number().min(0).max(1),
   /** A heading for each turn, over and over. It takes the place of chance. */
@@ -44,6 +56,15 @@ const roomShape = z.strictObject({
   player: cellSchema,
   exit: cellSchema,
   enemies: z.array(enemySchema).max(LIMITS.enemies),
+  /** What the room is about, in a line for the player. */
+  idea: z.string().default(BARE.idea),
+  /** A line of letters for each row, or nothing for a bare floor. */
+  tiles: z.array(z.string().max(LIMITS.side.max)).max(LIMITS.side.max).default(BARE.tiles),
+  /** The turns that the player has. */
+  torch: wholeNumber('The torch', LIMITS.torch).nullable().default(BARE.torch),
+  par: z.int().min(1).nullable().default(BARE.par),
+  spikeDamage: wholeNumber('Damage', LIMITS.damage).default(BARE.spikeDamage),
+  potionHealing: wholeNumber('Healing', LIMITS.health).default(BARE.potionHealing),
 })
 
 /** Escape's setup: all that a run needs besides its seed. */
@@ -79,7 +100,10 @@ export function misplacements(room: Room, paths = ROOM_PATHS): Problem[] {
   const clashes = others
     .filter(({ at }) => sameCell(at, room.player))
     .map(({ name, path }) => ({ path, message: `The player cannot start on the ${name}.` }))
-  return [...outside, ...clashes]
+  const walledIn = others
+    .filter(({ at }) => isInside(room, at) && !enemyMayEnter(room, at))
+    .map(({ name, path }) => ({ path, message: `The ${name} cannot start in a wall or a door.` }))
+  return [...outside, ...clashes, ...walledIn]
 }
 
 function outsideMessage(name: string, [row, column]: Cell, { rows, columns }: Size): string {

@@ -3,7 +3,8 @@ import { describe, expect, it } from 'vitest'
 import { classic, draw, play, room } from '../../../tests/support/escape'
 import { HEADINGS, isInside } from '../kit/grid'
 import { applyEntry, RUN_IS_OVER } from '../kit/run'
-import { nextHeadings, rules } from './rules'
+import { nextHeadings } from './enemy-moves'
+import { rules } from './rules'
 
 describe('a turn', () => {
   it('moves everyone one cell', () => {

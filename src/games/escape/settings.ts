@@ -1,9 +1,9 @@
 import { z } from 'zod'
-import type { Preset } from '../kit/game'
+import { presetMaker } from '../kit/presets'
 import type { Cell } from '../kit/grid'
 import { cellSchema, checkedBy, wholeNumber, type Problem } from '../kit/schemas'
 import { LIMITS } from './limits'
-import { CLASSIC, damageSchema, misplacements, type EnemyKind, type Room } from './room'
+import { BARE, CLASSIC, damageSchema, misplacements, type EnemyKind, type Room } from './room'
 
 /** `null` leaves the cell to follow the grid's size. */
 const place = cellSchema.nullable().default(null)
@@ -37,6 +37,7 @@ export function classicRoom(settings: Settings): Room {
   const centre: Cell = [Math.floor(rows / 2), Math.floor(columns / 2)]
   const turnChance = (kind: EnemyKind) => settings.turnChance * CLASSIC.restlessness[kind]
   return {
+    ...BARE,
     title: CLASSIC.title,
     rows,
     columns,
@@ -63,23 +64,23 @@ export function classicRoom(settings: Settings): Room {
 
 /** Blames only cells that were chosen, since those are what the player can put right. */
 function placeProblems(settings: Settings): Problem[] {
-  const blame = (key: 'exit' | `${EnemyKind}Start`) => [settings[key] ? key : 'playerStart']
+  const blame = (key: 'exit' | 'monsterStart' | 'bugStart') => [settings[key] ? key : 'playerStart']
   const room = classicRoom(settings)
   // A monster left on the exit would repeat each of the exit's problems.
   const enemies = room.enemies.filter(({ kind }) => kind !== 'monster' || settings.monsterStart)
   return misplacements(
     { ...room, enemies },
-    { player: ['playerStart'], exit: blame('exit'), enemy: ({ kind }) => blame(`${kind}Start`) },
+    {
+      player: ['playerStart'],
+      exit: blame('exit'),
+      enemy: ({ kind }) => blame(kind === 'bug' ? 'bugStart' : 'monsterStart'),
+    },
   )
 }
 
-const preset = (name: string, description: string, changes: Partial<Settings>) => ({
-  name,
-  description,
-  settings: settingsSchema.parse(changes),
-})
+const preset = presetMaker(settingsSchema)
 
-export const presets: Preset<Settings>[] = [
+export const presets = [
   preset('Classic', 'The original: 5 × 5, and one touch of the monster ends it.', {}),
   preset('Gentle', 'Enemies seldom turn, and you can survive the monster.', {
     bugDamage: 1,

@@ -3,7 +3,6 @@ import type { Flag, TextPlay } from '../kit/game'
 import { sameCell, type Cell } from '../kit/grid'
 import { range } from '../kit/lists'
 import { fail, ok } from '../kit/result'
-import type { EnemyKind } from './room'
 import type { Action, Event, View } from './rules'
 import type { Settings } from './settings'
 
@@ -17,15 +16,50 @@ const KEYS = new Map<string, Action>([
 
 const ENDINGS = { won: 'Player wins!!!', lost: 'Player loses!!!', quit: 'Player quits.' }
 
-function drawCell({ player, enemies }: View, cell: Cell): string {
-  const has = (kind: EnemyKind) =>
-    enemies.some((enemy) => enemy.kind === kind && sameCell(enemy.at, cell))
+const THINGS = { key: ' K ', door: '[D]', spikes: ' ^ ', potion: ' + ' }
+
+/** The lab knew nothing but a bare room with a monster and a bug, and did not draw its exit. */
+const isLabRoom = ({ tiles, torch, par, enemies }: View): boolean =>
+  tiles.length === 0 &&
+  torch === null &&
+  par === null &&
+  enemies.every(({ kind }) => kind === 'monster' || kind === 'bug')
+
+function drawCell(view: View, cell: Cell): string {
+  const here = view.enemies
+    .filter(({ at }) => sameCell(at, cell))
+    .map(({ kind }) => kind.charAt(0).toUpperCase())
   const slots =
-    (has('monster') ? 'M' : ' ') +
-    (sameCell(player.at, cell) ? 'P' : ' ') +
-    (has('bug') ? 'B' : ' ')
+    (here.find((letter) => letter !== 'B') ?? ' ') +
+    (sameCell(view.player.at, cell) ? 'P' : ' ') +
+    (here.includes('B') ? 'B' : ' ')
   const pieces = slots.trim()
+  if (pieces === '') return drawFloor(view, cell)
   return pieces.length === 1 ? ` ${pieces} ` : slots
+}
+
+function drawFloor(view: View, cell: Cell): string {
+  if (view.tiles[cell[0]]?.[cell[1]] === '#') return '###'
+  if (sameCell(view.exit, cell) && !isLabRoom(view)) return ' E '
+  const thing = view.things.find(({ at }) => sameCell(at, cell))
+  return thing ? THINGS[thing.tile] : '   '
+}
+
+/** What a puzzle's player needs beyond the lab's picture. */
+function drawNotes(view: View): string {
+  if (isLabRoom(view)) return ''
+  const { torch, keys, par, enemies } = view
+  const counts = [
+    torch && `Torch: ${torch.left}`,
+    keys > 0 && `Keys: ${keys}`,
+    par && `Par: ${par}`,
+  ]
+  const headings = enemies.map(
+    ({ kind, at, facing }) => `${kind} at ${at.join()} ${facing ? `faces ${facing}` : 'stands'}`,
+  )
+  return [counts.filter(Boolean).join('  '), headings.join('; ')]
+    .map((line) => line && `${line}\n`)
+    .join('')
 }
 
 function drawRoom(view: View): string {
@@ -68,7 +102,10 @@ export const text: TextPlay<Action, Event, View> = {
     flag('monster-start', 'R,C', 'monsterStart', 'where the monster starts', readCell),
     flag('bug-start', 'R,C', 'bugStart', 'where the bug starts', readCell),
   ],
-  show: (view) => `\n${drawRoom(view)}Health: ${'*'.repeat(view.health)}\n`,
+  show(view, events) {
+    const heading = events.length === 0 && view.idea ? `${view.title}. ${view.idea}\n` : ''
+    return `\n${heading}${drawRoom(view)}Health: ${'*'.repeat(view.health)}\n${drawNotes(view)}`
+  },
   prompt: () => 'w: up, x: down, d: right, a: left, s: no change, q: quit: ',
   read(line) {
     const key = line.toLowerCase()

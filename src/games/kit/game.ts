@@ -43,7 +43,11 @@ export interface Rules<
 export interface Level<Setup = unknown, Settings = unknown> {
   readonly id: string
   readonly title: string
-  setup(settings: Settings): Setup
+  /** Its setup is made from the player's settings. */
+  readonly followsSettings?: boolean
+  /** Unless it is given a seed, it takes the date for one. */
+  readonly daily?: boolean
+  setup(settings: Settings, seed: string): Setup
 }
 
 export interface Preset<Settings = unknown> {
@@ -86,7 +90,14 @@ export interface TextPlay<Action = unknown, Event = unknown, View = unknown> {
 }
 
 /** A question about a game that changes nothing. */
-export type Query = (input: unknown) => Result<unknown, Problem[]>
+export interface Query<State = unknown> {
+  /** It is answered in a worker, and can be cancelled. */
+  readonly slow?: boolean
+  /** It is about a run, in this condition. An answer about one that is playing counts as advice. */
+  readonly about?: 'playing' | 'finished'
+  /** `states` are the run's latest, oldest first. */
+  answer(input: unknown, states: readonly State[]): Result<unknown, Problem[]>
+}
 
 /** Everything that the host and the shells know about a game. */
 export interface Game<
@@ -108,9 +119,14 @@ export interface Game<
   /** Reads the contents of a level file, for games that have them. */
   readonly levelFileSchema?: ZodType<Setup>
   readonly text: TextPlay<Action, Event, View>
-  readonly queries: Readonly<Record<string, Query>>
+  /** Settings pages ask `preview`. A level file's setup passes through `vet`, which may refuse it. */
+  readonly queries: Readonly<Record<string, Query<State>>>
+  /** The chance that best play wins within so many turns. */
+  odds?(setup: Setup, turns: number): Result<number, string>
+  /** The game allows undo, and says where that or advice keeps a run out of the records. */
+  readonly aids?: { costRecord(state: State): boolean }
   facts?(state: State): Facts
-  /** What the facts of all a player's runs add up to. */
+  /** What the facts of all a player's runs add up to. Each also has its run's `level` and `seed`. */
   progress?(runs: readonly Facts[]): unknown
   /** A new run that may carry on from a won one, and how the terminal offers it. */
   readonly sequel?: { readonly question: string; setup(state: State): Setup }

@@ -3,20 +3,27 @@ import type { Refusal, Rules, Status } from './game'
 import { fail, ok, type Result } from './result'
 
 /** One line of a run's record. */
-export type Entry<Action = unknown> = { readonly action: Action } | { readonly end: 'quit' }
+export type Entry<Action = unknown> =
+  { readonly action: Action } | { readonly aid: 'undo' | 'advice' } | { readonly end: 'quit' }
 
 /** Where a setup, a seed and some entries have led. */
 export interface Run<State = unknown, Event = unknown> {
   readonly seed: string
   readonly state: State
   readonly turns: number
+  /** Actions and undos. Unlike `turns` it never goes back, so it names one moment of the run. */
+  readonly steps: number
   readonly status: Status
-  /** What the last entry caused. */
+  readonly aided: boolean
+  /** What the last action caused. */
   readonly events: readonly Event[]
+  /** The last action, and the run before it. */
+  readonly last?: { readonly action: unknown; readonly run: Run<State, Event> }
 }
 
-/** The one refusal that no game has to explain. */
+/** Refusals that no game has to explain. */
 export const RUN_IS_OVER: Refusal = 'run-is-over'
+const NOTHING_TO_UNDO: Refusal = 'nothing-to-undo'
 
 export function startRun<Setup, State, Action, Event>(
   rules: Rules<Setup, State, Action, Event>,
@@ -24,7 +31,7 @@ export function startRun<Setup, State, Action, Event>(
   seed: string,
 ): Run<State, Event> {
   const state = rules.start(setup, diceFor(seed, 'start'))
-  return { seed, state, turns: 0, status: rules.outcome(state), events: [] }
+  return { seed, state, turns: 0, steps: 0, status: rules.outcome(state), aided: false, events: [] }
 }
 
 /** Playing, resuming and replaying all go through here, so they cannot disagree. */
@@ -35,10 +42,37 @@ export function applyEntry<Setup, State, Action, Event>(
 ): Result<Run<State, Event>, Refusal> {
   if (run.status !== 'playing') return fail(RUN_IS_OVER)
   if ('end' in entry) return ok({ ...run, status: entry.end, events: [] })
+  const steps = run.steps + 1
+  if ('aid' in entry) {
+    if (entry.aid === 'advice') return ok({ ...run, aided: true })
+    // The dice go by the turn's number, so there is no generator to rewind.
+    return run.last ? ok({ ...run.last.run, steps, aided: true }) : fail(NOTHING_TO_UNDO)
+  }
 
+  const { action } = entry
+  const { seed, aided } = run
   const turns = run.turns + 1
-  const step = rules.step(run.state, entry.action, diceFor(run.seed, `turn ${turns}`))
+  const step = rules.step(run.state, action, diceFor(seed, `turn ${turns}`))
   if (!step.ok) return step
   const { state, events } = step.value
-  return ok({ seed: run.seed, state, turns, status: rules.outcome(state), events })
+  return ok({
+    seed,
+    state,
+    turns,
+    steps,
+    status: rules.outcome(state),
+    aided,
+    events,
+    last: { action, run },
+  })
+}
+
+/** The run as it stood after each of its last turns, oldest first, leaving out what was undone. */
+export function trailOf<State, Event>(
+  run: Run<State, Event>,
+  length = Infinity,
+): Run<State, Event>[] {
+  const trail = [run]
+  for (let { last } = run; last && trail.length < length; last = last.run.last) trail.push(last.run)
+  return trail.reverse()
 }

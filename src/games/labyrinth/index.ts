@@ -17,12 +17,21 @@ export const labyrinth: Game<Setup, State, Action, Event, View, Settings> = {
   rules,
   settingsSchema,
   presets,
-  levels: [{ id: 'labyrinth/classic', title: 'The lair of Ignarax', setup: firstFloor }],
+  levels: [
+    {
+      id: 'labyrinth/classic',
+      title: 'The lair of Ignarax',
+      followsSettings: true,
+      setup: firstFloor,
+    },
+  ],
   text,
   queries: {
-    preview(input) {
-      const settings = validate(settingsSchema, input)
-      return settings.ok ? ok(preview(firstFloor(settings.value))) : settings
+    preview: {
+      answer(input) {
+        const settings = validate(settingsSchema, input)
+        return settings.ok ? ok(preview(firstFloor(settings.value))) : settings
+      },
     },
   },
   facts,

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Preset } from '../kit/game'
+import { presetMaker } from '../kit/presets'
 import { wholeNumber } from '../kit/schemas'
 import { TABLES } from './classic'
 import { heroSchema } from './hero'
@@ -32,13 +32,9 @@ export const firstFloor = (settings: Settings): Setup => ({
 export const atDepth = ({ floor }: Setup, base: number, share: number): number =>
   Math.round(base * (1 + share * (floor - 1)))
 
-const preset = (name: string, description: string, changes: Partial<Settings>) => ({
-  name,
-  description,
-  settings: settingsSchema.parse(changes),
-})
+const preset = presetMaker(settingsSchema)
 
-export const presets: Preset<Settings>[] = [
+export const presets = [
   preset('Classic', 'Nine rooms and one dragon.', {}),
   preset('Story', 'Softer enemies, for seeing the ending.', { enemyDamage: 60, enemyHealth: 80 }),
   preset('Hard', 'Every mistake counts.', { enemyDamage: 120, enemyHealth: 110 }),

@@ -2,7 +2,6 @@ import type { Game } from '../../games/kit/game'
 import { ok } from '../../games/kit/result'
 import { applyEntry, startRun, type Entry, type Run } from '../../games/kit/run'
 import { newHeader, type RunHeader } from '../formats/run-record'
-import { newSeed } from '../host/names'
 import { inputLines } from './input'
 import { InputError, print, printable } from './output'
 import { Recorder } from './recorder'
@@ -10,10 +9,7 @@ import { chooseSetup, type FlagValues } from './setup'
 
 export async function play(game: Game, values: FlagValues): Promise<void> {
   const { rules, text } = game
-  const header = newHeader(game, {
-    ...(await chooseSetup(game, values)),
-    seed: values.seed ?? newSeed(),
-  })
+  const header = newHeader(game, await chooseSetup(game, values))
   const opening = text.opening?.actions(values) ?? ok([])
   if (!opening.ok) throw new InputError(opening.error)
   const recorder = values.record === undefined ? undefined : new Recorder(values.record)

@@ -2,6 +2,7 @@ import { Command } from 'commander'
 import { description, version } from '../../../package.json'
 import { games } from '../../games/registry'
 import { listLevels } from './levels'
+import { odds } from './odds'
 import type { OpenOptions } from './open-app'
 import { complain } from './output'
 import { play } from './play'
@@ -45,6 +46,19 @@ export function createProgram(): Command {
     .requiredOption('--level <ID|FILE>', 'an id from `turnstone levels`, or a level file')
     .option('--json', 'print a line of JSON for each program')
     .action(run)
+
+  const withOdds = games.find((game) => 'odds' in game)
+  if (withOdds) {
+    const oddsCommand = command('odds').description(
+      `the exact chance that best play wins a level of ${withOdds.title}`,
+    )
+    addSetupOptions(oddsCommand, withOdds)
+    oddsCommand
+      .requiredOption('--turns <N>', 'how many turns the player has')
+      .option('--seed <S>', 'for a generated level')
+      .option('--json', 'print JSON')
+      .action((values: FlagValues) => odds(withOdds, values))
+  }
 
   command('replay')
     .description('show a recorded or saved game')

@@ -5,6 +5,7 @@ import { courses, findCourse } from '../../games/registry'
 import { countStars, type Verdict } from '../../shared/programs'
 import { describeFault } from '../formats/fault'
 import { parseJsonFile } from '../formats/json'
+import { LEVEL_FORMAT } from '../formats/level-file'
 import { Sandbox } from '../sandbox'
 import { causeOf } from '../system-error'
 import { readInputFile } from './input'
@@ -12,7 +13,6 @@ import { EXIT_BAD_INPUT, EXIT_FAILED, InputError, print, printJson } from './out
 import { findPrograms, readProgramFile } from './program-files'
 import { Progress } from './progress'
 import { tableOf, UNREADABLE, type Row } from './run-table'
-import { LEVEL_FORMAT } from './setup'
 
 interface Target {
   readonly course: string

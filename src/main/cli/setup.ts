@@ -4,20 +4,13 @@ import type { Flag, Game } from '../../games/kit/game'
 import { itemAt } from '../../games/kit/lists'
 import { validate } from '../../games/kit/schemas'
 import { findLevel } from '../../games/registry'
-import { describeFault } from '../formats/fault'
-import { parseJsonFile } from '../formats/json'
+import { readLevelFile } from '../formats/level-file'
+import type { Origin } from '../formats/run-record'
+import { seedFor } from '../host/names'
 import { readInputFile } from './input'
 import { InputError } from './output'
 
-export const LEVEL_FORMAT = 1
-
 export type FlagValues = Readonly<Record<string, string | undefined>>
-
-export interface ChosenSetup {
-  /** `null` for a level file. */
-  readonly level: string | null
-  readonly setup: unknown
-}
 
 const optionFor = ({ name, value, help }: Omit<Flag, 'sets' | 'read'>) =>
   new Option(`--${name} <${value}>`, help)
@@ -33,21 +26,22 @@ export function addSetupOptions(command: Command, game: Game): void {
   for (const option of options) command.addOption(option)
 }
 
-export async function chooseSetup(game: Game, values: FlagValues): Promise<ChosenSetup> {
+export async function chooseSetup(game: Game, values: FlagValues): Promise<Origin> {
   const given = game.text.flags.flatMap((flag) => {
     const text = values[optionFor(flag).attributeName()]
     return text === undefined ? [] : [{ flag, text }]
   })
   const [first] = game.levels
   const wanted = values.level ?? first.id
-  if (wanted !== first.id && given[0]) {
+  const level = findLevel(game, wanted)
+  if (!level?.followsSettings && given[0]) {
     throw new InputError(
       `--${given[0].flag.name} is a setting of ${first.id}, so it cannot go with --level ${wanted}.`,
     )
   }
-  const level = findLevel(game, wanted)
-  if (level) return { level: level.id, setup: level.setup(settingsFrom(game, given)) }
-  return { level: null, setup: await readLevelFile(game, wanted) }
+  const seed = seedFor(level, values.seed)
+  if (level) return { level: level.id, seed, setup: level.setup(settingsFrom(game, given), seed) }
+  return { level: null, seed, setup: await setupFromFile(game, wanted) }
 }
 
 function settingsFrom(game: Game, given: { flag: Flag; text: string }[]): object {
@@ -63,17 +57,13 @@ function settingsFrom(game: Game, given: { flag: Flag; text: string }[]): object
   throw new InputError(culprit ? `--${culprit.flag.name} ${culprit.text}: ${message}` : message)
 }
 
-async function readLevelFile(game: Game, file: string): Promise<unknown> {
+async function setupFromFile(game: Game, file: string): Promise<unknown> {
   if (!game.levelFileSchema || !existsSync(file)) {
     throw new InputError(
       `"${file}" is neither a level of ${game.title} nor a file. \`turnstone levels\` lists the levels.`,
     )
   }
-  const setup = parseJsonFile(
-    await readInputFile(file, 'level'),
-    LEVEL_FORMAT,
-    game.levelFileSchema,
-  )
-  if (!setup.ok) throw new InputError(describeFault(file, setup.error))
-  return setup.value
+  const level = readLevelFile(file, await readInputFile(file, 'level'), [game])
+  if (!level.ok) throw new InputError(level.error)
+  return level.value.setup
 }

@@ -44,6 +44,7 @@ export function installMenu(windows: Windows): void {
         label: '&Game',
         submenu: [
           command('New Game…', 'new-game', 'CmdOrCtrl+N'),
+          command('Open Room File…', 'open-file', 'CmdOrCtrl+O'),
           command('All Games', 'home'),
           SEPARATOR,
           ...when(onMac, { role: 'close' }),

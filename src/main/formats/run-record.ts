@@ -52,7 +52,7 @@ export interface Replayed {
   readonly damage: FileFault | null
 }
 
-/** Plays a record through. `visit` sees the first position and the one after each action. */
+/** Plays a record through. `visit` sees the first position and the one after each action or undo. */
 export function replayRecord(
   text: string,
   visit: (run: Run, game: Game) => void = () => undefined,
@@ -72,7 +72,7 @@ export function replayRecord(
     if (lines[index]?.trim() === '') continue
     const next = playLine(game, run, parseLine(lines[index]))
     if (next.ok) {
-      if (next.value.turns > run.turns) visit(next.value, game)
+      if (next.value.steps > run.steps) visit(next.value, game)
       run = next.value
       end = index + 1
     } else {
@@ -125,8 +125,9 @@ function playLine(game: Game, run: Run, line: unknown): Result<Run, string> {
   )
 }
 
-function readEntry({ rules }: Game, line: Record<string, unknown>): Entry | undefined {
+function readEntry({ rules, aids }: Game, line: Record<string, unknown>): Entry | undefined {
   if (line.end === 'quit') return { end: 'quit' }
+  if (aids && (line.aid === 'undo' || line.aid === 'advice')) return { aid: line.aid }
   const action = rules.actionSchema.safeParse(line.action)
   return action.success ? { action: action.data } : undefined
 }

@@ -11,6 +11,7 @@ const summarySchema = z.object({
   turns: z.int(),
   status: z.enum(['won', 'lost', 'quit']),
   follows: z.string().optional(),
+  unranked: z.boolean().default(false),
   facts: z.record(z.string(), z.union([z.string(), z.number()])).default({}),
 })
 export type Summary = z.infer<typeof summarySchema>
@@ -42,7 +43,22 @@ export class History {
       const { turns, status } = live.run
       if (status === 'playing') return []
       const { game, level, seed, started, follows } = live.header
-      return [[live.id, { game, level, seed, started, turns, status, follows, facts: live.facts }]]
+      return [
+        [
+          live.id,
+          {
+            game,
+            level,
+            seed,
+            started,
+            turns,
+            status,
+            follows,
+            unranked: live.unranked,
+            facts: live.facts,
+          },
+        ],
+      ]
     })
     if (summaries.length === 0) return
     this.#index.save({ runs: { ...this.#index.value.runs, ...Object.fromEntries(summaries) } })

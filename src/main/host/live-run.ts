@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import type { Facts, Game, Refusal } from '../../games/kit/game'
 import type { Result } from '../../games/kit/result'
-import { applyEntry, startRun, type Entry, type Run } from '../../games/kit/run'
+import { applyEntry, startRun, trailOf, type Entry, type Run } from '../../games/kit/run'
 import type { Turn } from '../../shared/contract'
 import { LOG_TURNS } from '../../shared/log'
 import type { RunHeader } from '../formats/run-record'
@@ -19,22 +19,20 @@ export class LiveRun {
     readonly header: RunHeader,
     private readonly file: RunFile,
     private present: Run,
-    private readonly log: Turn[],
   ) {}
 
   static start(disk: Disk, folder: string, game: Game, header: RunHeader): LiveRun {
     const id = newId()
     const run = startRun(game.rules, header.setup, header.seed)
     const file = RunFile.create(disk, join(folder, id + RUN_EXTENSION), header)
-    return new LiveRun(id, game, header, file, run, [])
+    return new LiveRun(id, game, header, file, run)
   }
 
   static resume(disk: Disk, folder: string, id: string): LiveRun | undefined {
-    const log: Turn[] = []
-    const opened = RunFile.open(disk, join(folder, id + RUN_EXTENSION), (run) => remember(log, run))
+    const opened = RunFile.open(disk, join(folder, id + RUN_EXTENSION))
     if (!opened) return undefined
     const { game, header, run } = opened.replayed
-    return new LiveRun(id, game, header, opened.file, run, log)
+    return new LiveRun(id, game, header, opened.file, run)
   }
 
   get run(): Run {
@@ -45,12 +43,19 @@ export class LiveRun {
     return this.game.facts?.(this.present.state) ?? {}
   }
 
+  /** It had help that keeps it out of the records. */
+  get unranked(): boolean {
+    return this.present.aided && (this.game.aids?.costRecord(this.present.state) ?? false)
+  }
+
   get hasSequel(): boolean {
     return this.present.status === 'won' && this.game.sequel !== undefined
   }
 
   turnsAfter(seen: number): Turn[] {
-    return this.log.filter(({ number }) => number > seen)
+    return trailOf(this.present, Math.min(LOG_TURNS, this.present.turns - seen)).flatMap(
+      ({ turns, events }) => (events.length > 0 ? { number: turns, events } : []),
+    )
   }
 
   /** An entry is saved before anyone can see its result. A refused one leaves no trace. */
@@ -59,13 +64,6 @@ export class LiveRun {
     if (!next.ok) return next
     this.file.append(entry)
     this.present = next.value
-    remember(this.log, next.value)
     return next
   }
-}
-
-function remember(log: Turn[], { turns, events }: Run): void {
-  if (events.length === 0) return
-  log.push({ number: turns, events })
-  if (log.length > LOG_TURNS) log.shift()
 }

@@ -1,4 +1,5 @@
 import { randomBytes, randomInt } from 'node:crypto'
+import type { Level } from '../../games/kit/game'
 import { itemAt } from '../../games/kit/lists'
 
 const WORDS = `
@@ -13,7 +14,13 @@ const WORDS = `
 const word = (): string => itemAt(WORDS, randomInt(WORDS.length))
 
 /** A seed that can be read out across a room, such as `ember-oak-41`. */
-export const newSeed = (): string => `${word()}-${word()}-${randomInt(10, 100)}`
+const newSeed = (): string => `${word()}-${word()}-${randomInt(10, 100)}`
+
+/** The seed that was asked for, else the date on this computer for a daily level, else a new one. */
+export function seedFor(level?: Level, asked?: string): string {
+  // Swedish writes a date as 2026-12-25.
+  return asked?.normalize() ?? (level?.daily ? new Date().toLocaleDateString('sv') : newSeed())
+}
 
 /** A name for a file or folder that sorts by when it was made. */
 export function newId(): string {

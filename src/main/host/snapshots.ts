@@ -6,7 +6,7 @@ import type { LiveRun } from './live-run'
 import type { Profile } from './profile'
 
 export function summarise(profile: Profile, game: Game): GameSummary {
-  const finished = profile.history.of(game.id)
+  const finished = profile.history.of(game.id).filter(({ unranked }) => !unranked)
   // A win stands whatever becomes of its sequel.
   const played = finished.filter(({ turns, follows }) => turns > 0 && !follows)
   const live = profile.currentRun(game)
@@ -15,7 +15,11 @@ export function summarise(profile: Profile, game: Game): GameSummary {
     id: game.id,
     played: played.length,
     won: played.filter(({ status }) => status === 'won').length,
-    progress: game.progress?.([...finished, ...underWay].map(({ facts }) => facts)) ?? null,
+    progress:
+      game.progress?.([
+        ...finished.map(({ facts, level, seed }) => ({ ...facts, level: level ?? '', seed })),
+        ...underWay.map(({ facts }) => facts),
+      ]) ?? null,
     unfinished: live && (underWay.length > 0 || live.hasSequel) ? snapshot(profile, live) : null,
   }
 }
@@ -23,16 +27,18 @@ export function summarise(profile: Profile, game: Game): GameSummary {
 export function snapshot(profile: Profile, live: LiveRun, seen = -1): RunSnapshot {
   const { id, game, header, run } = live
   const level = header.level === null ? undefined : findLevel(game, header.level)
-  const setupNow = level?.setup(profile.settings(game).value) ?? header.setup
+  const setupNow = level?.followsSettings && level.setup(profile.settings(game).value, run.seed)
   return {
     id,
     level: header.level,
     seed: run.seed,
     turns: run.turns,
+    steps: run.steps,
+    aided: run.aided,
     status: run.status,
     view: game.rules.view(run.state),
     recent: live.turnsAfter(seen),
     hasSequel: live.hasSequel,
-    outdated: !isDeepStrictEqual(setupNow, header.setup),
+    outdated: Boolean(setupNow) && !isDeepStrictEqual(setupNow, header.setup),
   }
 }

@@ -1,4 +1,4 @@
-import type { Entry, Run } from '../../games/kit/run'
+import type { Entry } from '../../games/kit/run'
 import { describeFault } from '../formats/fault'
 import { replayRecord, toLine, type Replayed, type RunHeader } from '../formats/run-record'
 import { decodeText } from '../formats/text'
@@ -21,11 +21,7 @@ export class RunFile {
   }
 
   /** Replays a stored run as far as it is whole, and tells the player of any part that is not. */
-  static open(
-    disk: Disk,
-    file: string,
-    visit: (run: Run) => void,
-  ): { file: RunFile; replayed: Replayed } | undefined {
+  static open(disk: Disk, file: string): { file: RunFile; replayed: Replayed } | undefined {
     const path = disk.pathOf(file)
     const tell = (message: string): undefined => {
       disk.notices.raise(file, message)
@@ -35,7 +31,7 @@ export class RunFile {
     if (!bytes.ok) return tell(`The saved game ${path} cannot be read: ${bytes.error}.`)
     if (!bytes.value) return undefined
 
-    const record = replayRecord(decodeText(bytes.value), visit)
+    const record = replayRecord(decodeText(bytes.value))
     if (!record.ok) {
       const kept =
         record.error.kind === 'newer' ? 'It is left as it is.' : disk.setAside(file, null)

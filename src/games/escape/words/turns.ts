@@ -1,22 +1,32 @@
-import { sameCell } from '../kit/grid'
-import type { EnemyKind } from './room'
-import type { EnemyView, Event, View } from './rules'
-
-/** The settings window shows the limits beside its fields. */
-export { LIMITS } from './limits'
+import { sameCell } from '../../kit/grid'
+import type { EnemyKind } from '../room'
+import { percent } from './odds'
+import type { EnemyView, Event, View } from '../rules'
 
 export function describeEvent(event: Event): string {
   switch (event.type) {
     case 'player-moved':
       return `You step ${event.heading}.`
     case 'player-bounced':
-      return `You bounce off the ${event.heading} wall.`
+      return `You bounce back from the ${event.heading}.`
     case 'enemy-turned':
       return `The ${event.kind} turns ${event.heading}.`
     case 'enemy-bounced':
       return `The ${event.kind} bounces off the wall.`
     case 'hit':
       return describeHit(event.kind, event.damage)
+    case 'spiked':
+      return `The spikes take ${event.damage} health.`
+    case 'drank':
+      return `You drink the potion, and regain ${event.amount} health.`
+    case 'took-key':
+      return 'You pick up a key.'
+    case 'unlocked':
+      return 'The key turns, and the door opens.'
+    case 'locked-out':
+      return 'The door is locked.'
+    case 'torch-out':
+      return 'Your torch goes out.'
     case 'won':
       return 'You reach the exit!'
     case 'lost':
@@ -26,17 +36,16 @@ export function describeEvent(event: Event): string {
 
 function describeHit(kind: EnemyKind, damage: number): string {
   if (damage === 0) return `The ${kind} brushes past, harmless.`
-  return `The ${kind} ${kind === 'bug' ? 'bites' : 'mauls'} you. You lose ${damage} health.`
+  return `The ${kind} ${{ bug: 'bites', monster: 'mauls', guard: 'seizes', hunter: 'catches' }[kind]} you. You lose ${damage} health.`
 }
-
-const percent = (chance: number): string => `${Math.round(chance * 100)}%`
 
 export function describeDamage({ damage }: EnemyView): string {
   if (damage === 0) return 'Harmless'
-  return damage === 'all' ? 'Takes all your health' : `Takes ${damage} health`
+  return damage === 'all' ? 'Deadly' : `Takes ${damage} health`
 }
 
-export function describeHabit({ turnChance }: EnemyView): string {
+export function describeHabit({ kind, turnChance }: EnemyView): string {
+  if (kind === 'hunter') return 'Steps towards you: sideways if it can, else up or down'
   if (turnChance === null) return 'Follows a route'
   if (turnChance === 0) return 'Turns only at walls'
   return `Picks a heading at random on ${percent(turnChance)} of turns`
@@ -48,23 +57,29 @@ export function describeTurnChances({ enemies }: View): string {
 }
 
 /** The whole board in a few sentences, for someone who cannot see it. */
-export function describeBoard({ rows, columns, exit, player, enemies }: View): string {
+export function describeBoard({ rows, columns, exit, player, enemies, things }: View): string {
   const place = ([row, column]: View['exit']) => `row ${row}, column ${column}`
   return [
     `A room of ${rows} rows and ${columns} columns, with the exit at ${place(exit)}.`,
     `You are at ${place(player.at)}, facing ${player.heading}.`,
     ...enemies.map(({ kind, at, heading }) => `A ${kind} is at ${place(at)}, facing ${heading}.`),
+    ...things.map(({ tile, at }) => `At ${place(at)}: ${tile}.`),
   ].join(' ')
 }
 
 /** The sentence under the heading of the end screen. `events` are those of the last turn. */
 export function describeEnd(
-  { health, maxHealth, player, exit }: View,
+  { health, maxHealth, player, exit, stars }: View,
   events: readonly Event[],
 ): string {
-  if (health === maxHealth) return 'Out, and without a scratch.'
+  if (events.some(({ type }) => type === 'torch-out'))
+    return 'Your torch went out, and the dark closed in.'
+  if ((health === maxHealth && !stars.includes('escaped')) || stars.includes('unhurt'))
+    return 'Out, and without a scratch.'
   if (health > 0) return 'Bruised, but out in one piece.'
-  const killer = events.findLast((event) => event.type === 'hit')?.kind ?? 'dungeon'
+  const killer = events.some(({ type }) => type === 'spiked')
+    ? 'spikes'
+    : (events.findLast((event) => event.type === 'hit')?.kind ?? 'dungeon')
   const where = sameCell(player.at, exit) ? ' on the very threshold' : ''
   return `The ${killer} got you${where}.`
 }

@@ -1,0 +1,46 @@
+import { spawnSync } from 'node:child_process'
+import { expect, test } from '@playwright/test'
+import { range } from '../src/games/kit/lists'
+import { BIN, startShell } from '../tests/support/command'
+import { makeFolder, removeFolder } from '../tests/support/folders'
+import { connect } from '../tests/support/socket-client'
+import { median, report } from './figures'
+
+const PRINT_MEMORY =
+  'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))'
+
+test('classic odds for 20 turns, as a whole process', () => {
+  const runs = range(7).map(() => {
+    const started = performance.now()
+    const { stdout, stderr } = spawnSync(process.execPath, [
+      '--import',
+      PRINT_MEMORY,
+      BIN,
+      'odds',
+      '--turns',
+      '20',
+      '--json',
+    ])
+    expect(JSON.parse(stdout).win).toBeGreaterThan(0.97)
+    return { time: performance.now() - started, megabytes: Number(stderr) / 1024 }
+  })
+  report('time, median of 7', median(runs.map(({ time }) => time)), ' ms', 1000)
+  report('most memory', Math.max(...runs.map(({ megabytes }) => megabytes)), ' MB', 200)
+})
+
+test('a year of daily rooms, from call to reply', async () => {
+  const folder = makeFolder()
+  const shell = await startShell(folder)
+  const client = await connect(shell.url)
+  const times = []
+  for (const day of range(365)) {
+    const seed = new Date(Date.UTC(2027, 0, 1 + day)).toISOString().slice(0, 10)
+    const started = performance.now()
+    await client.escape('startRun', { level: 'escape/daily', seed })
+    times.push(performance.now() - started)
+  }
+  await shell.stop()
+  removeFolder(folder)
+  report('median', median(times), ' ms')
+  report('slowest', Math.max(...times), ' ms', 300)
+})

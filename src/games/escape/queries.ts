@@ -1,0 +1,62 @@
+import type { Query } from '../kit/game'
+import { itemAt } from '../kit/lists'
+import { fail, ok, type Result } from '../kit/result'
+import { validate, type Problem } from '../kit/schemas'
+import { CAMPAIGN } from './campaign'
+import { roomSchema, type Room } from './room'
+import { classicRoom, settingsSchema } from './settings'
+import { advise, horizonOf } from './solver/advice'
+import { winChance } from './solver/odds'
+import { review } from './solver/review'
+import { vet } from './solver/vet'
+import { start, type State } from './state'
+import { view } from './view'
+
+export interface RoomCard {
+  readonly title: string
+  readonly map: readonly string[]
+  readonly par: number
+}
+
+export interface Difficulty {
+  readonly win: number
+  readonly turns: number
+}
+
+const explained = <Value>(result: Result<Value, string>): Result<Value, Problem[]> =>
+  result.ok ? result : fail([{ path: [], message: result.error }])
+
+function ofSettings(answer: (room: Room) => Result<unknown, string>): Query<State>['answer'] {
+  return (input) => {
+    const settings = validate(settingsSchema, input)
+    return settings.ok ? explained(answer(classicRoom(settings.value))) : settings
+  }
+}
+
+function difficultyOf(room: Room): Result<Difficulty, string> {
+  const horizon = horizonOf(start(room))
+  if (!horizon.ok) return horizon
+  const win = winChance(room, horizon.value.deadline)
+  return win.ok ? ok({ win: win.value, turns: horizon.value.deadline }) : win
+}
+
+export const queries: Record<string, Query<State>> = {
+  rooms: {
+    answer: () => ok(CAMPAIGN.map(({ title, map, par }): RoomCard => ({ title, map, par }))),
+  },
+  preview: { answer: ofSettings((room) => ok(view(start(room)))) },
+  difficulty: { slow: true, answer: ofSettings(difficultyOf) },
+  advice: {
+    slow: true,
+    about: 'playing',
+    answer: (_, states) => explained(advise(itemAt(states, states.length - 1))),
+  },
+  review: { slow: true, about: 'finished', answer: (_, states) => explained(review(states)) },
+  vet: {
+    slow: true,
+    answer(input) {
+      const room = validate(roomSchema, input)
+      return room.ok ? explained(vet(room.value)) : room
+    },
+  },
+}

@@ -1,0 +1,5 @@
+/** The settings window shows the limits beside its fields. */
+export { LIMITS } from '../limits'
+export * from './odds'
+export * from './rooms'
+export * from './turns'

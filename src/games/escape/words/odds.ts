@@ -1,0 +1,38 @@
+import type { Advice, Horizon } from '../solver/advice'
+import type { ReviewedTurn } from '../solver/review'
+
+/** Rounding never turns a doubt into a certainty, or a hope into none. */
+export function percent(chance: number): string {
+  if (chance > 0.995 && chance < 1 - 1e-12) return '>99%'
+  return chance > 1e-12 && chance < 0.005 ? '<1%' : `${Math.round(chance * 100)}%`
+}
+
+export const describeHorizon = ({ deadline, by }: Horizon): string =>
+  by === 'torch' ? 'before the torch goes out' : `by turn ${deadline}`
+
+export function describeAdvice(advice: Advice): string {
+  return advice.best
+    ? `to escape ${describeHorizon(advice)}. Step ${advice.best}.`
+    : `No move escapes ${describeHorizon(advice)}.`
+}
+
+/** A change smaller than this would be shown as 0%. */
+const NOTICEABLE = 0.005
+
+export const isMistake = ({ before, chosen }: ReviewedTurn): boolean =>
+  before - chosen >= NOTICEABLE
+
+export function describeReviewedTurn(turn: ReviewedTurn): [move: string, luck: string] {
+  const { played, better, before, chosen, after } = turn
+  let move = `You went ${played}, and no move was better: ${percent(chosen)}.`
+  if (better) {
+    move = isMistake(turn)
+      ? `You went ${played}, which left ${percent(chosen)}. Going ${better} kept ${percent(before)}.`
+      : `You went ${played}, a hair worse than ${better}: ${percent(chosen)}.`
+  }
+  if (Math.abs(after - chosen) < NOTICEABLE) return [move, '']
+  return [
+    move,
+    `${after > chosen ? 'Good luck raised' : 'Bad luck cut'} that to ${percent(after)}.`,
+  ]
+}

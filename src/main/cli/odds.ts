@@ -1,0 +1,17 @@
+import { readNumber } from '../../games/kit/flags'
+import type { Game } from '../../games/kit/game'
+import { InputError, print, printJson } from './output'
+import { chooseSetup, type FlagValues } from './setup'
+
+export async function odds(game: Game, values: FlagValues): Promise<void> {
+  const turns = readNumber(values.turns ?? '')
+  if (typeof turns !== 'number' || !Number.isInteger(turns) || turns < 0) {
+    throw new InputError(
+      `--turns ${values.turns ?? ''}: The turns must be a whole number, 0 or more.`,
+    )
+  }
+  const win = game.odds?.((await chooseSetup(game, values)).setup, turns)
+  if (!win?.ok) throw new InputError(win?.error ?? `${game.title} has no odds.`)
+  if (values.json) printJson({ win: win.value, turns })
+  else print(`Best play wins within ${turns} turns with a chance of ${win.value.toFixed(9)}.\n`)
+}

@@ -1,0 +1,86 @@
+import type { Game } from '../../games/kit/game'
+import { trailOf } from '../../games/kit/run'
+import { games } from '../../games/registry'
+import type { Input } from '../../shared/contract'
+import { readLevelFile } from '../formats/level-file'
+import { SlowQueries } from '../queries'
+import { refuse, valid } from './call-failure'
+import type { Context } from './context'
+import type { Handlers } from './handlers'
+import { seedFor } from './names'
+
+/** No query looks further back. */
+const TRAIL_TURNS = 200
+
+export function createQueryHandlers(
+  context: Context,
+): Pick<Handlers, 'query' | 'cancelQuery' | 'openLevelFile'> {
+  const slowQueries = new SlowQueries()
+
+  function ask(
+    game: Game,
+    name: string,
+    input: unknown,
+    states: unknown[],
+    ticket?: string,
+  ): unknown {
+    const query = queryOf(game, name)
+    if (!query.slow) return valid(query.answer(input, states))
+    return slowQueries
+      .ask({ game: game.id, name, input, states }, ticket)
+      .then((answer) => valid(answer ?? refuse('stale', 'The question was withdrawn.')))
+  }
+
+  async function askAboutRun({
+    name,
+    input,
+    ticket,
+    run,
+    ...rest
+  }: Input<'query'>): Promise<unknown> {
+    const address = {
+      ...rest,
+      ...(run ?? refuse('bad-request', `"${name}" is a question about a run.`)),
+    }
+    const live = context.runOf(address)
+    const isAdvice = queryOf(live.game, name).about === 'playing'
+    if (isAdvice !== (live.run.status === 'playing')) refuse('stale', 'That cannot be asked now.')
+
+    const states = trailOf(live.run, TRAIL_TURNS).map(({ state }) => state)
+    const answer = await ask(live.game, name, input, states, ticket)
+    // Only now, so that advice which was refused or withdrawn costs nothing.
+    if (isAdvice && !live.run.aided && context.profileOf(address).apply(live, { aid: 'advice' }).ok)
+      context.announce(address)
+    return answer
+  }
+
+  return {
+    query(call) {
+      const game = context.gameOf(call)
+      return queryOf(game, call.name).about
+        ? askAboutRun(call)
+        : ask(game, call.name, call.input, [], call.ticket)
+    },
+
+    cancelQuery({ ticket }) {
+      slowQueries.cancel(ticket)
+      return null
+    },
+
+    async openLevelFile({ profile, name, base64, ticket }) {
+      const level = readLevelFile(name, Buffer.from(base64, 'base64'), games)
+      if (!level.ok) refuse('refused', level.error)
+      const { game } = level.value
+      const setup = game.queries.vet
+        ? await ask(game, 'vet', level.value.setup, [], ticket)
+        : level.value.setup
+      context.start({ profile, game: game.id }, { level: null, setup, seed: seedFor() })
+      return game.id
+    },
+  }
+}
+
+function queryOf({ queries }: Game, name: string) {
+  const query = Object.hasOwn(queries, name) ? queries[name] : undefined
+  return query ?? refuse('bad-request', `There is no query "${name}".`)
+}

@@ -1,0 +1,85 @@
+import { trailOf, type Entry } from '../../games/kit/run'
+import { validate } from '../../games/kit/schemas'
+import { findLevel } from '../../games/registry'
+import type { Input, RunSnapshot } from '../../shared/contract'
+import type { Origin } from '../formats/run-record'
+import { refuse, valid } from './call-failure'
+import { STALE, type Context } from './context'
+import type { Handlers } from './handlers'
+import { seedFor } from './names'
+import { snapshot } from './snapshots'
+
+type RunCall = 'currentRun' | 'startRun' | 'restartRun' | 'startSequel' | 'act' | 'undo' | 'quitRun'
+
+export function createRunHandlers(context: Context): Pick<Handlers, RunCall> {
+  const { profileOf, gameOf } = context
+
+  const start = (input: Input<'currentRun'>, origin: Origin, entries?: Entry[]) =>
+    snapshot(profileOf(input), context.start(input, origin, entries))
+
+  function apply(input: Input<'quitRun'>, entry: Entry): RunSnapshot {
+    const profile = profileOf(input)
+    const live = context.runOf(input)
+    const { steps, turns, status } = live.run
+    if (steps !== input.seen || status !== 'playing') refuse('stale', STALE)
+    const next = profile.apply(live, entry)
+    if (!next.ok) refuse('refused', next.error)
+    if (next.value.status !== 'playing') context.announce(input)
+    return snapshot(profile, live, 'action' in entry ? turns : undefined)
+  }
+
+  return {
+    currentRun(input) {
+      const profile = profileOf(input)
+      const live = profile.currentRun(gameOf(input))
+      return live ? snapshot(profile, live) : null
+    },
+
+    startRun(input) {
+      const game = gameOf(input)
+      const id = input.level ?? game.levels[0].id
+      const level = findLevel(game, id) ?? refuse('bad-request', `There is no level "${id}".`)
+      const seed = seedFor(level, input.seed)
+      return start(input, {
+        level: level.id,
+        seed,
+        setup: level.setup(profileOf(input).settings(game).value, seed),
+      })
+    },
+
+    restartRun(input) {
+      const { header } = context.runOf(input)
+      if (header.follows) refuse('refused', 'A sequel cannot be tried twice.')
+      return start(input, { ...header, seed: input.newDice ? seedFor() : header.seed })
+    },
+
+    startSequel(input) {
+      const { id, game, run, hasSequel } = context.runOf(input)
+      if (!hasSequel) refuse('refused', 'Nothing follows this game.')
+      return start(input, {
+        level: null,
+        setup: game.sequel?.setup(run.state),
+        seed: run.seed,
+        follows: id,
+      })
+    },
+
+    act(input) {
+      const action = valid(validate(gameOf(input).rules.actionSchema, input.action))
+      return apply(input, { action })
+    },
+
+    undo(input) {
+      const { game, header, run } = context.runOf(input)
+      if (!game.aids) refuse('refused', `${game.title} has no undo.`)
+      if (run.status !== 'lost' || !run.last) return apply(input, { aid: 'undo' })
+      // A loss is final, so taking it back begins a new run that has come as far as the turn before.
+      const actions = trailOf(run.last.run).flatMap(({ last }) =>
+        last ? { action: last.action } : [],
+      )
+      return start(input, header, [{ aid: 'advice' }, ...actions])
+    },
+
+    quitRun: (input) => apply(input, { end: 'quit' }),
+  }
+}
