@@ -36,6 +36,7 @@ test('the menus reach the settings window and every command', async ({ launch })
     'About Turnstone': /^Turnstone/,
     'How to Play': 'How to play Escape',
     'New Game…': 'New game',
+    'Open Room File…': 'Open a room file',
   }
   for (const [label, name] of Object.entries(dialogs)) {
     await clickMenu(main, label)

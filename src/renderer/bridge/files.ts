@@ -24,17 +24,23 @@ export function saveFile(name: string, text: string): void {
 
 export const PROGRAM_FILES = '.js,.mjs,.txt'
 
-/** The host decodes it, so that the window and the command read a file alike. */
-export async function readProgram(file: File): Promise<Result<string, string>> {
-  const { name } = file
+/** One byte past the limit is enough for the host to refuse a file, however large it is. */
+export async function readBase64(file: File, limit: number): Promise<Result<string, string>> {
   const bytes = await file
-    .slice(0, MAX_PROGRAM_BYTES + 1)
+    .slice(0, limit + 1)
     .arrayBuffer()
     .catch(() => undefined)
-  if (!bytes) return { ok: false, error: `${name} cannot be read. Has it been moved?` }
-  const base64 = btoa(
-    Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(''),
-  )
-  const reply = await client.call('decodeProgram', { name, base64 })
+  if (!bytes) return { ok: false, error: `${file.name} cannot be read. Has it been moved?` }
+  return {
+    ok: true,
+    value: btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join('')),
+  }
+}
+
+/** The host decodes it, so that the window and the command read a file alike. */
+export async function readProgram(file: File): Promise<Result<string, string>> {
+  const base64 = await readBase64(file, MAX_PROGRAM_BYTES)
+  if (!base64.ok) return base64
+  const reply = await client.call('decodeProgram', { name: file.name, base64: base64.value })
   return reply.ok ? reply : { ok: false, error: reply.error.message }
 }

@@ -1,3 +1,4 @@
+import type { Status } from '../../games/kit/game'
 import type { Input, Reply, RunSnapshot, Turn } from '../../shared/contract'
 import { LOG_TURNS } from '../../shared/log'
 import { client } from './client.svelte'
@@ -21,16 +22,23 @@ export class Play<View = unknown, Event = unknown, Action = unknown> {
     this.#accept(await client.call('currentRun', this.#address))
   }
 
-  async start(seed?: string): Promise<void> {
-    this.#accept(await client.call('startRun', { ...this.#address, seed }))
+  async start(seed?: string, level?: string): Promise<void> {
+    this.#accept(await client.call('startRun', { ...this.#address, seed, level }))
   }
 
-  restart(): Promise<void> {
-    return this.#startFromThis('restartRun')
+  async restart(newDice = false): Promise<void> {
+    if (this.run)
+      this.#accept(await client.call('restartRun', { ...this.#address, run: this.run.id, newDice }))
   }
 
-  startSequel(): Promise<void> {
-    return this.#startFromThis('startSequel')
+  async startSequel(): Promise<void> {
+    if (this.run)
+      this.#accept(await client.call('startSequel', { ...this.#address, run: this.run.id }))
+  }
+
+  /** A loss can be taken back too. */
+  undo(): Promise<void> {
+    return this.#enqueue((turn) => client.call('undo', turn), ['playing', 'lost'])
   }
 
   act(action: Action): Promise<void> {
@@ -45,19 +53,18 @@ export class Play<View = unknown, Event = unknown, Action = unknown> {
     return { profile: client.profile, game: this.game }
   }
 
-  async #startFromThis(call: 'restartRun' | 'startSequel'): Promise<void> {
-    if (this.run) this.#accept(await client.call(call, { ...this.#address, run: this.run.id }))
-  }
-
   /** Quick presses wait their turn, and lapse if the run that they were meant for is over. */
-  #enqueue(send: (turn: Input<'quitRun'>) => Promise<Reply<'act'>>): Promise<void> {
+  #enqueue(
+    send: (turn: Input<'quitRun'>) => Promise<Reply<'act'>>,
+    when: Status[] = ['playing'],
+  ): Promise<void> {
     const meantFor = this.run?.id
     this.#queued++
     this.#queue = this.#queue.then(async () => {
       const { run } = this
-      if (run?.status === 'playing' && run.id === meantFor) {
-        const reply = await send({ ...this.#address, run: run.id, seen: run.turns })
-        if (reply.ok) this.#accept(reply, run.recent)
+      if (run && run.id === meantFor && when.includes(run.status)) {
+        const reply = await send({ ...this.#address, run: run.id, seen: run.steps })
+        if (reply.ok) this.#accept(reply, reply.value.turns > run.turns ? run.recent : [])
         else if (reply.error.code === 'stale') await this.refresh()
       }
       this.#queued--

@@ -8,6 +8,7 @@ export type Draft<Settings> = { readonly [Key in keyof Settings]: unknown }
 /** A game's settings while they are edited. Each valid edit is saved at once. */
 export class SettingsForm<Settings = object, Preview = unknown> {
   draft: Draft<Settings>
+  saved: Draft<Settings>
   problems = $state.raw<readonly Problem[]>([])
   /** Of the settings that are saved, so it stays in view while a field is wrong. */
   preview = $state.raw<Preview>()
@@ -20,6 +21,7 @@ export class SettingsForm<Settings = object, Preview = unknown> {
     readonly info: GameSettings<Settings>,
   ) {
     this.draft = $state.raw(info.values)
+    this.saved = $state.raw(info.values)
     this.#settled = info.values
     void this.#showPreview(info.values)
   }
@@ -56,7 +58,10 @@ export class SettingsForm<Settings = object, Preview = unknown> {
       game: this.game,
       values,
     })
-    if (reply.ok) await this.#showPreview(values)
+    if (reply.ok) {
+      this.saved = values
+      await this.#showPreview(values)
+    }
     return !reply.ok && reply.error.code === 'invalid' ? reply.error.problems : []
   }
 

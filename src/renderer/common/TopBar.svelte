@@ -30,6 +30,7 @@
   }
 
   div {
+    flex: none;
     margin-left: auto;
   }
 </style>

@@ -1,5 +1,5 @@
 import type { Component } from 'svelte'
-import type { RunSnapshot } from '../../shared/contract'
+import type { GameSummary, RunSnapshot } from '../../shared/contract'
 import type { Play } from '../bridge/play.svelte'
 import type { SettingsForm } from '../bridge/settings-form.svelte'
 
@@ -10,12 +10,19 @@ export interface Frame {
   /** Asks whether to leave or give up. */
   readonly quit: () => void
   readonly home: () => void
+  readonly lobby: () => void
 }
 
 export interface ScreenProps<View, Event, Action> {
   play: Play<View, Event, Action>
   run: RunSnapshot<View, Event>
   frame: Frame
+}
+
+export interface LobbyProps {
+  summary: GameSummary
+  start: (level?: string, seed?: string) => void
+  openFile: () => void
 }
 
 /** All that the windows know about a game. */
@@ -32,6 +39,8 @@ export interface GameUi<
   /** The picture on the home screen: of the game in progress, when there is one. */
   readonly Cover: Component<{ view: View | undefined }>
   readonly Screen: Component<ScreenProps<View, Event, Action>>
+  /** Where a level is chosen, for a game that has several, and the name of the button that leads there. */
+  readonly lobby?: { readonly name: string; readonly Page: Component<LobbyProps> }
   readonly Help: Component
   readonly Settings: Component<{ form: SettingsForm<Settings, Preview> }>
   /** Where the player is, for the top bar and the home screen. */

@@ -3,9 +3,10 @@
   import type { Event, View } from '../../games/escape/rules'
   import { describeBoard } from '../../games/escape/words'
   import type { Heading } from '../../games/kit/grid'
-  import { measure, placePieces, type Measures } from './layout'
+  import { cellTransform, measure, placePieces, type Measures } from './layout'
   import { LOOKS } from './looks'
   import { paintFloor } from './paint-floor'
+  import Things from './Things.svelte'
   import Token from './Token.svelte'
 
   interface Props {
@@ -21,13 +22,11 @@
 
   let width = $state(0)
   let height = $state(0)
-  // Plain numbers, so that a new view of the same room does not repaint it.
+  // Plain values, so that a new view of the same room does not repaint it.
   const { rows, columns } = $derived(view)
+  const plan = $derived(view.tiles.join())
   const measures = $derived(measure({ rows, columns }, width, height))
   const pieces = $derived(placePieces(view))
-
-  const cellTransform = ([row, column]: View['exit']) =>
-    `translate(${column * 100}%, ${row * 100}%)`
 
   function bounceOf(index: number): Heading | undefined {
     for (const event of events) {
@@ -50,7 +49,10 @@
       data-size="{rows}x{columns}"
     >
       <div class="room" role="img" aria-label={describeBoard(view)}>
-        <canvas {@attach (canvas) => paintFloor(canvas, { rows, columns }, measures)}></canvas>
+        <canvas
+          {@attach (canvas) =>
+            paintFloor(canvas, { rows, columns, tiles: plan.split(',') }, measures)}
+        ></canvas>
         <div class="floor">
           <div
             class="exit"
@@ -60,8 +62,9 @@
           >
             <LOOKS.exit.Icon />
           </div>
+          <Things {view} />
           <div
-            class={['torchlight', { out: view.health === 0 }]}
+            class={['torchlight', { out: view.health === 0 || view.torch?.left === 0 }]}
             style:transform={cellTransform(view.player.at)}
           ></div>
         </div>

@@ -1,25 +1,28 @@
 <script lang="ts">
   import type { View } from '../../games/escape/rules'
+  import { Question } from '../bridge/question.svelte'
   import Board from './Board.svelte'
+
+  const POSTER = {
+    rows: 4,
+    columns: 4,
+    playerStart: [2, 0],
+    exit: [1, 3],
+    monsterStart: [1, 2],
+    bugStart: [3, 2],
+  }
 
   const { view }: { view: View | undefined } = $props()
 
-  const POSTER: View = {
-    title: '',
-    rows: 3,
-    columns: 5,
-    exit: [1, 4],
-    health: 1,
-    maxHealth: 1,
-    player: { at: [1, 1], heading: 'east' },
-    enemies: [
-      { kind: 'monster', at: [0, 3], heading: 'south', damage: 'all', turnChance: 0 },
-      { kind: 'bug', at: [2, 2], heading: 'west', damage: 0, turnChance: 0 },
-    ],
-  }
+  const question = new Question<View>(() =>
+    view ? undefined : { game: 'escape', name: 'preview', input: POSTER },
+  )
+  const shown = $derived(view ?? question.answer)
 </script>
 
-<div><Board view={view ?? POSTER} /></div>
+<div>
+  {#if shown}<Board view={shown} />{/if}
+</div>
 
 <style>
   div {

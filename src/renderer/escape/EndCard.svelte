@@ -2,20 +2,41 @@
   import Laurels from '~icons/game-icons/laurel-crown'
   import Skull from '~icons/game-icons/skull-crack'
   import type { Action, Event, View } from '../../games/escape/rules'
-  import { describeEnd } from '../../games/escape/words'
+  import { CHAPTERS, describeEnd, describeStar, ROOMS_IN_A_CHAPTER } from '../../games/escape/words'
   import type { ScreenProps } from '../common/game-ui'
   import { isGameKey } from '../common/keyboard'
+  import Star from '../common/Star.svelte'
+  import { campaignNumber } from './aids.svelte'
+  import ReviewDialog from './ReviewDialog.svelte'
 
   const { play, run, frame }: ScreenProps<View, Event, Action> = $props()
   const { view } = $derived(run)
   const won = $derived(run.status === 'won')
   const titleId = $props.id()
 
+  let reviewing = $state(false)
+
+  const isClassic = $derived(run.level === 'escape/classic')
+  const unranked = $derived(run.aided && view.hasChance)
+
+  /** What Enter does. Another room never inherits this one's seed. */
+  const onward = $derived.by((): { name: string; go: () => unknown } => {
+    const number = campaignNumber(run.level)
+    if (isClassic) return { name: 'Play again', go: () => play.start() }
+    if (!won) return { name: 'Try again', go: () => play.restart(view.hasChance) }
+    if (number && number < CHAPTERS.length * ROOMS_IN_A_CHAPTER)
+      return { name: 'Next room', go: () => play.start(undefined, `escape/${number + 1}`) }
+    const isEndless = run.level !== null && !number && run.level !== 'escape/daily'
+    return isEndless
+      ? { name: 'Another room', go: () => play.start(undefined, run.level ?? undefined) }
+      : { name: 'All rooms', go: frame.lobby }
+  })
+
   // Not Space, and no button takes the focus: the key that ended the game may still be down.
   function onkeydown(event: KeyboardEvent) {
     if (!isGameKey(event) || event.repeat) return
-    if (event.key === 'Enter') void play.start()
-    else if (event.code === 'KeyR') void play.restart()
+    if (event.key === 'Enter') onward.go()
+    else if (event.code === 'KeyV') reviewing = true
   }
 </script>
 
@@ -30,19 +51,45 @@
     {#if won}<Laurels />{:else}<Skull />{/if}
   </span>
   <div>
-    <h2 class="title" id={titleId}>{won ? 'You escaped!' : 'You fell'}</h2>
+    <h2 class="title" id={titleId}>
+      {won ? 'You escaped!' : view.health > 0 ? 'Too late' : 'You fell'}
+    </h2>
     <p>{describeEnd(view, run.recent.at(-1)?.events ?? [])}</p>
     <p class="soft">
       {run.turns}
       {run.turns === 1 ? 'turn' : 'turns'} · {view.health} of {view.maxHealth} health left
     </p>
   </div>
-  <div class="actions">
-    <button class="button primary" onclick={() => play.start()}>Play again <kbd>Enter</kbd></button>
-    <button class="button" onclick={() => play.restart()}>Same seed <kbd>R</kbd></button>
-    <button class="button" onclick={frame.home}>Games <kbd>Esc</kbd></button>
+  {#if won && unranked}
+    <p class="soft wide">With undo or advice, this game sets no record.</p>
+  {:else if won && view.par}
+    <ul class="wide" aria-label="Stars">
+      {#each ['escaped', 'unhurt', 'par'] as const as star (star)}
+        {const earned = $derived(view.stars.includes(star))}
+        <li class={{ soft: !earned }}>
+          <Star {earned} /><span class="unseen">{earned ? 'Earned' : 'Missed'}:</span>
+          {describeStar(star, view.par)}
+        </li>
+      {/each}
+    </ul>
+  {/if}
+  <div class="actions wide">
+    <button class="button primary" onclick={onward.go}>{onward.name} <kbd>Enter</kbd></button>
+    {#if isClassic}<button class="button" onclick={() => play.restart()}>
+        Same seed <kbd>R</kbd>
+      </button>{/if}
+    <button class="button" onclick={() => (reviewing = true)}>Review <kbd>V</kbd></button>
+    {#if !isClassic && onward.go !== frame.lobby}<button class="button" onclick={frame.lobby}>
+        All rooms
+      </button>{/if}
   </div>
 </section>
+
+{#if reviewing}<ReviewDialog
+    game={play.game}
+    run={run.id}
+    onclose={() => (reviewing = false)}
+  />{/if}
 
 <style>
   section {
@@ -82,8 +129,17 @@
     font-size: var(--size-title);
   }
 
-  .actions {
+  .wide,
+  li {
+    display: flex;
     grid-column: 1 / -1;
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-2);
+  }
+
+  ul.wide {
+    gap: var(--space-4);
   }
 
   @keyframes arrive {

@@ -1,8 +1,11 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte'
   import Heart from '~icons/game-icons/hearts'
   import Broken from '~icons/game-icons/broken-heart'
+  import Bar from '../common/Bar.svelte'
 
-  const { health, maxHealth }: { health: number; maxHealth: number } = $props()
+  const { health, maxHealth, children }: { health: number; maxHealth: number; children: Snippet } =
+    $props()
 
   /** More hearts than this cannot be counted at a glance. */
   const MOST_HEARTS = 20
@@ -13,22 +16,23 @@
     <h2 class="label">Health</h2>
     <p><strong>{health}</strong> <span class="soft">/ {maxHealth}</span></p>
   </header>
-  <div
-    class="meter"
-    role="meter"
-    aria-label="Health"
-    aria-valuenow={health}
-    aria-valuemin={0}
-    aria-valuemax={maxHealth}
-  >
-    {#if maxHealth <= MOST_HEARTS}
+  {#if maxHealth <= MOST_HEARTS}
+    <div
+      class="meter"
+      role="meter"
+      aria-label="Health"
+      aria-valuenow={health}
+      aria-valuemin={0}
+      aria-valuemax={maxHealth}
+    >
       {#each { length: maxHealth }, index (index)}
         {#if index < health}<span><Heart /></span>{:else}<span class="lost"><Broken /></span>{/if}
       {/each}
-    {:else}
-      <div class="bar"><div style:scale="{health / maxHealth} 1"></div></div>
-    {/if}
-  </div>
+    </div>
+  {:else}
+    <Bar label="Health" value={health} most={maxHealth} colour="var(--red)" />
+  {/if}
+  {@render children()}
 </section>
 
 <style>
@@ -55,22 +59,6 @@
     color: var(--line-strong);
     opacity: 0.45;
     animation: lose 0.6s;
-  }
-
-  .bar {
-    grid-column: 1 / -1;
-    height: 0.9rem;
-    margin-block: var(--space-1);
-    overflow: hidden;
-    border-radius: 1rem;
-    background: var(--well);
-  }
-
-  .bar div {
-    height: 100%;
-    background: var(--red);
-    transform-origin: left;
-    transition: scale 0.3s;
   }
 
   @keyframes lose {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { client } from '../bridge/client.svelte'
+  import HelpPoints from '../common/HelpPoints.svelte'
   import { KEY_PRESETS } from '../common/key-presets'
   import KeyHints from '../common/KeyHints.svelte'
   import type { Look } from './looks'
@@ -16,7 +17,7 @@
     ],
     [
       'monster',
-      'Enemies move at the same moment as you. The arrow shows an enemy’s heading, but it may pick a new one first. The monster does so twice as often as the bug.',
+      'Enemies move at the same moment as you. The arrow shows an enemy’s heading, but some may pick a new one first. Hatched cells show the exact chance of an enemy landing there.',
     ],
     [
       'bug',
@@ -25,24 +26,9 @@
   ]
 </script>
 
-<ul>
-  {#each POINTS as [look, point] (look)}
-    <li><PieceIcon {look} size="2.25rem" />{point}</li>
-  {/each}
-</ul>
+<HelpPoints points={POINTS}>
+  {#snippet icon(look)}<PieceIcon {look} size="2.25rem" />{/snippet}
+</HelpPoints>
 <KeyHints
   hints={[...KEY_PRESETS[client.preferences.keys].hints, { keys: ['N'], does: 'new game' }]}
 />
-
-<style>
-  ul {
-    display: grid;
-    gap: var(--space-3);
-  }
-
-  li {
-    display: flex;
-    align-items: center;
-    gap: var(--space-4);
-  }
-</style>

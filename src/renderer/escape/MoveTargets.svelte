@@ -6,9 +6,10 @@
   interface Props {
     view: View
     measures: Measures
+    advised: Heading | null | undefined
     onmove: (heading: Heading) => void
   }
-  const { view, measures, onmove }: Props = $props()
+  const { view, measures, advised, onmove }: Props = $props()
 
   /** Where a cell starts along one axis, and its length. Past the floor there is only the wall. */
   function span(index: number, count: number): [start: number, length: number] {
@@ -21,6 +22,7 @@
   {const [left, width] = $derived(span(view.player.at[1] + x, view.columns))}
   {const [top, height] = $derived(span(view.player.at[0] + y, view.rows))}
   <button
+    class={{ advised: heading === advised }}
     tabindex="-1"
     aria-label="Move {heading}"
     style:transform="translate({left}px, {top}px)"
@@ -53,6 +55,16 @@
     background: var(--gold);
     opacity: 0.25;
     clip-path: polygon(50% 0, 100% 72%, 84% 100%, 50% 50%, 16% 100%, 0 72%);
+  }
+
+  .advised {
+    box-shadow: inset 0 0 0 3px var(--teal);
+  }
+
+  .advised i {
+    background: var(--teal);
+    opacity: 1;
+    scale: 1.5;
   }
 
   button:hover i {

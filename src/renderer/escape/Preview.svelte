@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte'
   import type { View } from '../../games/escape/rules'
   import type { Cell } from '../../games/kit/grid'
   import Board from './Board.svelte'
@@ -6,7 +7,11 @@
   import PieceIcon from './PieceIcon.svelte'
   import { PLACES, type Place } from './places'
 
-  const { view, onplace }: { view: View; onplace: (place: Place, cell: Cell) => void } = $props()
+  const {
+    view,
+    onplace,
+    children,
+  }: { view: View; onplace: (place: Place, cell: Cell) => void; children: Snippet } = $props()
   let inHand = $state.raw<Place>(PLACES[0])
 </script>
 
@@ -24,6 +29,7 @@
       ></div>
     {/snippet}
   </Board>
+  {@render children()}
   <div class="actions" role="group" aria-label="What a click places">
     <span class="soft">Click a cell to place</span>
     {#each PLACES as place (place.key)}
@@ -43,7 +49,7 @@
 <style>
   section {
     display: grid;
-    grid-template-rows: auto minmax(0, 1fr) auto;
+    grid-template-rows: auto minmax(0, 1fr) auto auto;
     gap: var(--space-3);
   }
 

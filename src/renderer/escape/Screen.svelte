@@ -1,18 +1,25 @@
 <script lang="ts">
   import type { Action, Event, View } from '../../games/escape/rules'
+  import type { Advice } from '../../games/escape/solver/advice'
   import { describeEvent } from '../../games/escape/words'
   import { client } from '../bridge/client.svelte'
+  import { Question } from '../bridge/question.svelte'
   import type { ScreenProps } from '../common/game-ui'
   import { KEY_PRESETS } from '../common/key-presets'
   import { HeldKey, isGameKey } from '../common/keyboard'
   import KeyHints from '../common/KeyHints.svelte'
   import Log from '../common/Log.svelte'
+  import AdvicePanel from './AdvicePanel.svelte'
+  import { overlay } from './aids.svelte'
   import Board from './Board.svelte'
+  import Danger from './Danger.svelte'
   import EndCard from './EndCard.svelte'
-  import Enemies from './Enemies.svelte'
   import EventIcon from './EventIcon.svelte'
   import Health from './Health.svelte'
+  import Legend from './Legend.svelte'
   import MoveTargets from './MoveTargets.svelte'
+  import Supplies from './Supplies.svelte'
+  import Tools from './Tools.svelte'
   import TurnEffects from './TurnEffects.svelte'
 
   const { play, run, frame }: ScreenProps<View, Event, Action> = $props()
@@ -20,6 +27,15 @@
   const playing = $derived(run.status === 'playing')
   const preset = $derived(KEY_PRESETS[client.preferences.keys])
   const held = new HeldKey()
+
+  let advised = $state(false)
+  // Plain values, so that a new snapshot of the same position does not ask again.
+  const { id, steps } = $derived(run)
+  const advice = new Question<Advice>(() =>
+    advised && playing
+      ? { game: play.game, name: 'advice', input: steps, run: { profile: client.profile, run: id } }
+      : undefined,
+  )
 
   function onkeydown(event: KeyboardEvent) {
     const intent = preset.keys[event.code]
@@ -31,7 +47,7 @@
   }
 
   $effect(() => {
-    if (play.events.some((event) => event.type === 'hit' && event.damage > 0)) held.stop()
+    if (play.events.some((event) => 'damage' in event && event.damage > 0)) held.stop()
   })
 </script>
 
@@ -39,18 +55,30 @@
 
 <main>
   <div class="stage">
+    <p class="idea">
+      {view.idea}{#if view.par}<span class="label">Par {view.par}</span>{/if}
+    </p>
     <Board {view} events={play.events}>
       {#snippet ground(measures)}
-        {#if playing}<MoveTargets {view} {measures} onmove={(heading) => play.act(heading)} />{/if}
+        {#if playing && overlay.shown}<Danger danger={view.danger} cell={measures.cell} />{/if}
+        {#if playing}<MoveTargets
+            {view}
+            {measures}
+            advised={advice.answer?.best}
+            onmove={(heading) => play.act(heading)}
+          />{/if}
       {/snippet}
       <TurnEffects {view} events={play.events} />
     </Board>
-    <KeyHints hints={[...preset.hints, { keys: ['?'], does: 'help' }]} />
+    <div class="foot"><KeyHints hints={preset.hints} /><Tools {play} {run} bind:advised /></div>
     {#if !playing}<EndCard {play} {run} {frame} />{/if}
   </div>
   <div class="side">
-    <Health health={view.health} maxHealth={view.maxHealth} />
-    <Enemies enemies={view.enemies} />
+    <Health health={view.health} maxHealth={view.maxHealth}>
+      <Supplies torch={view.torch} keys={view.keys} />
+    </Health>
+    {#if advised && playing}<AdvicePanel question={advice} />{/if}
+    <Legend {view} />
     <Log turns={run.recent} describe={describeEvent}>
       {#snippet icon(event)}<EventIcon {event} />{/snippet}
       <div class="opening">
@@ -75,8 +103,27 @@
   .stage {
     position: relative;
     display: grid;
-    grid-template-rows: minmax(0, 1fr) auto;
-    gap: var(--space-3);
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: var(--space-2);
+  }
+
+  .idea {
+    max-height: 2.8em;
+    overflow: hidden;
+    text-align: center;
+  }
+
+  .idea span {
+    margin-left: var(--space-3);
+    white-space: nowrap;
+  }
+
+  .foot {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-2) var(--space-4);
   }
 
   .side {

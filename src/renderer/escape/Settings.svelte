@@ -6,6 +6,7 @@
   import type { SettingsForm } from '../bridge/settings-form.svelte'
   import Field from '../common/Field.svelte'
   import NumberInput from '../common/NumberInput.svelte'
+  import Difficulty from './Difficulty.svelte'
   import PlaceField from './PlaceField.svelte'
   import { cellOf, PLACES } from './places'
   import Preview from './Preview.svelte'
@@ -84,7 +85,9 @@
         />
       {/each}
     </div>
-    <Preview view={preview} onplace={({ key }, cell) => form.set({ [key]: cell })} />
+    <Preview view={preview} onplace={({ key }, cell) => form.set({ [key]: cell })}>
+      <Difficulty game={form.game} settings={form.saved} />
+    </Preview>
   </div>
 {/if}
 

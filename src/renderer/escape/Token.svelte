@@ -52,7 +52,10 @@
   {@attach move}
 >
   <div class={['token', piece.look, { fallen }]}>
-    <div class="heading" style:rotate="{DIRECTIONS[piece.heading].degrees}deg"></div>
+    {#if piece.heading}<div
+        class="heading"
+        style:rotate="{DIRECTIONS[piece.heading].degrees}deg"
+      ></div>{/if}
     <div class="disc"><Icon /></div>
   </div>
 </div>
@@ -99,6 +102,14 @@
   /* Each kind has its own outline as well as its own colour. */
   .monster .disc {
     border-radius: 24%;
+  }
+
+  .guard .disc {
+    border-radius: 12% 12% 50% 50%;
+  }
+
+  .hunter .disc {
+    border-radius: 50% 8%;
   }
 
   .bug .disc {

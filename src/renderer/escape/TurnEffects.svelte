@@ -5,7 +5,7 @@
 
   const { view, events }: { view: View; events: readonly Event[] } = $props()
   const damage = $derived(
-    events.reduce((sum, event) => sum + (event.type === 'hit' ? event.damage : 0), 0),
+    events.reduce((sum, event) => sum + ('damage' in event ? event.damage : 0), 0),
   )
   const won = $derived(events.some(({ type }) => type === 'won'))
 </script>

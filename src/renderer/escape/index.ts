@@ -1,17 +1,22 @@
 import type { View } from '../../games/escape/rules'
+import type { Progress } from '../../games/escape/stars'
+import { describeProgress } from '../../games/escape/words'
 import { defineGameUi } from '../common/game-ui'
 import Cover from './Cover.svelte'
 import Help from './Help.svelte'
+import Lobby from './Lobby.svelte'
 import Screen from './Screen.svelte'
 import Settings from './Settings.svelte'
 
 export const escape = defineGameUi({
   id: 'escape',
   title: 'Escape',
-  tagline: 'Cross the dungeon room to the gate, past a monster and a bug that move when you do.',
+  tagline: 'Think your way out of 24 rooms and a daily one, past enemies that move when you do.',
   Cover,
   Screen,
+  lobby: { name: 'Rooms', Page: Lobby },
   Help,
   Settings,
   place: ({ title }: View) => title,
+  describeProgress: (progress) => describeProgress(progress as Progress),
 })

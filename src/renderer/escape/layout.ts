@@ -1,4 +1,4 @@
-import type { Piece, View } from '../../games/escape/rules'
+import type { View } from '../../games/escape/rules'
 import type { Cell, Heading, Size } from '../../games/kit/grid'
 import type { Look } from './looks'
 
@@ -22,8 +22,14 @@ export function measure({ rows, columns }: Size, width: number, height: number):
   return { cell: Math.max(cell, 1), wall }
 }
 
-export interface PlacedPiece extends Piece {
-  readonly look: Exclude<Look, 'exit'>
+export const cellTransform = ([row, column]: Cell): string =>
+  `translate(${column * 100}%, ${row * 100}%)`
+
+export interface PlacedPiece {
+  readonly look: Look
+  readonly at: Cell
+  /** `null` for one that will stand still. */
+  readonly heading: Heading | null
   /** Its top left corner, in cells. */
   readonly x: number
   readonly y: number
@@ -33,7 +39,7 @@ export interface PlacedPiece extends Piece {
 /** The enemies and then the player. Pieces that share a cell shrink and stand round its centre. */
 export function placePieces({ player, enemies, exit }: View): PlacedPiece[] {
   const pieces = [
-    ...enemies.map(({ kind, at, heading }) => ({ look: kind, at, heading })),
+    ...enemies.map(({ kind, at, facing }) => ({ look: kind, at, heading: facing })),
     { look: 'player' as const, ...player },
   ]
   return pieces.map((piece) => {

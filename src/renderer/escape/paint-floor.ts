@@ -15,7 +15,7 @@ function noise(...place: number[]): number {
 /** The room is painted once, on a canvas: 1,600 cells as elements would slow every turn. */
 export function paintFloor(
   canvas: HTMLCanvasElement,
-  { rows, columns }: Size,
+  { rows, columns, tiles }: Size & { tiles: readonly string[] },
   { cell, wall }: Measures,
 ): void {
   const [width, height] = [columns * cell + 2 * wall, rows * cell + 2 * wall]
@@ -42,6 +42,17 @@ export function paintFloor(
     }
   }
   paintWallShadow(brush, columns * cell, rows * cell, wall)
+  tiles.forEach((line, row) => {
+    for (const { index: column } of line.matchAll(/#/g)) {
+      paintBlock(
+        brush,
+        token('--stone-block'),
+        token('--mortar'),
+        [column * cell, row * cell, cell],
+        noise(row, column),
+      )
+    }
+  })
 }
 
 function paintStone(
@@ -62,6 +73,37 @@ function paintStone(
   fill('rgb(255 255 255 / 0.08)', 0, height / 2)
   fill(colour, bevel, 0)
   fill(`rgb(0 0 0 / ${shade})`, 0, 0)
+}
+
+/** A wall inside the room: three courses of brick that join up with their neighbours'. */
+function paintBlock(
+  brush: Brush,
+  colour: string,
+  mortar: string,
+  [x, y, side]: [number, number, number],
+  roll: number,
+): void {
+  brush.fillStyle = mortar
+  brush.fillRect(x, y, side, side)
+  const COURSES = [
+    [0.5, 0.5],
+    [0.25, 0.5, 0.25],
+    [0.5, 0.5],
+  ]
+  const height = side / COURSES.length
+  COURSES.forEach((bricks, course) => {
+    let left = x
+    for (const share of bricks) {
+      const shade = noise(roll, course, left) * 0.2 + course * 0.08
+      paintStone(brush, colour, shade, [
+        left + 0.5,
+        y + course * height + 0.5,
+        share * side - 1,
+        height - 1,
+      ])
+      left += share * side
+    }
+  })
 }
 
 function paintWalls(

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { client } from '../bridge/client.svelte'
+  import HelpPoints from '../common/HelpPoints.svelte'
   import { KEY_PRESETS } from '../common/key-presets'
   import KeyHints from '../common/KeyHints.svelte'
   import Glyph from './Glyph.svelte'
@@ -27,22 +28,7 @@
   ]
 </script>
 
-<ul>
-  {#each POINTS as [look, point] (point)}
-    <li><Glyph {look} size="2.25rem" />{point}</li>
-  {/each}
-</ul>
+<HelpPoints points={POINTS}>
+  {#snippet icon(look)}<Glyph {look} size="2.25rem" />{/snippet}
+</HelpPoints>
 <KeyHints hints={keyHints(KEY_PRESETS[client.preferences.keys].hints)} />
-
-<style>
-  ul {
-    display: grid;
-    gap: var(--space-3);
-  }
-
-  li {
-    display: flex;
-    align-items: center;
-    gap: var(--space-4);
-  }
-</style>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { QuestView } from '../../games/labyrinth/view'
   import { CLASS_NAMES, ITEM_NAMES } from '../../games/labyrinth/words'
-  import Bar from './Bar.svelte'
+  import Bar from '../common/Bar.svelte'
   import Glyph from './Glyph.svelte'
   import { ITEM_LOOKS } from './looks'
   import { stacksOf } from './pack'

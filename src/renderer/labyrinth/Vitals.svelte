@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Bar from './Bar.svelte'
+  import Bar from '../common/Bar.svelte'
 
   interface Props {
     name: string

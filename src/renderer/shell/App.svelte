@@ -9,12 +9,14 @@
   import GameFrame from './GameFrame.svelte'
   import HelpDialog from './HelpDialog.svelte'
   import Home from './Home.svelte'
+  import LobbyFrame from './LobbyFrame.svelte'
   import NewGameDialog from './NewGameDialog.svelte'
+  import OpenFileDialog from './OpenFileDialog.svelte'
   import { route } from './route.svelte'
 
   function obey(command: Command) {
     const game = route.game ?? gameUis[0]
-    if (command === 'about') {
+    if (command === 'about' || command === 'open-file') {
       dialogs.open = { kind: command }
     } else if (command === 'home') {
       dialogs.close()
@@ -34,6 +36,18 @@
     event.preventDefault()
   }
 
+  /** Left to itself, a browser would show the file in place of the app. */
+  function ondragover(event: DragEvent) {
+    if (event.dataTransfer?.types.includes('Files')) event.preventDefault()
+  }
+
+  function ondrop(event: DragEvent) {
+    const dropped = event.dataTransfer?.files[0]
+    if (!dropped || event.defaultPrevented) return
+    event.preventDefault()
+    dialogs.open = { kind: 'open-file', dropped }
+  }
+
   $effect(() =>
     client.listen((event) => {
       if (event.type === 'command') obey(event.command)
@@ -41,9 +55,11 @@
   )
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window {onkeydown} {ondragover} {ondrop} />
 
-{#if route.game}
+{#if route.game && route.inLobby}
+  <LobbyFrame ui={route.game} />
+{:else if route.game}
   {#key route.game}<GameFrame ui={route.game} />{/key}
 {:else if route.course}
   {#key route.course}<CourseFrame ui={route.course} />{/key}
@@ -53,6 +69,8 @@
 
 {#if dialogs.open?.kind === 'about'}
   <About />
+{:else if dialogs.open?.kind === 'open-file'}
+  {#key dialogs.open}<OpenFileDialog dropped={dialogs.open.dropped} />{/key}
 {:else if dialogs.open?.kind === 'help'}
   <HelpDialog ui={dialogs.open.game} />
 {:else if dialogs.open?.kind === 'new-game'}

@@ -25,7 +25,7 @@
   {#snippet cover()}<ui.Cover view={unfinished?.view} />{/snippet}
   <button
     class="button primary"
-    onclick={() => (unfinished ? route.show(ui) : startGame(ui))}
+    onclick={() => (unfinished ? route.show(ui) : ui.lobby ? route.show(ui, true) : startGame(ui))}
     {@attach focusIfLeading}
   >
     {unfinished ? 'Continue' : 'Play'}

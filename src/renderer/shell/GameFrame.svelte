@@ -20,6 +20,7 @@
     newGame: () => (dialogs.open = { kind: 'new-game', game: ui }),
     quit: () => (playing ? (dialogs.open = { kind: 'quit' }) : route.show()),
     home: () => route.show(),
+    lobby: () => route.show(ui, true),
   }
 
   $effect(() => client.watchGames(() => play.refresh()))
@@ -47,6 +48,7 @@
 <TopBar>
   <button class="button quiet" onclick={frame.home}><span aria-hidden="true">‹</span> Games</button>
   <h1 class="title">{ui.title}</h1>
+  {#if ui.lobby}<button class="button quiet" onclick={frame.lobby}>{ui.lobby.name}</button>{/if}
   {#if run}<p class="soft cut">{ui.place(run.view)}</p>{/if}
   {#snippet end()}
     {#if run}
@@ -83,12 +85,14 @@
   }
 
   .cut {
+    min-width: 0;
     overflow: hidden;
     text-overflow: ellipsis;
   }
 
   .seed {
-    max-width: 14rem;
+    flex: none;
+    max-width: 12rem;
     padding-right: var(--space-4);
     border-right: 1px solid var(--line);
   }

@@ -2,6 +2,7 @@ import type { GameUi } from '../common/game-ui'
 
 type OpenDialog =
   | { kind: 'about' | 'quit' }
+  | { kind: 'open-file'; dropped?: File }
   | { kind: 'new-game'; game: GameUi }
   | { kind: 'help'; game: Pick<GameUi, 'title' | 'Help'> }
 

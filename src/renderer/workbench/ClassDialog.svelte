@@ -4,7 +4,7 @@
   import Dialog from '../common/Dialog.svelte'
   import type { ClassCheck } from './class-check.svelte'
   import type { Borrowed, Desk } from './desk.svelte'
-  import StarRow from './StarRow.svelte'
+  import StarRow from '../common/StarRow.svelte'
   import Words from './Words.svelte'
 
   interface Props {

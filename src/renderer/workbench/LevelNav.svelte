@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { CourseSummary } from '../../shared/programs'
-  import StarRow from './StarRow.svelte'
+  import StarRow from '../common/StarRow.svelte'
 
   interface Props {
     levels: CourseSummary['levels']

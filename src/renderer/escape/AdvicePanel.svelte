@@ -1,0 +1,35 @@
+<script lang="ts">
+  import type { Advice } from '../../games/escape/solver/advice'
+  import { describeAdvice, percent } from '../../games/escape/words'
+  import type { Question } from '../bridge/question.svelte'
+
+  const { question }: { question: Question<Advice> } = $props()
+</script>
+
+<section class="panel" aria-label="Advice">
+  <h2 class="label">Best play from here</h2>
+  <p aria-live="polite">
+    {#if question.answer}
+      <strong class="title">{percent(question.answer.win)}</strong>
+      <span>{describeAdvice(question.answer)}</span>
+    {:else}
+      <span class="soft">{question.refusal ?? 'Working it out…'}</span>
+    {/if}
+  </p>
+</section>
+
+<style>
+  p {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    min-height: 2.75rem;
+    font-size: var(--size-small);
+    line-height: 1.25;
+  }
+
+  strong {
+    color: var(--teal);
+    font-size: var(--size-title);
+  }
+</style>

@@ -1,0 +1,140 @@
+<script lang="ts">
+  import type { RoomCard } from '../../games/escape/queries'
+  import type { Progress } from '../../games/escape/stars'
+  import { CHAPTERS, ROOMS_IN_A_CHAPTER } from '../../games/escape/words'
+  import { Question } from '../bridge/question.svelte'
+  import type { LobbyProps } from '../common/game-ui'
+  import StarRow from '../common/StarRow.svelte'
+  import RoomButton from './RoomButton.svelte'
+
+  const { summary, start, openFile }: LobbyProps = $props()
+  const game = $derived(summary.id)
+  const records = $derived(summary.progress as Progress)
+  const question = new Question<RoomCard[]>(() => ({ game, name: 'rooms', input: null }))
+  const rooms = $derived(
+    (question.answer ?? []).map((room, index) => ({
+      room,
+      number: index + 1,
+      level: `escape/${index + 1}`,
+    })),
+  )
+  const next = $derived(rooms.find(({ level }) => !records[level]))
+
+  // Swedish writes a date as 2026-12-25.
+  const today = new Date().toLocaleDateString('sv')
+  let seed = $state('')
+</script>
+
+<main>
+  <div class="chapters">
+    {#each CHAPTERS as name, chapter (name)}
+      <section aria-label={name}>
+        <h2 class="label">Chapter {chapter + 1} · {name}</h2>
+        <div>
+          {#each rooms.slice(chapter * ROOMS_IN_A_CHAPTER, (chapter + 1) * ROOMS_IN_A_CHAPTER) as { room, number, level } (level)}
+            <RoomButton
+              {room}
+              {number}
+              record={records[level]}
+              next={level === next?.level}
+              onclick={() => start(level)}
+            />
+          {/each}
+        </div>
+      </section>
+    {/each}
+  </div>
+  <div class="side">
+    <section class="panel">
+      <h2 class="title">
+        Daily <StarRow count={records[`escape/daily ${today}`]?.stars.length ?? 0} />
+      </h2>
+      <p class="soft">One room for {today}, the same for everyone.</p>
+      <button class="button" onclick={() => start('escape/daily', today)}>Play today’s room</button>
+    </section>
+    <section class="panel">
+      <h2 class="title">Endless</h2>
+      <p class="soft">A new room each time, proven to have a way out.</p>
+      <input
+        type="text"
+        aria-label="Seed for an endless room"
+        placeholder="Seed (optional)"
+        bind:value={seed}
+        spellcheck="false"
+      />
+      <div class="levels">
+        {#each ['Easy', 'Medium', 'Hard'] as name (name)}
+          <button
+            class="button small"
+            onclick={() => start(`escape/${name.toLowerCase()}`, seed.trim() || undefined)}
+          >
+            {name}
+          </button>
+        {/each}
+      </div>
+    </section>
+    <section class="panel">
+      <h2 class="title">Classic</h2>
+      <p class="soft">A monster, a bug and your own settings.</p>
+      <button class="button" onclick={() => start()}>Play the classic room</button>
+    </section>
+    <button class="button quiet" onclick={openFile}>Open a room file…</button>
+  </div>
+</main>
+
+<style>
+  main {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 16.5rem;
+    gap: var(--space-5);
+    min-height: 0;
+    padding: var(--space-4) var(--space-5);
+  }
+
+  .chapters,
+  section,
+  .side {
+    display: grid;
+    gap: var(--space-2);
+  }
+
+  .chapters {
+    grid-auto-rows: minmax(0, 1fr);
+  }
+
+  .chapters section {
+    grid-template-rows: auto minmax(0, 1fr);
+    gap: var(--space-1);
+  }
+
+  .chapters div {
+    display: grid;
+    grid-template: minmax(0, 1fr) / repeat(6, minmax(0, 1fr));
+    gap: var(--space-3);
+  }
+
+  .side {
+    grid-template-rows: auto auto auto min-content;
+  }
+
+  .side section {
+    align-content: center;
+  }
+
+  .title,
+  .levels {
+    display: flex;
+    justify-content: space-between;
+    gap: var(--space-1);
+  }
+
+  .levels button {
+    flex: 1;
+  }
+
+  p {
+    font-size: var(--size-small);
+    line-height: 1.25;
+  }
+</style>

@@ -1,0 +1,100 @@
+<script lang="ts">
+  import type { RoomCard } from '../../games/escape/queries'
+  import type { RoomRecord } from '../../games/escape/stars'
+  import StarRow from '../common/StarRow.svelte'
+
+  interface Props {
+    number: number
+    room: RoomCard
+    record: RoomRecord | undefined
+    /** The first room that has not been won. */
+    next: boolean
+    onclick: () => void
+  }
+  const { number, room, record, next, onclick }: Props = $props()
+
+  const COLOURS: Record<string, string> = {
+    '#': 'mortar',
+    P: 'gold',
+    E: 'teal',
+    K: 'text',
+    D: 'ember',
+    '^': 'text-soft',
+    '+': 'red',
+  }
+
+  function focusIfNext(button: HTMLElement) {
+    if (next) button.focus()
+  }
+</script>
+
+<button
+  class={['panel', { next, won: record }]}
+  title={record && `Your best: ${record.fewestTurns} turns. Par: ${room.par}.`}
+  {onclick}
+  {@attach focusIfNext}
+>
+  <span class="head"><strong>{number}</strong> <StarRow count={record?.stars.length ?? 0} /></span>
+  <svg viewBox="0 0 {room.map[0]?.length} {room.map.length}" aria-hidden="true">
+    {#each room.map as tiles, y (y)}
+      {#each Array.from(tiles) as tile, x (x)}
+        <rect
+          {x}
+          {y}
+          width="0.9"
+          height="0.9"
+          rx="0.12"
+          style:fill="var(--{COLOURS[tile] ?? 'stone-wall'})"
+        />
+      {/each}
+    {/each}
+  </svg>
+  <span class="name">{room.title}</span>
+</button>
+
+<style>
+  button {
+    position: relative;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: var(--space-1);
+    padding: var(--space-1) var(--space-2);
+    font-size: var(--size-small);
+  }
+
+  /* The passage to the next room. */
+  button:not(:last-child)::after {
+    content: '';
+    position: absolute;
+    top: 50%;
+    left: 100%;
+    width: calc(var(--space-3) + 2px);
+    border-top: 4px dotted var(--line-strong);
+  }
+
+  .won:not(:last-child)::after {
+    border-top: 4px solid var(--gold);
+  }
+
+  button:hover,
+  .next {
+    border-color: var(--gold);
+  }
+
+  .head {
+    display: flex;
+    justify-content: space-between;
+  }
+
+  svg {
+    width: 100%;
+    height: 100%;
+  }
+
+  .name {
+    overflow: hidden;
+    font-size: var(--size-label);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,28 @@
+<script lang="ts">
+  import type { View } from '../../games/escape/rules'
+  import Bar from '../common/Bar.svelte'
+  import PieceIcon from './PieceIcon.svelte'
+
+  const { torch, keys }: Pick<View, 'torch' | 'keys'> = $props()
+</script>
+
+{#if torch}
+  <h2 class="label">Torch · {torch.left} {torch.left === 1 ? 'turn' : 'turns'} left</h2>
+  <Bar
+    label="Torch"
+    value={torch.left}
+    most={torch.whole}
+    colour="linear-gradient(90deg, var(--ember), var(--gold))"
+  />
+{/if}
+{#if keys > 0}<p><PieceIcon look="key" /> {keys} {keys === 1 ? 'key' : 'keys'}</p>{/if}
+
+<style>
+  h2,
+  p {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    margin-block: var(--space-2) var(--space-1);
+  }
+</style>

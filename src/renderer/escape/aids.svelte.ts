@@ -1,0 +1,5 @@
+/** Whether the danger overlay is shown. It costs no record, and stays as it is from room to room. */
+export const overlay = $state({ shown: true })
+
+export const campaignNumber = (level: string | null): number | undefined =>
+  Number(/\/(\d+)$/.exec(level ?? '')?.[1]) || undefined

@@ -1,0 +1,60 @@
+<script lang="ts">
+  import type { GameSummary } from '../../shared/contract'
+  import { client } from '../bridge/client.svelte'
+  import type { GameUi } from '../common/game-ui'
+  import { isGameKey } from '../common/keyboard'
+  import TopBar from '../common/TopBar.svelte'
+  import { dialogs } from './dialogs.svelte'
+  import { route } from './route.svelte'
+  import SettingsButton from './SettingsButton.svelte'
+  import { startGame } from './start-game'
+
+  const { ui }: { ui: GameUi } = $props()
+  let summary = $state.raw<GameSummary>()
+
+  $effect(() =>
+    client.watchGames(async () => {
+      const reply = await client.call('games', { profile: client.profile })
+      if (reply.ok) summary = reply.value.find(({ id }) => id === ui.id)
+    }),
+  )
+
+  function onkeydown(event: KeyboardEvent) {
+    if (event.key === 'Escape' && isGameKey(event)) route.show()
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<TopBar>
+  <button class="button quiet" onclick={() => route.show()}>
+    <span aria-hidden="true">‹</span> Games
+  </button>
+  <h1 class="title">{ui.title}</h1>
+  {#snippet end()}
+    {#if summary?.unfinished}
+      <p class="soft">
+        Starting another gives up {ui.place(summary.unfinished.view)}, turn {summary.unfinished
+          .turns}.
+      </p>
+      <button class="button small primary" onclick={() => route.show(ui)}>Continue</button>
+    {/if}
+    <SettingsButton />
+  {/snippet}
+</TopBar>
+
+{#if summary && ui.lobby}
+  <ui.lobby.Page
+    {summary}
+    start={(level, seed) => startGame(ui, seed, level)}
+    openFile={() => (dialogs.open = { kind: 'open-file' })}
+  />
+{/if}
+
+<style>
+  p {
+    max-width: 45vw;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+</style>

@@ -1,0 +1,133 @@
+import { expectAt, expectSize, fill, FOUR_RIGHT_FOUR_DOWN, move, startSeed, turn } from './escape'
+import { button, expect, openSettings, test } from './fixture'
+import { expectAccessible, expectNothingClipped } from './looks'
+
+const ARROWS = { n: 'ArrowUp', e: 'ArrowRight', s: 'ArrowDown', w: 'ArrowLeft' }
+const walk = (page, letters) => move(page, ...Array.from(letters, (letter) => ARROWS[letter]))
+const openRooms = (page) => button(page.getByRole('article', { name: 'Escape' }), 'Play').click()
+const roomFile = (map) =>
+  JSON.stringify({ format: 1, game: 'escape', title: '<i>Mine</i>', map: map.split(' ') })
+
+test('a room is lost, undone, won with three stars, and leads to the next', async ({ page }) => {
+  await openRooms(page)
+  await expect(button(page, /The Last Door/)).toBeVisible()
+  await expectNothingClipped(page)
+  await expectAccessible(page)
+  await button(page, /Patience/).click()
+  await expect(turn(page)).toHaveText('0')
+  await walk(page, 'ee')
+  await expect(page.locator('[data-danger]')).toHaveAttribute('data-danger', '2,3')
+  await walk(page, 'e')
+  await expect(page.getByRole('heading', { name: 'You fell' })).toBeVisible()
+  await page.keyboard.press('z')
+  await expect(turn(page)).toHaveText('2')
+  await page.keyboard.press('r')
+  await expect(turn(page)).toHaveText('0')
+  await walk(page, 'eeneeee')
+  await expect(page.getByRole('list', { name: 'Stars' })).toHaveText(/Earned.*Earned.*Earned/)
+
+  await page.keyboard.press('Enter')
+  await expect(page.getByText('Passing in the Dark')).toBeVisible()
+  await button(page, 'Rooms').click()
+  await expect(button(page, /Patience/).getByRole('img')).toHaveAccessibleName('3 of 3 stars')
+  await button(page, /The Last Door/).click()
+  await expect(turn(page)).toHaveText('0')
+  await page.keyboard.press('h')
+  await expect(page.getByRole('region', { name: 'Advice' })).toContainText('100%')
+  await expectNothingClipped(page)
+  await expectAccessible(page)
+})
+
+test('advice starts off, asks before it costs the record, and names its horizon', async ({
+  page,
+}) => {
+  await startSeed(page, 'moss')
+  await page.keyboard.press('o')
+  await expect(page.locator('[data-danger]')).toHaveCount(0)
+  await page.keyboard.press('h')
+  await button(page, 'Do without').click()
+  await expect(page.getByRole('region', { name: 'Advice' })).toBeHidden()
+  await page.keyboard.press('h')
+  await button(page, 'Use it anyway').click()
+  await expect(page.getByRole('region', { name: 'Advice' })).toContainText(
+    /97%\s*to escape by turn 12/,
+  )
+  await move(page, ...FOUR_RIGHT_FOUR_DOWN)
+  await expect(page.getByText('this game sets no record')).toBeVisible()
+})
+
+test('a review opens on the move that cost most', async ({ page }) => {
+  await startSeed(page, 'mist')
+  await move(page, ...FOUR_RIGHT_FOUR_DOWN.slice(0, 4))
+  await page.keyboard.press('v')
+  const review = page.getByRole('dialog', { name: 'Review' })
+  await expect(review).toContainText(
+    /Turn 4: the move that cost most.*You went east.*Bad luck cut that to 0%/s,
+    { timeout: 15_000 },
+  )
+  await review.getByRole('slider').fill('0')
+  await expect(review.getByRole('heading', { level: 3 })).toHaveText('Turn 1')
+  await button(review, 'Costliest move').click()
+  await expect(review).toContainText('Turn 4')
+  await expectAccessible(page)
+  await expectNothingClipped(page)
+})
+
+test('the settings say how hard they are, or that they are too large to tell', async ({ page }) => {
+  const settings = await openSettings(page)
+  await expect(settings.getByTestId('difficulty')).toHaveText(
+    'Best play wins 97% within 12 turns.',
+    { timeout: 15_000 },
+  )
+  await fill(settings, { Rows: 30 })
+  await expect(settings.getByTestId('difficulty')).toHaveText('Too large for exact odds.')
+})
+
+test('the daily and an endless room open, and a new game takes neither’s seed', async ({
+  page,
+}) => {
+  await openRooms(page)
+  await page.getByLabel('Seed for an endless room').fill('oak')
+  await button(page, 'Hard').click()
+  await expect(page.getByTestId('seed')).toHaveText('oak')
+  await button(page, 'Rooms').click()
+  await button(page, 'Play today’s room').click()
+  await expect(page.getByTestId('seed')).toHaveText(/^\d{4}-\d\d-\d\d$/)
+  await page.keyboard.press('n')
+  await button(page, 'Start').click()
+  await expect(page.getByTestId('seed')).toHaveText(/^[a-z]+-[a-z]+-\d+$/)
+})
+
+test('a room file is picked or dropped, and a wrong or unwinnable one says why', async ({
+  page,
+}) => {
+  await openRooms(page)
+  await button(page, 'Open a room file…').click()
+  const complaints = {
+    [roomFile('P?E ... ...')]: /mine\.json, line 1, column \d+: "\?" is not a tile/,
+    [roomFile('P#E .#. .#.')]: 'cannot be won: walls shut the exit off',
+    [' '.repeat(2_000_000)]: 'may be 1 MB at most',
+  }
+  for (const [text, complaint] of Object.entries(complaints)) {
+    const chooser = page.waitForEvent('filechooser')
+    await button(page, 'Choose a file…').click()
+    await (
+      await chooser
+    ).setFiles({ name: 'mine.json', mimeType: 'text/plain', buffer: Buffer.from(text) })
+    await expect(page.getByRole('alert')).toContainText(complaint)
+  }
+
+  await page.evaluate((text) => {
+    const dataTransfer = new DataTransfer()
+    dataTransfer.items.add(new File([text], 'dropped'))
+    document.body.dispatchEvent(
+      new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }),
+    )
+  }, roomFile('PKDE #### ####'))
+  await button(page, 'Play dropped').click()
+  await expectSize(page, '3x4')
+  await expect(page.getByText('<i>Mine</i>')).toBeVisible()
+  await expect(page.getByText('Par 3')).toBeVisible()
+  await walk(page, 'eee')
+  await expectAt(page, 'player', '0,3')
+})
