@@ -22,7 +22,10 @@ test('classic odds for 20 turns, as a whole process', () => {
       '--json',
     ])
     expect(JSON.parse(stdout).win).toBeGreaterThan(0.97)
-    return { time: performance.now() - started, megabytes: Number(stderr) / 1024 }
+    return {
+      time: performance.now() - started,
+      megabytes: Number(/(\d+)\s*$/.exec(stderr)[1]) / 1024,
+    }
   })
   report('time, median of 7', median(runs.map(({ time }) => time)), ' ms', 1000)
   report('most memory', Math.max(...runs.map(({ megabytes }) => megabytes)), ' MB', 200)

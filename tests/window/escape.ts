@@ -30,6 +30,7 @@ export async function move(page, ...keys) {
 
 /** All that the game screen says of the position. */
 export async function position(page) {
+  await expect(page.locator('[aria-busy=false]')).toBeAttached()
   return {
     turn: await turn(page).textContent(),
     seed: await page.getByTestId('seed').textContent(),

@@ -1,4 +1,4 @@
-import type { Chance } from '../kit/dice'
+import type { Chance, Dice } from '../kit/dice'
 import { HEADINGS, neighbour, opposite, type Cell, type Heading } from '../kit/grid'
 import { itemAt } from '../kit/lists'
 import type { Enemy, Room } from './room'
@@ -39,7 +39,7 @@ function hunt(hunter: Piece, prey: Cell, room: Room): Piece {
   return heading ? advance(hunter.at, heading, room) : hunter
 }
 
-/** Each place that an enemy can be after the coming turn. Play samples these, and the odds sum them. */
+/** Each place that an enemy can be after the coming turn. The overlay and the odds sum these. */
 export function nextPieces(
   enemy: Enemy,
   piece: Piece,
@@ -50,4 +50,10 @@ export function nextPieces(
     value: advance(piece.at, value, room),
     chance,
   }))
+}
+
+/** One of `nextPieces`, by its chance, without working out the others. */
+export function rollPiece(enemy: Enemy, piece: Piece, state: State, dice: Dice): Piece {
+  if (enemy.kind === 'hunter') return hunt(piece, state.player.at, state.room)
+  return advance(piece.at, dice.sample(nextHeadings(enemy, piece.heading, state.turns)), state.room)
 }

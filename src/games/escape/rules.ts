@@ -1,7 +1,7 @@
 import type { Rules } from '../kit/game'
 import { itemAt } from '../kit/lists'
 import { ok } from '../kit/result'
-import { nextPieces } from './enemy-moves'
+import { rollPiece } from './enemy-moves'
 import { roomSchema, type Room } from './room'
 import { actionSchema, outcome, start, type Action, type Event, type State } from './state'
 import { resolveTurn } from './turn'
@@ -17,7 +17,7 @@ export const rules: Rules<Room, State, Action, Event, View> = {
   start,
   step(state, action, dice) {
     const enemies = state.room.enemies.map((enemy, index) =>
-      dice.sample(nextPieces(enemy, itemAt(state.enemies, index), state)),
+      rollPiece(enemy, itemAt(state.enemies, index), state, dice),
     )
     return ok(resolveTurn(state, action, enemies))
   },

@@ -17,7 +17,8 @@ const BY_LETTER: Readonly<Record<string, Tile>> = TILES
 /** As the room was built. Outside it all is wall. */
 export function tileAt(room: Room, cell: Cell): Tile {
   if (!isInside(room, cell)) return 'wall'
-  return BY_LETTER[room.tiles[cell[0]]?.[cell[1]] ?? '.'] ?? 'floor'
+  const letter = room.tiles.at(cell[0])?.charAt(cell[1])
+  return letter ? (BY_LETTER[letter] ?? 'floor') : 'floor'
 }
 
 /** A cell as one number. */

@@ -1,5 +1,6 @@
 import { diceFor } from './dice'
 import type { Refusal, Rules, Status } from './game'
+import { itemAt } from './lists'
 import { fail, ok, type Result } from './result'
 
 /** One line of a run's record. */
@@ -17,9 +18,18 @@ export interface Run<State = unknown, Event = unknown> {
   readonly aided: boolean
   /** What the last action caused. */
   readonly events: readonly Event[]
-  /** The last action, and the run before it. */
-  readonly last?: { readonly action: unknown; readonly run: Run<State, Event> }
+  readonly past?: Past<State, Event>
 }
+
+/** The last action that stands, and those before it. */
+interface Past<State, Event> {
+  readonly action: unknown
+  readonly earlier: Past<State, Event> | undefined
+  /** Now and then, the run as it was before the action. Keeping each would make a long run heavy. */
+  readonly checkpoint: Run<State, Event> | undefined
+}
+
+const CHECKPOINT_TURNS = 32
 
 /** Refusals that no game has to explain. */
 export const RUN_IS_OVER: Refusal = 'run-is-over'
@@ -46,7 +56,9 @@ export function applyEntry<Setup, State, Action, Event>(
   if ('aid' in entry) {
     if (entry.aid === 'advice') return ok({ ...run, aided: true })
     // The dice go by the turn's number, so there is no generator to rewind.
-    return run.last ? ok({ ...run.last.run, steps, aided: true }) : fail(NOTHING_TO_UNDO)
+    return run.past
+      ? ok({ ...itemAt(trailOf(rules, run, 2), 0), steps, aided: true })
+      : fail(NOTHING_TO_UNDO)
   }
 
   const { action } = entry
@@ -55,6 +67,7 @@ export function applyEntry<Setup, State, Action, Event>(
   const step = rules.step(run.state, action, diceFor(seed, `turn ${turns}`))
   if (!step.ok) return step
   const { state, events } = step.value
+  const checkpoint = run.turns % CHECKPOINT_TURNS === 0 ? run : undefined
   return ok({
     seed,
     state,
@@ -63,16 +76,26 @@ export function applyEntry<Setup, State, Action, Event>(
     status: rules.outcome(state),
     aided,
     events,
-    last: { action, run },
+    past: { action, earlier: run.past, checkpoint },
   })
 }
 
 /** The run as it stood after each of its last turns, oldest first, leaving out what was undone. */
-export function trailOf<State, Event>(
+export function trailOf<Setup, State, Action, Event>(
+  rules: Rules<Setup, State, Action, Event>,
   run: Run<State, Event>,
   length = Infinity,
 ): Run<State, Event>[] {
-  const trail = [run]
-  for (let { last } = run; last && trail.length < length; last = last.run.last) trail.push(last.run)
-  return trail.reverse()
+  const actions: Action[] = []
+  let from = run
+  for (let { past } = run; past && run.turns - from.turns < length - 1; past = past.earlier) {
+    actions.push(past.action as Action)
+    from = past.checkpoint ?? from
+  }
+  const trail = [from]
+  for (const action of actions.reverse()) {
+    const next = applyEntry(rules, itemAt(trail, trail.length - 1), { action })
+    if (next.ok) trail.push(next.value)
+  }
+  return trail.slice(-length)
 }

@@ -66,11 +66,16 @@ export function replayRecord(
   const { game, header } = opening.value
   let run = startRun(game.rules, header.setup, header.seed)
   visit(run, game)
+  // A long run is the same few lines over and over, and each need be read only once.
+  const entries = new Map<string, Result<Entry, string>>()
   let end = first + 1
   let damage: FileFault | null = null
   for (let index = end; index < lines.length && !damage; index++) {
-    if (lines[index]?.trim() === '') continue
-    const next = playLine(game, run, parseLine(lines[index]))
+    const line = lines[index] ?? ''
+    if (line.trim() === '') continue
+    const entry = entries.get(line) ?? readEntry(game, parseLine(line))
+    entries.set(line, entry)
+    const next = entry.ok ? playEntry(game, run, entry.value) : entry
     if (next.ok) {
       if (next.value.steps > run.steps) visit(next.value, game)
       run = next.value
@@ -112,10 +117,7 @@ function readHeader(line: unknown): Result<{ game: Game; header: RunHeader }, Fi
   return ok({ game, header: { ...header.value, setup: setup.value } })
 }
 
-function playLine(game: Game, run: Run, line: unknown): Result<Run, string> {
-  if (!isRecord(line)) return fail('This line is cut short or damaged.')
-  const entry = readEntry(game, line)
-  if (!entry) return fail(`This is not a move in ${game.title}.`)
+function playEntry(game: Game, run: Run, entry: Entry): Result<Run, string> {
   const next = applyEntry(game.rules, run, entry)
   if (next.ok) return next
   return fail(
@@ -125,9 +127,10 @@ function playLine(game: Game, run: Run, line: unknown): Result<Run, string> {
   )
 }
 
-function readEntry({ rules, aids }: Game, line: Record<string, unknown>): Entry | undefined {
-  if (line.end === 'quit') return { end: 'quit' }
-  if (aids && (line.aid === 'undo' || line.aid === 'advice')) return { aid: line.aid }
+function readEntry({ rules, aids, title }: Game, line: unknown): Result<Entry, string> {
+  if (!isRecord(line)) return fail('This line is cut short or damaged.')
+  if (line.end === 'quit') return ok({ end: 'quit' })
+  if (aids && (line.aid === 'undo' || line.aid === 'advice')) return ok({ aid: line.aid })
   const action = rules.actionSchema.safeParse(line.action)
-  return action.success ? { action: action.data } : undefined
+  return action.success ? ok({ action: action.data }) : fail(`This is not a move in ${title}.`)
 }

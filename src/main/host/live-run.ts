@@ -53,9 +53,11 @@ export class LiveRun {
   }
 
   turnsAfter(seen: number): Turn[] {
-    return trailOf(this.present, Math.min(LOG_TURNS, this.present.turns - seen)).flatMap(
-      ({ turns, events }) => (events.length > 0 ? { number: turns, events } : []),
-    )
+    return trailOf(
+      this.game.rules,
+      this.present,
+      Math.min(LOG_TURNS, this.present.turns - seen),
+    ).flatMap(({ turns, events }) => (events.length > 0 ? { number: turns, events } : []))
   }
 
   /** An entry is saved before anyone can see its result. A refused one leaves no trace. */

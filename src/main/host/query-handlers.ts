@@ -46,7 +46,7 @@ export function createQueryHandlers(
     const isAdvice = queryOf(live.game, name).about === 'playing'
     if (isAdvice !== (live.run.status === 'playing')) refuse('stale', 'That cannot be asked now.')
 
-    const states = trailOf(live.run, TRAIL_TURNS).map(({ state }) => state)
+    const states = trailOf(live.game.rules, live.run, TRAIL_TURNS).map(({ state }) => state)
     const answer = await ask(live.game, name, input, states, ticket)
     // Only now, so that advice which was refused or withdrawn costs nothing.
     if (isAdvice && !live.run.aided && context.profileOf(address).apply(live, { aid: 'advice' }).ok)

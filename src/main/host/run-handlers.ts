@@ -72,11 +72,11 @@ export function createRunHandlers(context: Context): Pick<Handlers, RunCall> {
     undo(input) {
       const { game, header, run } = context.runOf(input)
       if (!game.aids) refuse('refused', `${game.title} has no undo.`)
-      if (run.status !== 'lost' || !run.last) return apply(input, { aid: 'undo' })
+      if (run.status !== 'lost' || !run.past) return apply(input, { aid: 'undo' })
       // A loss is final, so taking it back begins a new run that has come as far as the turn before.
-      const actions = trailOf(run.last.run).flatMap(({ last }) =>
-        last ? { action: last.action } : [],
-      )
+      const actions = trailOf(game.rules, run)
+        .slice(1, -1)
+        .map(({ past }) => ({ action: past?.action }))
       return start(input, header, [{ aid: 'advice' }, ...actions])
     },
 

@@ -1,5 +1,5 @@
 <script lang="ts" generics="Event">
-  import type { Snippet } from 'svelte'
+  import { untrack, type Snippet } from 'svelte'
   import type { Turn } from '../../shared/contract'
 
   interface Props {
@@ -11,17 +11,25 @@
   }
   const { turns, describe, icon, children }: Props = $props()
 
+  // A frame behind, so that the board does not wait while the whole log is drawn again.
+  let drawn = $state.raw(untrack(() => turns))
+  $effect(() => {
+    const latest = turns
+    let frame = requestAnimationFrame(() => (frame = requestAnimationFrame(() => (drawn = latest))))
+    return () => cancelAnimationFrame(frame)
+  })
+
   let height = $state(0)
   /** No turn takes less than this many pixels, so older ones could not be seen anyway. */
   const LEAST_TURN_HEIGHT = 28
-  const shown = $derived(turns.toReversed().slice(0, 1 + height / LEAST_TURN_HEIGHT))
+  const shown = $derived(drawn.toReversed().slice(0, 1 + height / LEAST_TURN_HEIGHT))
 </script>
 
 <section class="panel" aria-label="Log">
   <h2 class="label">Log</h2>
   <div bind:clientHeight={height}>
-    {#if turns.length === 0}{@render children?.()}{/if}
-    <ol>
+    {#if drawn.length === 0}{@render children?.()}{/if}
+    <ol aria-busy={drawn !== turns}>
       {#each shown as { number, events } (number)}
         <li>
           <span class="number" aria-label="Turn {number}" role="img">{number}</span>
@@ -43,15 +51,16 @@
     display: flex;
     flex: 1;
     flex-direction: column;
-    min-height: 0;
-    overflow: hidden;
+    /* It clips nothing itself: a rounded clip over the moving entries is slow to draw. */
+    min-height: 2.75rem;
+    padding-bottom: var(--space-1);
   }
 
-  section::after {
+  div::after {
     content: '';
     position: absolute;
     inset: auto 0 0;
-    height: 2.5rem;
+    height: min(2rem, 40%);
     background: linear-gradient(transparent, var(--panel) 75%);
   }
 

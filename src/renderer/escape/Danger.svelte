@@ -7,17 +7,23 @@
 
   /** In pixels. A smaller cell has no room for a number. */
   const LEGIBLE_CELL = 34
+
+  // Marks are keyed by their label, so that a turn moves them and seldom has to draw one.
+  const marks = $derived.by(() => {
+    const counts: Record<string, number> = {}
+    return danger
+      .map(({ at, chance }) => {
+        const label = percent(chance)
+        counts[label] = (counts[label] ?? 0) + 1
+        return { key: `${label} ${counts[label]}`, at, label }
+      })
+      .sort((a, b) => (a.key < b.key ? -1 : 1))
+  })
 </script>
 
-<!-- By index, so that a turn moves these and does not make them again. -->
-{#each danger as { at, chance }, index (index)}
-  <div
-    style:transform={cellTransform(at)}
-    style:opacity={0.7 + 0.3 * chance}
-    data-danger={at.join()}
-    title={percent(chance)}
-  >
-    {#if cell >= LEGIBLE_CELL}<span>{percent(chance)}</span>{/if}
+{#each marks as { key, at, label } (key)}
+  <div style:transform={cellTransform(at)} data-danger={at.join()} title={label}>
+    {#if cell >= LEGIBLE_CELL}<span>{label}</span>{/if}
   </div>
 {/each}
 
@@ -27,11 +33,11 @@
     width: var(--cell);
     height: var(--cell);
     padding: calc(var(--cell) * 0.02);
-    border: max(1px, var(--cell) * 0.025) solid var(--red);
+    border: max(1px, var(--cell) * 0.025) solid color-mix(in srgb, var(--red) 75%, transparent);
     border-radius: 8%;
     background: repeating-linear-gradient(
       45deg,
-      color-mix(in srgb, var(--red) 30%, transparent) 0 6%,
+      color-mix(in srgb, var(--red) 24%, transparent) 0 6%,
       transparent 0 14%
     );
     font-size: clamp(0.65rem, var(--cell) * 0.16, 1.1rem);

@@ -120,17 +120,27 @@
   .heading {
     position: absolute;
     inset: min(-0.24em, -0.4rem);
-    filter: drop-shadow(0 0 0.03em var(--ink)) drop-shadow(0 0 0.03em var(--ink));
+    /* A layer of its own, so that turning does not draw the piece again. */
+    will-change: transform;
   }
 
-  .heading::before {
+  .heading::before,
+  .heading::after {
     content: '';
-    display: block;
+    position: absolute;
+    inset: 0 0 auto;
     width: max(0.32em, 0.55rem);
     height: max(0.18em, 0.35rem);
     margin: auto;
     background: var(--colour);
     clip-path: polygon(50% 0, 100% 100%, 0 100%);
+  }
+
+  /* An outline, which keeps it clear of the gate. */
+  .heading::before {
+    background: var(--ink);
+    scale: 1.4;
+    translate: 0 -8%;
   }
 
   .fallen .disc {

@@ -143,7 +143,7 @@ describe('advice', () => {
 
 describe('a review', () => {
   const reviewOf = (room, letters, seed) =>
-    review(trailOf(play(room, walk(letters), seed)).map(({ state }) => state)).value
+    review(trailOf(rules, play(room, walk(letters), seed)).map(({ state }) => state)).value
 
   it('blames the move that threw a sure win away, and no luck', () => {
     const { turns, costliest } = reviewOf(mapped('P..E .... ....', { torch: 4 }), 'enne')

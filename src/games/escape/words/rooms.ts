@@ -15,8 +15,8 @@ export function describeThing(
 ): string {
   return {
     key: 'Opens one door.',
-    door: 'Takes a key. Enemies never enter it.',
-    spikes: `Take ${spikeDamage} health each turn on them.`,
+    door: 'Takes a key. No enemy enters.',
+    spikes: `${spikeDamage} damage a turn.`,
     potion: `Gives back ${potionHealing} health.`,
   }[tile]
 }
