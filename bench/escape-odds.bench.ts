@@ -7,7 +7,7 @@ import { connect } from '../tests/support/socket-client'
 import { median, report } from './figures'
 
 const PRINT_MEMORY =
-  'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))'
+  'data:text/javascript,process.on("exit",()=>console.error(String(process.resourceUsage().maxRSS)))'
 
 test('classic odds for 20 turns, as a whole process', () => {
   const runs = range(7).map(() => {

@@ -142,7 +142,7 @@
 
   .torchlight {
     transition:
-      transform 100ms ease-out,
+      transform 80ms ease-out,
       opacity 0.8s;
     will-change: transform;
   }

@@ -17,7 +17,7 @@
   const { Icon, colour } = $derived(LOOKS[piece.look])
 
   /** Over before a held key repeats: a key that lands in an animation is shown a frame later. */
-  const MOVE_MS = 100
+  const MOVE_MS = 80
 
   const transformOf = ({ x, y, scale }: PlacedPiece) =>
     `translate(${x * 100}%, ${y * 100}%) scale(${scale})`
