@@ -27,7 +27,8 @@ it.each([
 function waysOf(state, action, picks = [], chance = 1) {
   const { enemies } = state.room
   if (picks.length === enemies.length) {
-    const loaded = [...picks]
+    // A hunter rolls nothing.
+    const loaded = picks.filter((_, index) => enemies[index].kind !== 'hunter')
     return [
       {
         chance,
