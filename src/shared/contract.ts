@@ -2,26 +2,12 @@ import { z } from 'zod'
 import type { Preset, Status } from '../games/kit/game'
 import type { Result } from '../games/kit/result'
 import type { Problem } from '../games/kit/schemas'
-import { MAX_PROGRAM_LENGTH } from './programs'
-import type { CourseSummary, OpenLevel, Verdict } from './programs'
+import { inGame, inProfile, inRun, ticket } from './addresses'
+import { courseCalls, type CourseReplies } from './course-calls'
+import { preferencesSchema, type Preferences } from './preferences'
 
-export const preferencesSchema = z.strictObject({
-  keys: z
-    .enum(['standard', 'lab'], { error: '"keys" must be "standard" or "lab".' })
-    .default('standard'),
-})
-/** Settings that belong to no one game. */
-export type Preferences = z.infer<typeof preferencesSchema>
-
-const inProfile = z.strictObject({ profile: z.string() })
-const inGame = inProfile.extend({ game: z.string() })
-const inRun = inGame.extend({ run: z.string() })
 /** `seen` is the `steps` of the page's snapshot, so that a move is never made on an old board. */
 const atTurn = inRun.extend({ seen: z.int() })
-/** The page's own name for a slow call, by which it can cancel it. */
-const ticket = z.string().optional()
-const inLevel = inGame.extend({ level: z.string() })
-const code = z.string().max(MAX_PROGRAM_LENGTH)
 
 /** Every call that a page can make, with its input. A game's own schemas check what is `unknown` here. */
 export const callSchemas = {
@@ -47,15 +33,10 @@ export const callSchemas = {
   act: atTurn.extend({ action: z.unknown() }),
   undo: atTurn,
   quitRun: atTurn,
-  courses: inProfile,
-  openLevel: inLevel,
-  saveDraft: inLevel.extend({ draft: z.strictObject({ code, replaced: code }) }),
-  runProgram: inLevel.extend({ code, own: z.boolean(), watch: z.int().min(0).optional() }),
-  stopPrograms: z.strictObject({}),
-  decodeProgram: z.strictObject({ name: z.string(), base64: z.string() }),
+  ...courseCalls,
 }
 
-export interface Replies {
+export interface Replies extends CourseReplies {
   session: Session
   dismissNotice: null
   savePreferences: null
@@ -77,15 +58,6 @@ export interface Replies {
   act: RunSnapshot
   undo: RunSnapshot
   quitRun: RunSnapshot
-  courses: CourseSummary[]
-  openLevel: OpenLevel
-  saveDraft: null
-  /** Only the player's `own` program earns stars. `watch` chooses the attempt that is traced. */
-  runProgram: Verdict
-  /** Each `runProgram` that is under way is answered as stale. */
-  stopPrograms: null
-  /** The text of a file that the page has picked. */
-  decodeProgram: string
 }
 
 export type CallName = keyof typeof callSchemas

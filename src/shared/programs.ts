@@ -1,4 +1,5 @@
-import type { CommandInfo, Miss, Teaching } from '../games/kit/course'
+import type { CommandInfo, Miss } from '../games/kit/course'
+import type { Teaching } from '../games/kit/teaching'
 
 export const MAX_PROGRAM_LENGTH = 100 * 1024
 /** The longest program as a file can hold it, at four bytes to a character. */
@@ -83,7 +84,7 @@ export interface Verdict {
 
 export interface CourseSummary {
   readonly id: string
-  readonly levels: readonly { id: string; title: string; stars: number }[]
+  readonly levels: readonly { id: string; title: string; chapter?: string; stars: number }[]
   /** The level that was worked on last. */
   readonly latest: string | null
 }

@@ -1,9 +1,6 @@
 import type { ZodType } from 'zod'
 import type { Rules } from './game'
-
-/** The parts of JavaScript that a level can put on its palette. */
-export const SHAPES = ['while', 'if', 'else if', 'else'] as const
-export type Shape = (typeof SHAPES)[number]
+import type { Teaching } from './teaching'
 
 export interface CommandInfo {
   readonly name: string
@@ -19,21 +16,6 @@ export type Command<State = unknown, Action = unknown> = CommandInfo &
     | { readonly kind: 'action'; act(values: readonly unknown[]): Action }
     | { readonly kind: 'question'; ask(state: State, values: readonly unknown[]): unknown }
   )
-
-/** What a learner is told of a level. In its sentences, code stands between backticks. */
-export interface Teaching {
-  readonly title: string
-  readonly task: string
-  readonly lesson: { readonly text: string; readonly example: string }
-  readonly hints: readonly string[]
-  /** Commands and shapes. A question may have `!` before it. */
-  readonly palette: readonly string[]
-  /** The second star. It `uses` commands, shapes, or pairs such as `wait in while`. */
-  readonly idea: { readonly text: string; readonly uses: readonly string[] }
-  /** The third star: this many statements at most. */
-  readonly par: number
-  readonly loops: boolean
-}
 
 /** Plain data, so that it can be sent to the sandbox. A program must win from every setup. */
 export interface CodeLevel<Setup = unknown> extends Teaching {

@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { SHAPES, type CodeLevel } from '../kit/course'
+import type { CodeLevel } from '../kit/course'
+import { SHAPES } from '../kit/teaching'
 import { checkedBy, wholeNumber, type Problem } from '../kit/schemas'
 import { COMMANDS } from './commands'
 import { MAX_KICK_OFFS, pitchSchema } from './kick-offs'

@@ -1,6 +1,7 @@
 import { startRun } from '../../games/kit/run'
 import { courses, findCourse } from '../../games/registry'
 import type { Input } from '../../shared/contract'
+import type { CourseReplies } from '../../shared/course-calls'
 import { countStars } from '../../shared/programs'
 import { decodeProgram } from '../formats/program-file'
 import { Sandbox } from '../sandbox'
@@ -8,13 +9,10 @@ import { refuse } from './call-failure'
 import type { Handlers } from './handlers'
 import type { Profile } from './profile'
 
-type CourseCall =
-  'courses' | 'openLevel' | 'saveDraft' | 'runProgram' | 'stopPrograms' | 'decodeProgram'
-
 /** The calls of the workbench. */
 export function createCourseHandlers(
   profileOf: (input: Input<'courses'>) => Profile,
-): Pick<Handlers, CourseCall> {
+): Pick<Handlers, keyof CourseReplies> {
   const sandbox = new Sandbox()
 
   function levelOf(input: Input<'openLevel'>) {
@@ -30,8 +28,8 @@ export function createCourseHandlers(
     courses: (input) =>
       courses.map((course) => {
         const notebook = profileOf(input).notebook(course)
-        const levels = course.levels.map(({ id, title }) => {
-          return { id, title, stars: notebook.page(id)?.stars ?? 0 }
+        const levels = course.levels.map(({ id, title, chapter }) => {
+          return { id, title, chapter, stars: notebook.page(id)?.stars ?? 0 }
         })
         return { id: course.id, levels, latest: notebook.latest }
       }),

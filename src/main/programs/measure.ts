@@ -1,5 +1,5 @@
 import type { AnyNode } from 'acorn'
-import type { Shape } from '../../games/kit/course'
+import type { Shape } from '../../games/kit/teaching'
 import { isStatement, type Tree } from './tree'
 
 /** Printing is not counted, so that looking for a bug costs no star. */

@@ -1,5 +1,6 @@
 import { BRIDGE_NAME, type Bridge, type PageEvent } from '../../shared/bridge'
-import type { CallName, Input, Notice, Preferences, Reply } from '../../shared/contract'
+import type { CallName, Input, Notice, Reply } from '../../shared/contract'
+import type { Preferences } from '../../shared/preferences'
 import { createSocketBridge } from './socket-bridge'
 
 declare global {
@@ -16,7 +17,8 @@ class Client {
   profile = $state('')
   version = $state('')
   dataFolder = $state('')
-  preferences = $state.raw<Preferences>({ keys: 'standard' })
+  /** A page is mounted only once the host has given them. */
+  preferences = $state.raw() as Preferences
   stopped = $state(false)
   #notices = $state.raw<readonly Notice[]>([])
   #faults = $state.raw<readonly Notice[]>([])

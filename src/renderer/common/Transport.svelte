@@ -1,38 +1,47 @@
-<script lang="ts">
-  import type { Desk } from './desk.svelte'
-  import { SPEEDS } from './playback.svelte'
+<script lang="ts" generics="Step">
+  import { SPEEDS, type Timeline } from './timeline.svelte'
 
-  const { desk }: { desk: Desk } = $props()
-  const { playback } = $derived(desk)
+  interface Props {
+    timeline: Timeline<Step>
+    label: string
+    /** What a step is called. */
+    unit: string
+    onstep?: () => void
+  }
+  const { timeline, label, unit, onstep }: Props = $props()
+
+  function setSpeed(speed: number) {
+    timeline.speed = speed
+  }
 </script>
 
-<div class="panel" role="group" aria-label="Debugger">
+<div class="panel" role="group" aria-label={label}>
   <button
     class="button small"
-    disabled={playback.index === 0}
-    onclick={() => playback.seek(playback.index - 1)}
+    disabled={timeline.index === 0}
+    onclick={() => timeline.seek(timeline.index - 1)}
   >
     <span aria-hidden="true">‹</span> Back
   </button>
   <button
     class="button small"
-    disabled={playback.trace !== null && playback.atEnd}
-    onclick={() => desk.stepForward()}
+    disabled={timeline.loaded && timeline.atEnd}
+    onclick={onstep ?? (() => timeline.seek(timeline.index + 1))}
   >
     Step <span aria-hidden="true">›</span>
   </button>
   <input
     type="range"
     aria-label="Timeline"
-    max={playback.last}
-    value={playback.index}
-    disabled={!playback.trace}
-    oninput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber)}
+    max={timeline.last}
+    value={timeline.index}
+    disabled={!timeline.loaded}
+    oninput={({ currentTarget }) => timeline.seek(currentTarget.valueAsNumber)}
   />
   <p class="soft" data-testid="step">
-    {playback.trace ? `Step ${playback.index} of ${playback.last}` : 'Not running'}
+    {timeline.loaded ? `${unit} ${timeline.index} of ${timeline.last}` : 'Not running'}
   </p>
-  <select aria-label="Speed" bind:value={desk.playback.speed}>
+  <select aria-label="Speed" bind:value={() => timeline.speed, setSpeed}>
     {#each SPEEDS as speed (speed)}<option value={speed}>{speed}×</option>{/each}
   </select>
 </div>

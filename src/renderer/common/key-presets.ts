@@ -1,5 +1,5 @@
 import type { Heading } from '../../games/kit/grid'
-import type { Preferences } from '../../shared/contract'
+import type { Preferences } from '../../shared/preferences'
 import type { KeyHint } from './keyboard'
 
 export type Intent = Heading | 'keep' | 'quit'

@@ -1,9 +1,7 @@
 <script lang="ts">
   import { client } from '../bridge/client.svelte'
-  import type { Command } from '../../shared/bridge'
-  import { isGameKey } from '../common/keyboard'
-  import { gameUis } from '../registry'
   import About from './About.svelte'
+  import { obey } from './commands'
   import CourseFrame from './CourseFrame.svelte'
   import { dialogs } from './dialogs.svelte'
   import GameFrame from './GameFrame.svelte'
@@ -13,28 +11,7 @@
   import NewGameDialog from './NewGameDialog.svelte'
   import OpenFileDialog from './OpenFileDialog.svelte'
   import { route } from './route.svelte'
-
-  function obey(command: Command) {
-    const game = route.game ?? gameUis[0]
-    if (command === 'about' || command === 'open-file') {
-      dialogs.open = { kind: command }
-    } else if (command === 'home') {
-      dialogs.close()
-      route.show()
-    } else if (command === 'help' && route.course) {
-      dialogs.open = { kind: command, game: route.course }
-    } else if (game) {
-      dialogs.open = { kind: command, game }
-    }
-  }
-
-  function onkeydown(event: KeyboardEvent) {
-    if ((event.ctrlKey || event.metaKey) && !event.altKey && event.key === ',')
-      client.openSettings()
-    else if (isGameKey(event) && ['?', 'F1'].includes(event.key)) obey('help')
-    else return
-    event.preventDefault()
-  }
+  import Shortcuts from './Shortcuts.svelte'
 
   /** Left to itself, a browser would show the file in place of the app. */
   function ondragover(event: DragEvent) {
@@ -55,7 +32,8 @@
   )
 </script>
 
-<svelte:window {onkeydown} {ondragover} {ondrop} />
+<svelte:window {ondragover} {ondrop} />
+<Shortcuts />
 
 {#if route.game && route.inLobby}
   <LobbyFrame ui={route.game} />

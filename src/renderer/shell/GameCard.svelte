@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { GameSummary } from '../../shared/contract'
   import type { GameUi } from '../common/game-ui'
+  import { courseUis } from '../registry'
   import Card from './Card.svelte'
   import { dialogs } from './dialogs.svelte'
   import { route } from './route.svelte'
@@ -8,6 +9,7 @@
 
   const { ui, summary, leading }: { ui: GameUi; summary: GameSummary; leading: boolean } = $props()
   const { unfinished, played, won } = $derived(summary)
+  const course = $derived(courseUis.find(({ id }) => id === ui.id))
   const facts = $derived(
     [
       unfinished ? `${ui.place(unfinished.view)}, turn ${unfinished.turns}` : undefined,
@@ -33,4 +35,5 @@
   <button class="button" onclick={() => (dialogs.open = { kind: 'new-game', game: ui })}>
     {unfinished ? 'New game…' : 'Play a seed…'}
   </button>
+  {#if course}<button class="button" onclick={() => route.showCourse(course)}>Code</button>{/if}
 </Card>

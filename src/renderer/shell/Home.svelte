@@ -44,7 +44,7 @@
     {const summary = $derived(summaries.find(({ id }) => id === ui.id))}
     {#if summary}<GameCard {ui} {summary} leading={summary === leading} />{/if}
   {/each}
-  {#each courseUis as ui (ui.id)}
+  {#each courseUis.filter((course) => !gameUis.some(({ id }) => id === course.id)) as ui (ui.id)}
     {const summary = $derived(courses.find(({ id }) => id === ui.id))}
     {#if summary}<CourseCard {ui} {summary} />{/if}
   {/each}

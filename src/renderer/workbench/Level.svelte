@@ -1,19 +1,18 @@
 <script lang="ts">
   import { onMount } from 'svelte'
   import type { Fix, TraceStep } from '../../shared/programs'
+  import Transport from '../common/Transport.svelte'
   import Attempts from './Attempts.svelte'
   import type { Desk } from './desk.svelte'
   import Editor from './Editor.svelte'
   import Feedback from './Feedback.svelte'
   import Lesson from './Lesson.svelte'
-  import Transport from './Transport.svelte'
   import Watches from './Watches.svelte'
   import Words from './Words.svelte'
 
   const { desk, onnext }: { desk: Desk; onnext?: () => void } = $props()
   const { ui, level, playback } = $derived(desk)
 
-  const MOVE_MS = 280
   const RUN_KEYS = /Mac/.test(navigator.userAgent) ? '⌘ Enter' : 'Ctrl Enter'
 
   let editor = $state<{ applyFix(fix: Fix): void }>()
@@ -58,9 +57,9 @@
       </p>
     </section>
     <div class="stage" role="img" aria-label={ui.describe(steps.at(-1)?.view)}>
-      {#key desk.attempt}<ui.Stage {steps} moveMs={MOVE_MS / playback.speed} />{/key}
+      {#key desk.attempt}<ui.Stage {steps} moveMs={playback.moveMs} />{/key}
     </div>
-    <Transport {desk} />
+    <Transport timeline={playback} label="Debugger" unit="Step" onstep={() => desk.stepForward()} />
     {#if level.starts.length > 1}<Attempts {desk} />{/if}
   </div>
 

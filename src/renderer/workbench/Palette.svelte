@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Shape } from '../../games/kit/course'
+  import type { Shape } from '../../games/kit/teaching'
   import type { OpenLevel } from '../../shared/programs'
   import type { PaletteItem } from './editor/palette-edits'
 

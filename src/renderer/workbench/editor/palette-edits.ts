@@ -1,6 +1,6 @@
 import { javascriptLanguage } from '@codemirror/lang-javascript'
 import type { SyntaxNode } from '@lezer/common'
-import type { Shape } from '../../../games/kit/course'
+import type { Shape } from '../../../games/kit/teaching'
 import type { Edit, Span } from '../../../shared/programs'
 
 const INDENT = '  '

@@ -1,0 +1,20 @@
+/** The parts of JavaScript that a level can put on its palette. */
+export const SHAPES = ['while', 'if', 'else if', 'else'] as const
+export type Shape = (typeof SHAPES)[number]
+
+/** What a learner is told of a level. In its sentences, code stands between backticks. */
+export interface Teaching {
+  readonly title: string
+  /** The name of the group of levels that it belongs to. */
+  readonly chapter?: string
+  readonly task: string
+  readonly lesson: { readonly text: string; readonly example: string }
+  readonly hints: readonly string[]
+  /** Commands and shapes. A question may have `!` before it. */
+  readonly palette: readonly string[]
+  /** The second star. It `uses` commands, shapes, or pairs such as `wait in while`. */
+  readonly idea: { readonly text: string; readonly uses: readonly string[] }
+  /** The third star: this many statements at most. */
+  readonly par: number
+  readonly loops: boolean
+}

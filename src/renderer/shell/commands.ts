@@ -1,0 +1,19 @@
+import type { Command } from '../../shared/bridge'
+import { gameUis } from '../registry'
+import { dialogs } from './dialogs.svelte'
+import { route } from './route.svelte'
+
+/** Does what a menu item or a shortcut asks. */
+export function obey(command: Command): void {
+  const game = route.game ?? gameUis[0]
+  if (command === 'about' || command === 'open-file') {
+    dialogs.open = { kind: command }
+  } else if (command === 'home') {
+    dialogs.close()
+    route.show()
+  } else if (command === 'help' && route.course) {
+    dialogs.open = { kind: command, game: route.course }
+  } else if (game) {
+    dialogs.open = { kind: command, game }
+  }
+}

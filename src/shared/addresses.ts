@@ -1,0 +1,8 @@
+import { z } from 'zod'
+
+// What a call names.
+export const inProfile = z.strictObject({ profile: z.string() })
+export const inGame = inProfile.extend({ game: z.string() })
+export const inRun = inGame.extend({ run: z.string() })
+/** The page's own name for a slow call, by which it can cancel it. */
+export const ticket = z.string().optional()

@@ -1,0 +1,29 @@
+import { z } from 'zod'
+import { inGame, inProfile } from './addresses'
+import { MAX_PROGRAM_LENGTH } from './programs'
+import type { CourseSummary, OpenLevel, Verdict } from './programs'
+
+const inLevel = inGame.extend({ level: z.string() })
+const code = z.string().max(MAX_PROGRAM_LENGTH)
+
+/** The workbench's part of the contract. */
+export const courseCalls = {
+  courses: inProfile,
+  openLevel: inLevel,
+  saveDraft: inLevel.extend({ draft: z.strictObject({ code, replaced: code }) }),
+  runProgram: inLevel.extend({ code, own: z.boolean(), watch: z.int().min(0).optional() }),
+  stopPrograms: z.strictObject({}),
+  decodeProgram: z.strictObject({ name: z.string(), base64: z.string() }),
+}
+
+export interface CourseReplies {
+  courses: CourseSummary[]
+  openLevel: OpenLevel
+  saveDraft: null
+  /** Only the player's `own` program earns stars. `watch` chooses the attempt that is traced. */
+  runProgram: Verdict
+  /** Each `runProgram` that is under way is answered as stale. */
+  stopPrograms: null
+  /** The text of a file that the page has picked. */
+  decodeProgram: string
+}
