@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Component } from 'svelte'
   import { client } from '../bridge/client.svelte'
   import type { GameUi } from '../common/game-ui'
   import TopBar from '../common/TopBar.svelte'
@@ -6,8 +7,15 @@
   import GamePage from './GamePage.svelte'
   import KeysPage from './KeysPage.svelte'
 
-  /** With no game, the page of keys. */
-  let shown = $state.raw<GameUi | undefined>(gameUis[0])
+  interface GeneralPage {
+    readonly title: string
+    readonly Page: Component
+  }
+
+  const GENERAL_PAGES: readonly GeneralPage[] = [{ title: 'Keys', Page: KeysPage }]
+
+  const pages: readonly (GameUi | GeneralPage)[] = [...gameUis, ...GENERAL_PAGES]
+  let shown = $state.raw(pages[0])
 
   function onkeydown({ key }: KeyboardEvent) {
     if (key === 'Escape') window.close()
@@ -16,30 +24,27 @@
 
 <svelte:window {onkeydown} />
 
-{#snippet tab(label: string, ui?: GameUi)}
-  <button class="button quiet" aria-current={shown === ui} onclick={() => (shown = ui)}>
-    {label}
-  </button>
-{/snippet}
-
 <TopBar>
   <h1 class="title">Settings</h1>
   <nav class="actions">
-    {#each gameUis as ui (ui.id)}{@render tab(ui.title, ui)}{/each}
-    {@render tab('Keys')}
+    {#each pages as page (page.title)}
+      <button class="button quiet" aria-current={shown === page} onclick={() => (shown = page)}>
+        {page.title}
+      </button>
+    {/each}
   </nav>
   {#snippet end()}
     <button class="button small" onclick={() => window.close()}>Done</button>
   {/snippet}
 </TopBar>
 
-{#if shown}
+{#if shown && 'Page' in shown}
+  <shown.Page />
+{:else if shown}
   {const ui = $derived(shown)}
   {#await client.call('settings', { profile: client.profile, game: ui.id }) then reply}
     {#if reply.ok}{#key reply}<GamePage {ui} info={reply.value} />{/key}{/if}
   {/await}
-{:else}
-  <KeysPage />
 {/if}
 
 <style>
