@@ -3,7 +3,7 @@ import type { Preset, Status } from '../games/kit/game'
 import type { Result } from '../games/kit/result'
 import type { Problem } from '../games/kit/schemas'
 import { inGame, inProfile, inRun, ticket } from './addresses'
-import { courseCalls, type CourseReplies } from './course-calls'
+import { courseCalls, type CourseEvent, type CourseReplies } from './course-calls'
 import { preferencesSchema, type Preferences } from './preferences'
 
 /** `seen` is the `steps` of the page's snapshot, so that a move is never made on an old board. */
@@ -70,6 +70,7 @@ export type CallError =
 
 /** What the host tells every page without being asked. */
 export type HostEvent =
+  | CourseEvent
   | { readonly type: 'notices'; readonly notices: readonly Notice[] }
   | { readonly type: 'preferences'; readonly profile: string; readonly preferences: Preferences }
   /** A run began or ended, or the game's settings changed. */

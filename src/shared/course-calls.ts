@@ -27,3 +27,11 @@ export interface CourseReplies {
   /** The text of a file that the page has picked. */
   decodeProgram: string
 }
+
+/** How far the batch that a page called `ticket` has come. */
+export interface CourseEvent {
+  readonly type: 'batch-progress'
+  readonly ticket: string
+  readonly played: number
+  readonly won: number
+}

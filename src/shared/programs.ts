@@ -37,13 +37,15 @@ export interface Remark extends Place {
 export type ProgramProblem = Miss & Remark
 
 /** One step of the debugger. */
-export interface TraceStep<View = unknown> {
+export interface TraceStep<View = unknown, Event = unknown> {
   /** `null` before the first statement and after the last. */
   readonly place: Place | null
   readonly variables: readonly (readonly [name: string, value: string])[]
   /** The command that this step called. `view` is from after it. */
   readonly call?: { readonly name: string; readonly answer?: string }
   readonly view: View
+  /** Of the turn that this step played, if it played one. */
+  readonly events: readonly Event[]
   /** How many lines of the output have been written. */
   readonly printed: number
 }

@@ -1,5 +1,6 @@
 import type { ZodType } from 'zod'
-import type { Rules } from './game'
+import type { Refusal, Rules } from './game'
+import type { Result } from './result'
 import type { Teaching } from './teaching'
 
 export interface CommandInfo {
@@ -10,11 +11,20 @@ export interface CommandInfo {
   readonly parameters: number
 }
 
-/** A function that a program may call. An action takes a turn, and a question is free. */
+/**
+ * A function that a program may call. An action takes a turn, and a question is free. Either may
+ * refuse with a sentence for the learner, which ends the attempt and is shown at the call.
+ */
 export type Command<State = unknown, Action = unknown> = CommandInfo &
   (
-    | { readonly kind: 'action'; act(values: readonly unknown[]): Action }
-    | { readonly kind: 'question'; ask(state: State, values: readonly unknown[]): unknown }
+    | {
+        readonly kind: 'action'
+        act(state: State, values: readonly unknown[]): Result<Action, string>
+      }
+    | {
+        readonly kind: 'question'
+        ask(state: State, values: readonly unknown[]): Result<unknown, string>
+      }
   )
 
 /** Plain data, so that it can be sent to the sandbox. A program must win from every setup. */
@@ -47,6 +57,8 @@ export interface Course<
   readonly levelFileSchema: ZodType<CodeLevel<Setup>>
   /** For an attempt that was lost or left unfinished. `called` is every command so far. */
   explainMiss(view: View, called: readonly string[]): Miss
+  /** For an action that the rules turned down. `view` is from before it. */
+  explainRefusal?(view: View, action: Action, refusal: Refusal): string
   /** For one of the game's commands that a level lacks. */
   explainAbsent(command: string): { readonly message: string; readonly instead?: string }
 }

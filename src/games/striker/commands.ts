@@ -1,16 +1,17 @@
 import type { Command } from '../kit/course'
 import { neighbour } from '../kit/grid'
+import { ok } from '../kit/result'
 import { hasDefender, SHOT_CELLS } from './pitch'
 import type { Action, KickOff, State, Third } from './rules'
 
 type StrikerCommand = Command<State, Action>
 
 function action(name: string, does: Action, help: string): StrikerCommand {
-  return { name, kind: 'action', help, parameters: 0, act: () => does }
+  return { name, kind: 'action', help, parameters: 0, act: () => ok(does) }
 }
 
 function question(name: string, ask: (field: KickOff) => boolean, help: string): StrikerCommand {
-  return { name, kind: 'question', help, parameters: 0, ask: ({ field }) => ask(field) }
+  return { name, kind: 'question', help, parameters: 0, ask: ({ field }) => ok(ask(field)) }
 }
 
 const look = (name: string, third: Third, where: string) =>

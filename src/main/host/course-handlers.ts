@@ -1,7 +1,7 @@
 import { startRun } from '../../games/kit/run'
 import { courses, findCourse } from '../../games/registry'
 import type { Input } from '../../shared/contract'
-import type { CourseReplies } from '../../shared/course-calls'
+import type { CourseEvent, CourseReplies } from '../../shared/course-calls'
 import { countStars } from '../../shared/programs'
 import { decodeProgram } from '../formats/program-file'
 import { Sandbox } from '../sandbox'
@@ -12,8 +12,10 @@ import type { Profile } from './profile'
 /** The calls of the workbench. */
 export function createCourseHandlers(
   profileOf: (input: Input<'courses'>) => Profile,
+  emit: (event: CourseEvent) => void,
 ): Pick<Handlers, keyof CourseReplies> {
   const sandbox = new Sandbox()
+  void emit
 
   function levelOf(input: Input<'openLevel'>) {
     const course =

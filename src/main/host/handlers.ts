@@ -26,7 +26,7 @@ export function createHandlers(disk: Disk, emit: (event: HostEvent) => void): Ha
   return {
     ...createRunHandlers(context),
     ...createQueryHandlers(context),
-    ...createCourseHandlers(profileOf),
+    ...createCourseHandlers(profileOf, emit),
 
     session: () => ({
       version,

@@ -62,7 +62,7 @@ function symptomOf(program: Program, attempt: Attempt, stop: Stop, span: Span): 
   }
   if (stop.why === 'threw') return explainError(program, stop, span)
   if (attempt.refusal) {
-    return { kind: 'rule', title: 'Not allowed', ...span, message: 'That cannot be done here.' }
+    return { kind: 'rule', title: 'Not allowed', ...span, message: attempt.refusal, certain: true }
   }
   const miss = { ...course.explainMiss(attempt.view, attempt.called), ...span }
   if (tree.root.body.length > 0) return miss

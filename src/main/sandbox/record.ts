@@ -24,7 +24,7 @@ export async function record(
   const attempt = new Attempt(course, setup)
   const output: string[] = []
   const visited = new Set<number>()
-  let now: TraceStep = { place: null, variables: [], view: attempt.view, printed: 0 }
+  let now: TraceStep = { place: null, variables: [], view: attempt.view, events: [], printed: 0 }
   const steps = [now]
   let rounds = 0
 
@@ -34,7 +34,7 @@ export async function record(
     return span ? (places[site] ??= source.place(span)) : null
   }
   const add = (change: Partial<TraceStep>) =>
-    steps.push((now = { ...now, call: undefined, ...change }))
+    steps.push((now = { ...now, call: undefined, events: [], ...change }))
   const amend = (change: Partial<TraceStep>) =>
     (steps[steps.length - 1] = now = { ...now, ...change })
   const seenEnough = () =>
@@ -57,6 +57,7 @@ export async function record(
           place: placeOf(call.site),
           call: { name: call.name, answer: answer || undefined },
           view: attempt.view,
+          events: attempt.events,
         }
         // A statement and the first command in it are one step.
         if (steps.length > TRACE.steps) add({ ...change, variables: [] })

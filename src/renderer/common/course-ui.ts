@@ -1,6 +1,14 @@
 import type { Component } from 'svelte'
 import type { TraceStep } from '../../shared/programs'
 
+/** All that a picture of a game needs, whether a program or a person played it. */
+export interface PictureProps<View, Event> {
+  /** The steps so far, or the last few. The last is the one to show. */
+  steps: readonly Pick<TraceStep<View, Event>, 'view' | 'events'>[]
+  /** How long a move may take, in milliseconds. */
+  moveMs: number
+}
+
 export interface StageProps<View> {
   /** The steps so far. The last is the one to show. */
   steps: readonly TraceStep<View>[]

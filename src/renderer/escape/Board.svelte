@@ -13,12 +13,14 @@
     view: View
     /** Of the turn just played. */
     events?: readonly Event[]
+    /** How long a piece takes to move, where no key waits for it. */
+    moveMs?: number
     /** Drawn on the floor, under the pieces. */
     ground?: Snippet<[Measures]>
     /** Drawn above the pieces. */
     children?: Snippet
   }
-  const { view, events = [], ground, children }: Props = $props()
+  const { view, events = [], moveMs, ground, children }: Props = $props()
 
   let width = $state(0)
   let height = $state(0)
@@ -75,6 +77,7 @@
           {#each pieces as piece, index (index)}
             <Token
               {piece}
+              {moveMs}
               turn={events.length > 0 && events}
               bounce={bounceOf(index)}
               fallen={piece.look === 'player' && view.health === 0}

@@ -12,12 +12,14 @@
     /** The wall that it ran into on that turn. */
     bounce: Heading | undefined
     fallen: boolean
+    moveMs?: number
   }
-  const { piece, turn, bounce, fallen }: Props = $props()
-  const { Icon, colour } = $derived(LOOKS[piece.look])
 
   /** Over before a held key repeats: a key that lands in an animation is shown a frame later. */
   const MOVE_MS = 80
+
+  const { piece, turn, bounce, fallen, moveMs = MOVE_MS }: Props = $props()
+  const { Icon, colour } = $derived(LOOKS[piece.look])
 
   const transformOf = ({ x, y, scale }: PlacedPiece) =>
     `translate(${x * 100}%, ${y * 100}%) scale(${scale})`
@@ -33,7 +35,7 @@
         places.splice(1, 0, { ...piece, x: piece.x + x * 0.22, y: piece.y + y * 0.22 })
       }
       const keyframes = turnPlayed ? places.map((place) => ({ transform: transformOf(place) })) : []
-      animate(element, keyframes, MOVE_MS)
+      animate(element, keyframes, moveMs)
     })
   }
 

@@ -5,14 +5,19 @@
   import Glyph from './Glyph.svelte'
   import { lookOfRoom } from './looks'
 
-  const { doors, ongo }: { doors: QuestView['room']['doors']; ongo: (heading: Heading) => void } =
-    $props()
+  interface Props {
+    doors: QuestView['room']['doors']
+    /** Without it the doors are only a picture. */
+    ongo?: (heading: Heading) => void
+  }
+  const { doors, ongo }: Props = $props()
 </script>
 
 {#each doors as { heading, behind } (heading)}
   <button
     class={['panel', heading, { unexplored: 'hint' in behind }]}
-    onclick={() => ongo(heading)}
+    disabled={!ongo}
+    onclick={() => ongo?.(heading)}
   >
     <Glyph look={lookOfRoom(behind)} size="1.9rem" />
     <span><span class="label">{heading}</span> {nameMapRoom(behind)}</span>
@@ -37,7 +42,11 @@
     border: 1px dashed var(--text-soft);
   }
 
-  button:hover {
+  button:disabled {
+    cursor: default;
+  }
+
+  button:enabled:hover {
     border-color: var(--gold);
   }
 

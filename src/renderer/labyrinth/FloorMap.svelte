@@ -5,13 +5,13 @@
   import Glyph from './Glyph.svelte'
   import { lookOfRoom } from './looks'
 
-  const { view, ongo }: { view: QuestView; ongo: (heading: Heading) => void } = $props()
+  const { view, ongo }: { view: QuestView; ongo?: (heading: Heading) => void } = $props()
 
   const cells = $derived(
     Array.from({ length: view.size ** 2 }, (_, place) => {
       const key = [Math.floor(place / view.size), place % view.size].join()
       const door = view.room.doors.find(({ behind }) => behind.at.join() === key)
-      const canGo = view.options.some(({ action }) => action.type === 'go')
+      const canGo = ongo && view.options.some(({ action }) => action.type === 'go')
       return {
         key,
         room: view.map.find(({ at }) => at.join() === key),
@@ -35,7 +35,7 @@
             disabled={!way}
             title={nameMapRoom(room)}
             aria-label="{here ? 'You are here: ' : ''}{nameMapRoom(room)}, at {key}"
-            onclick={() => way && ongo(way)}
+            onclick={() => way && ongo?.(way)}
           >
             <Glyph look={lookOfRoom(room)} size="1em" />
           </button>
@@ -47,7 +47,7 @@
 
 <style>
   .rooms {
-    --height: min(13.5rem, 27vh);
+    --height: var(--map-height, min(13.5rem, 27vh));
     --gap: calc(1.9rem / var(--size));
     display: grid;
     grid-template: repeat(var(--size), minmax(0, 1fr)) / repeat(var(--size), minmax(0, 1fr));

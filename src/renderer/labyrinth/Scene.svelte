@@ -23,7 +23,7 @@
     view,
     events,
     ongo,
-  }: { view: QuestView; events: readonly Event[]; ongo: (heading: Heading) => void } = $props()
+  }: { view: QuestView; events: readonly Event[]; ongo?: (heading: Heading) => void } = $props()
   const { hero, enemy, room, stance } = $derived(view)
   const rewarded = $derived(events.some(({ type }) => type === 'slain' || type === 'found'))
   const fire = $derived(fireFrom(events))

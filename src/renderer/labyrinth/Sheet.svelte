@@ -7,7 +7,7 @@
   import { stacksOf } from './pack'
   import Stats from './Stats.svelte'
 
-  const { view, onopen }: { view: QuestView; onopen: () => void } = $props()
+  const { view, onopen }: { view: QuestView; onopen?: () => void } = $props()
   const { hero } = $derived(view)
   const stacks = $derived(stacksOf(view))
 
@@ -28,7 +28,7 @@
     thin
   />
   <Stats health={hero.health} attack={hero.attack} defence={hero.defence} />
-  <button aria-label="Open the inventory" onclick={onopen}>
+  <button aria-label="Open the inventory" disabled={!onopen} onclick={onopen}>
     {#each { length: SHOWN }, index (index)}
       {const stack = $derived(stacks[index])}
       <span class={['slot', { worn: stack?.worn }]} title={stack && ITEM_NAMES[stack.item]}>
@@ -55,6 +55,10 @@
     display: grid;
     grid-template-columns: repeat(6, 1fr);
     gap: var(--space-1);
+  }
+
+  button:disabled {
+    cursor: default;
   }
 
   .slot {

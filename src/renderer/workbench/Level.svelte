@@ -22,7 +22,7 @@
 
   const steps: readonly TraceStep[] = $derived(
     playback.trace?.steps.slice(0, playback.index + 1) ?? [
-      { place: null, variables: [], printed: 0, view: level.starts[desk.attempt] },
+      { place: null, variables: [], printed: 0, events: [], view: level.starts[desk.attempt] },
     ],
   )
   const paused = $derived(playback.trace !== null && !playback.playing && !playback.atEnd)

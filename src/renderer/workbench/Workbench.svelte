@@ -15,8 +15,12 @@
     /** The shell's own parts of the top bar. */
     start: Snippet
     end: Snippet
+    /** A program to open in the debugger at once, in place of the learner's latest. */
+    opening?: { level: string; borrowed: Borrowed }
+    /** Where "Back to the class" leads, if not to the workbench's own table. */
+    onback?: () => void
   }
-  const { ui, start, end: shellButtons }: Props = $props()
+  const { ui, start, end: shellButtons, opening, onback }: Props = $props()
 
   let levels = $state.raw<CourseSummary['levels']>([])
   let desk = $state.raw<Desk>()
@@ -48,7 +52,8 @@
   onMount(async () => {
     const summary = await refresh()
     const level = levels.find(({ id }) => id === summary?.latest) ?? levels[0]
-    if (level) await open(level.id)
+    if (opening) await open(opening.level, opening.borrowed)
+    else if (level) await open(level.id)
   })
 
   $effect(() => {
@@ -74,7 +79,9 @@
   {#if desk.borrowed}
     <aside aria-label="Someone else’s program">
       <p>This is <strong><bdi>{desk.borrowed.name}</bdi></strong>. Changes to it are not kept.</p>
-      <button class="button small" onclick={() => (marking = true)}>Back to the class</button>
+      <button class="button small" onclick={onback ?? (() => (marking = true))}>
+        Back to the class
+      </button>
       <button class="button small" onclick={() => open(id)}>Back to my code</button>
     </aside>
   {/if}

@@ -83,3 +83,11 @@ export function describeEnd(
   const where = sameCell(player.at, exit) ? ' on the very threshold' : ''
   return `The ${killer} got you${where}.`
 }
+
+/** One step of a watched game, for someone who cannot see it. */
+export function describeStep(view: View, events: readonly Event[]): string {
+  if (events.length === 0) return describeBoard(view)
+  const [row, column] = view.player.at
+  const standing = `You are at row ${row}, column ${column}, with ${view.health} health.`
+  return [...events.map(describeEvent), standing].join(' ')
+}
