@@ -41,8 +41,8 @@ export interface TraceStep<View = unknown, Event = unknown> {
   /** `null` before the first statement and after the last. */
   readonly place: Place | null
   readonly variables: readonly (readonly [name: string, value: string])[]
-  /** The command that this step called. `view` is from after it. */
-  readonly call?: { readonly name: string; readonly answer?: string }
+  /** The command that this step called, with what stood in its brackets. `view` is from after it. */
+  readonly call?: { readonly name: string; readonly values?: string; readonly answer?: string }
   readonly view: View
   /** Of the turn that this step played, if it played one. */
   readonly events: readonly Event[]

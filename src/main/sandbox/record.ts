@@ -1,4 +1,5 @@
 import type { Place, TraceStep } from '../../shared/programs'
+import { shorten } from '../programs/finding'
 import { instrument } from '../programs/instrument'
 import type { Program } from '../programs/read-program'
 import { Attempt } from './attempt'
@@ -55,7 +56,11 @@ export async function record(
         const answer = attempt.perform(call)
         const change = {
           place: placeOf(call.site),
-          call: { name: call.name, answer: answer || undefined },
+          call: {
+            name: call.name,
+            values: shorten(call.values.slice(1, -1)) || undefined,
+            answer: answer || undefined,
+          },
           view: attempt.view,
           events: attempt.events,
         }

@@ -8,6 +8,8 @@ import type { CommandInfo } from '../../../games/kit/course'
 const SHAPES = [
   snippetCompletion('while (${}) {\n\t${}\n}', { label: 'while' }),
   snippetCompletion('if (${}) {\n\t${}\n}', { label: 'if' }),
+  snippetCompletion('for (let i = 0; i < ${}; i++) {\n\t${}\n}', { label: 'for' }),
+  snippetCompletion('function ${}() {\n\t${}\n}', { label: 'function' }),
   snippetCompletion('console.log(${})', { label: 'console.log' }),
 ]
 
