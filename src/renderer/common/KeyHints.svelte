@@ -5,9 +5,9 @@
 </script>
 
 <ul aria-label="Keys">
-  {#each hints as { keys, does } (does)}
+  {#each hints.filter(({ keys }) => keys.length > 0) as { keys, does } (does)}
     <li>
-      {#each keys as key (key)}<kbd>{key}</kbd>{/each}
+      {#each keys as key, index (index)}<kbd>{key}</kbd>{/each}
       {does}
     </li>
   {/each}

@@ -2,6 +2,7 @@ import type { Component } from 'svelte'
 import type { GameSummary, RunSnapshot } from '../../shared/contract'
 import type { Play } from '../bridge/play.svelte'
 import type { SettingsForm } from '../bridge/settings-form.svelte'
+import type { Control } from '../input/controls'
 
 /** What the frame round a game does on its behalf. */
 export interface Frame {
@@ -42,6 +43,8 @@ export interface GameUi<
   /** Where a level is chosen, for a game that has several, and the name of the button that leads there. */
   readonly lobby?: { readonly name: string; readonly Page: Component<LobbyProps> }
   readonly Help: Component
+  /** Its own controls, beside those that every game has. */
+  readonly controls: readonly Control[]
   readonly Settings: Component<{ form: SettingsForm<Settings, Preview> }>
   /** Where the player is, for the top bar and the home screen. */
   place(view: View): string

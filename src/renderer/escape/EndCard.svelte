@@ -4,9 +4,12 @@
   import type { Action, Event, View } from '../../games/escape/rules'
   import { CHAPTERS, describeEnd, describeStar, ROOMS_IN_A_CHAPTER } from '../../games/escape/words'
   import type { ScreenProps } from '../common/game-ui'
-  import { isGameKey } from '../common/keyboard'
   import Star from '../common/Star.svelte'
+  import { GAME } from '../input/controls'
+  import Key from '../input/Key.svelte'
+  import { onControl } from '../input/live-controls'
   import { campaignNumber } from './aids.svelte'
+  import { CONTROLS } from './controls'
   import ReviewDialog from './ReviewDialog.svelte'
 
   const { play, run, frame }: ScreenProps<View, Event, Action> = $props()
@@ -19,7 +22,7 @@
   const isClassic = $derived(run.level === 'escape/classic')
   const unranked = $derived(run.aided && view.hasChance)
 
-  /** What Enter does. Another room never inherits this one's seed. */
+  /** The likeliest next step. Another room never inherits this one's seed. */
   const onward = $derived.by((): { name: string; go: () => unknown } => {
     const number = campaignNumber(run.level)
     if (isClassic) return { name: 'Play again', go: () => play.start() }
@@ -32,15 +35,10 @@
       : { name: 'All rooms', go: frame.lobby }
   })
 
-  // Not Space, and no button takes the focus: the key that ended the game may still be down.
-  function onkeydown(event: KeyboardEvent) {
-    if (!isGameKey(event) || event.repeat) return
-    if (event.key === 'Enter') onward.go()
-    else if (event.code === 'KeyV') reviewing = true
-  }
+  // No button takes the focus: the key that ended the game may still be down.
+  onControl(GAME.onward, () => onward.go(), { pad: 'after-a-pause' })
+  onControl(CONTROLS.review, () => (reviewing = true))
 </script>
-
-<svelte:window {onkeydown} />
 
 <!-- It keeps to the half of the room where the player is not, so the last position stays in view. -->
 <section
@@ -74,11 +72,16 @@
     </ul>
   {/if}
   <div class="actions wide">
-    <button class="button primary" onclick={onward.go}>{onward.name} <kbd>Enter</kbd></button>
+    <button class="button primary" onclick={onward.go}>
+      {onward.name}
+      <Key control={GAME.onward} />
+    </button>
     {#if isClassic}<button class="button" onclick={() => play.restart()}>
-        Same seed <kbd>R</kbd>
+        Same seed <Key control={CONTROLS.restart} />
       </button>{/if}
-    <button class="button" onclick={() => (reviewing = true)}>Review <kbd>V</kbd></button>
+    <button class="button" onclick={() => (reviewing = true)}>
+      Review <Key control={CONTROLS.review} />
+    </button>
     {#if !isClassic && onward.go !== frame.lobby}<button class="button" onclick={frame.lobby}>
         All rooms
       </button>{/if}

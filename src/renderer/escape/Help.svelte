@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { client } from '../bridge/client.svelte'
   import HelpPoints from '../common/HelpPoints.svelte'
-  import { KEY_PRESETS } from '../common/key-presets'
   import KeyHints from '../common/KeyHints.svelte'
+  import { keyHints } from './hints'
   import type { Look } from './looks'
   import PieceIcon from './PieceIcon.svelte'
 
@@ -29,6 +28,4 @@
 <HelpPoints points={POINTS}>
   {#snippet icon(look)}<PieceIcon {look} size="2.25rem" />{/snippet}
 </HelpPoints>
-<KeyHints
-  hints={[...KEY_PRESETS[client.preferences.keys].hints, { keys: ['N'], does: 'new game' }]}
-/>
+<KeyHints hints={keyHints()} />

@@ -5,17 +5,20 @@
   import { client } from '../bridge/client.svelte'
   import { Question } from '../bridge/question.svelte'
   import type { ScreenProps } from '../common/game-ui'
-  import { KEY_PRESETS } from '../common/key-presets'
-  import { HeldKey, isGameKey } from '../common/keyboard'
+  import { HeldKey } from '../common/keyboard'
   import KeyHints from '../common/KeyHints.svelte'
   import Log from '../common/Log.svelte'
+  import { MOVES } from '../input/controls'
+  import { onControl, type Press } from '../input/live-controls'
   import AdvicePanel from './AdvicePanel.svelte'
   import { overlay } from './aids.svelte'
   import Board from './Board.svelte'
+  import { CONTROLS } from './controls'
   import Danger from './Danger.svelte'
   import EndCard from './EndCard.svelte'
   import EventIcon from './EventIcon.svelte'
   import Health from './Health.svelte'
+  import { keyHints } from './hints'
   import Legend from './Legend.svelte'
   import MoveTargets from './MoveTargets.svelte'
   import Supplies from './Supplies.svelte'
@@ -25,7 +28,6 @@
   const { play, run, frame }: ScreenProps<View, Event, Action> = $props()
   const { view } = $derived(run)
   const playing = $derived(run.status === 'playing')
-  const preset = $derived(KEY_PRESETS[client.preferences.keys])
   const held = new HeldKey()
 
   let advised = $state(false)
@@ -37,21 +39,16 @@
       : undefined,
   )
 
-  function onkeydown(event: KeyboardEvent) {
-    const intent = preset.keys[event.code]
-    if (!intent || !isGameKey(event)) return
-    event.preventDefault()
-    if (!held.admits(event, play.busy)) return
-    if (intent === 'quit') frame.quit()
-    else void play.act(intent)
-  }
+  const step = (action: Action) => (press: Press) =>
+    held.admits(press, play.busy) && play.act(action)
+  const whilePlaying = { when: () => playing, repeats: true }
+  for (const { control, heading } of MOVES) onControl(control, step(heading), whilePlaying)
+  onControl(CONTROLS.keep, step('keep'), whilePlaying)
 
   $effect(() => {
     if (play.events.some((event) => 'damage' in event && event.damage > 0)) held.stop()
   })
 </script>
-
-<svelte:window {onkeydown} />
 
 <main>
   <div class="stage">
@@ -70,7 +67,7 @@
       {/snippet}
       <TurnEffects {view} events={play.events} />
     </Board>
-    <div class="foot"><KeyHints hints={preset.hints} /><Tools {play} {run} bind:advised /></div>
+    <div class="foot"><KeyHints hints={keyHints()} /><Tools {play} {run} bind:advised /></div>
     {#if !playing}<EndCard {play} {run} {frame} />{/if}
   </div>
   <div class="side">

@@ -2,8 +2,11 @@
   import type { Action, Event, View } from '../../games/escape/rules'
   import Dialog from '../common/Dialog.svelte'
   import type { ScreenProps } from '../common/game-ui'
-  import { isGameKey } from '../common/keyboard'
+  import type { Control } from '../input/controls'
+  import Key from '../input/Key.svelte'
+  import { onControl } from '../input/live-controls'
   import { campaignNumber, overlay } from './aids.svelte'
+  import { CONTROLS } from './controls'
 
   type Props = Omit<ScreenProps<View, Event, Action>, 'frame'> & { advised: boolean }
   let { play, run, advised = $bindable() }: Props = $props()
@@ -24,36 +27,35 @@
   // A room with a record to set gets new dice, or its rolls could be learnt by heart.
   const newDice = $derived(run.view.hasChance && campaignNumber(run.level) !== undefined)
 
-  const tools = $derived([
-    {
-      key: 'Z',
-      name: 'Undo',
-      off: run.turns === 0 || run.status === 'won',
-      use: () => aid('Undo', () => play.undo()),
-    },
-    { key: 'R', name: 'Restart', use: () => play.restart(newDice) },
-    { key: 'O', name: 'Danger', on: overlay.shown, use: () => (overlay.shown = !overlay.shown) },
-    {
-      ...{ key: 'H', name: 'Advice', on: advised, off: run.status !== 'playing' },
-      use: () => (advised ? (advised = false) : aid('Advice', () => (advised = true))),
-    },
-  ])
+  const playing = $derived(run.status === 'playing')
+  const canUndo = $derived(run.turns > 0 && run.status !== 'won')
 
-  function onkeydown(event: KeyboardEvent) {
-    const tool = tools.find(({ key }) => event.code === `Key${key}`)
-    if (tool && !tool.off && isGameKey(event) && (!event.repeat || tool.key === 'Z'))
-      void tool.use()
+  function undo() {
+    if (canUndo) aid('Undo', () => play.undo())
   }
+
+  const restart = () => play.restart(newDice)
+  const toggleDanger = () => (overlay.shown = !overlay.shown)
+  const toggleAdvice = () => (advised ? (advised = false) : aid('Advice', () => (advised = true)))
+
+  onControl(CONTROLS.undo, undo, { when: () => run.status !== 'won', repeats: true })
+  onControl(CONTROLS.restart, restart)
+  onControl(CONTROLS.danger, toggleDanger)
+  onControl(CONTROLS.advice, toggleAdvice, { when: () => playing })
 </script>
 
-<svelte:window {onkeydown} />
+{#snippet tool(control: Control, onclick: () => unknown, usable: boolean, on?: boolean)}
+  <button class="button small" aria-pressed={on} disabled={!usable} {onclick}>
+    {control.name}
+    <Key {control} />
+  </button>
+{/snippet}
 
 <div class="actions" role="group" aria-label="Tools">
-  {#each tools as { key, name, on, off, use } (key)}
-    <button class="button small" aria-pressed={on} disabled={off} onclick={use}>
-      {name} <kbd>{key}</kbd>
-    </button>
-  {/each}
+  {@render tool(CONTROLS.undo, undo, canUndo)}
+  {@render tool(CONTROLS.restart, restart, true)}
+  {@render tool(CONTROLS.danger, toggleDanger, true, overlay.shown)}
+  {@render tool(CONTROLS.advice, toggleAdvice, playing, advised)}
 </div>
 
 {#if costly}

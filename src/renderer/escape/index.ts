@@ -2,6 +2,7 @@ import type { View } from '../../games/escape/rules'
 import type { Progress } from '../../games/escape/stars'
 import { describeProgress } from '../../games/escape/words'
 import { defineGameUi } from '../common/game-ui'
+import { CONTROLS } from './controls'
 import Cover from './Cover.svelte'
 import Help from './Help.svelte'
 import Lobby from './Lobby.svelte'
@@ -16,6 +17,7 @@ export const escape = defineGameUi({
   Screen,
   lobby: { name: 'Rooms', Page: Lobby },
   Help,
+  controls: Object.values(CONTROLS),
   Settings,
   place: ({ title }: View) => title,
   describeProgress: (progress) => describeProgress(progress as Progress),

@@ -1,8 +1,10 @@
 <script lang="ts">
+  import type { Control } from '../input/controls'
+  import Key from '../input/Key.svelte'
   import type { Choice } from './choices'
   import Glyph from './Glyph.svelte'
 
-  const { choice, hotkey, onclick }: { choice: Choice; hotkey: string; onclick: () => void } =
+  const { choice, control, onclick }: { choice: Choice; control: Control; onclick: () => void } =
     $props()
 </script>
 
@@ -10,7 +12,7 @@
   <span class="head">
     <Glyph look={choice.look} size="1.7rem" />
     <strong>{choice.label}</strong>
-    <kbd>{hotkey}</kbd>
+    <Key {control} />
   </span>
   {#each choice.lines as line, index (index)}<span class="line">{line}</span>{/each}
 </button>

@@ -1,8 +1,11 @@
 <script lang="ts">
   import type { Hero } from '../../games/labyrinth/hero'
   import { ending } from '../../games/labyrinth/words'
-  import { isGameKey } from '../common/keyboard'
   import Sparks from '../common/Sparks.svelte'
+  import { APP } from '../input/controls'
+  import Key from '../input/Key.svelte'
+  import { onControl } from '../input/live-controls'
+  import { CONTROLS } from './controls'
   import Glyph from './Glyph.svelte'
   import { ENEMY_LOOKS, HERO_LOOKS, ITEM_LOOKS, look, ROOM_LOOKS } from './looks'
 
@@ -18,15 +21,10 @@
     return () => clearTimeout(timer)
   })
 
-  function onkeydown(event: KeyboardEvent) {
-    if (!isGameKey(event) || event.repeat || !['Escape', 'Enter', ' '].includes(event.key)) return
-    event.preventDefault()
-    onend()
-  }
+  onControl(CONTROLS.skip, () => onend(), { pad: 'after-a-pause' })
+  // Going back skips the ending, and does not leave the game.
+  onControl(APP.back, () => onend())
 </script>
-
-<!-- In the capture phase, so that Esc skips the ending and does not leave the game. -->
-<svelte:window onkeydowncapture={onkeydown} />
 
 <section
   class={['cutscene', { dawn: shot === 2 }]}
@@ -47,7 +45,7 @@
   <div aria-live="polite">
     {#key shot}<p class="title">{lines[shot]}</p>{/key}
   </div>
-  <button class="button" onclick={onend}>Skip <kbd>Esc</kbd></button>
+  <button class="button" onclick={onend}>Skip <Key control={CONTROLS.skip} /></button>
 </section>
 
 <style>

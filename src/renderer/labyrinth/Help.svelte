@@ -1,7 +1,5 @@
 <script lang="ts">
-  import { client } from '../bridge/client.svelte'
   import HelpPoints from '../common/HelpPoints.svelte'
-  import { KEY_PRESETS } from '../common/key-presets'
   import KeyHints from '../common/KeyHints.svelte'
   import Glyph from './Glyph.svelte'
   import { keyHints } from './hints'
@@ -31,4 +29,4 @@
 <HelpPoints points={POINTS}>
   {#snippet icon(look)}<Glyph {look} size="2.25rem" />{/snippet}
 </HelpPoints>
-<KeyHints hints={keyHints(KEY_PRESETS[client.preferences.keys].hints)} />
+<KeyHints hints={keyHints()} />

@@ -3,10 +3,13 @@
   import type { QuestView } from '../../games/labyrinth/view'
   import { describeItem, describeOption, ITEM_NAMES } from '../../games/labyrinth/words'
   import Dialog from '../common/Dialog.svelte'
+  import { device } from '../input/device.svelte'
+  import Key from '../input/Key.svelte'
+  import { onControl } from '../input/live-controls'
+  import { CHOICES, CONTROLS } from './controls'
   import Glyph from './Glyph.svelte'
   import { ITEM_LOOKS } from './looks'
   import { stacksOf } from './pack'
-  import { menuIndexOf } from './props'
 
   const {
     view,
@@ -16,22 +19,25 @@
   const stacks = $derived(stacksOf(view))
   const VERBS = { use: 'Drink', equip: 'Equip', unequip: 'Unequip' }
 
-  function choose(deed: Deed) {
+  function choose(deed: Deed | undefined) {
+    if (!deed) return
     onact(deed)
     // In a fight that was the turn, and the enemy's answer should be seen.
     if (view.enemy) onclose()
   }
 
-  function onkeydown(event: KeyboardEvent) {
-    const option = stacks[menuIndexOf(event) ?? -1]?.option
-    if (option) choose(option.action)
-    else if (event.code === 'KeyI' && !event.repeat) onclose()
-    else return
-    event.preventDefault()
+  let list = $state<HTMLElement>()
+  const dialog = () => list
+  for (const [index, control] of CHOICES.entries()) {
+    const deed = () => stacks[index]?.option?.action
+    onControl(control, () => choose(deed()), {
+      when: () => deed() !== undefined,
+      dialog,
+      pad: 'never',
+    })
   }
+  onControl(CONTROLS.inventory, () => onclose(), { dialog })
 </script>
-
-<svelte:window onkeydowncapture={onkeydown} />
 
 <Dialog title="Inventory" wide {onclose}>
   <p class="soft">
@@ -39,7 +45,7 @@
     {:else if view.enemy}In a fight, using or changing an item takes your turn.
     {:else}You can wear one weapon and one armour.{/if}
   </p>
-  <ul>
+  <ul bind:this={list}>
     {#each stacks as { item, count, worn, option }, index (item)}
       <li>
         <Glyph look={ITEM_LOOKS[item]} size="2.25rem" />
@@ -59,7 +65,7 @@
             onclick={() => choose(option.action)}
           >
             {VERBS[option.action.type]}
-            {#if index < 9}<kbd>{index + 1}</kbd>{/if}
+            {#if CHOICES[index]}<Key control={CHOICES[index]} keyboardOnly />{/if}
           </button>
         {:else if view.items[item].use === 'drunk'}
           <span class="soft small">You are at full health</span>
@@ -69,7 +75,9 @@
   </ul>
   <div class="actions">
     <!-- svelte-ignore a11y_autofocus (else the first item has the focus, and Enter would drink it) -->
-    <button class="button" autofocus onclick={onclose}>Close <kbd>Esc</kbd></button>
+    <button class="button" autofocus onclick={onclose}>
+      Close <kbd>{device.isPad ? 'B' : 'Esc'}</kbd>
+    </button>
   </div>
 </Dialog>
 

@@ -4,12 +4,13 @@
   import type { OpeningView } from '../../games/labyrinth/view'
   import { DEFAULT_NAME, LIMITS, OPENING } from '../../games/labyrinth/words'
   import { client } from '../bridge/client.svelte'
-  import { isGameKey } from '../common/keyboard'
+  import { onControl } from '../input/live-controls'
   import Backdrop from './Backdrop.svelte'
   import ClassCard from './ClassCard.svelte'
+  import { CHOICES } from './controls'
   import Glyph from './Glyph.svelte'
   import { ENEMY_LOOKS } from './looks'
-  import { menuIndexOf, type LabyrinthProps } from './props'
+  import type { LabyrinthProps } from './props'
 
   const { view, play }: { view: OpeningView; play: LabyrinthProps['play'] } = $props()
 
@@ -23,20 +24,22 @@
     }),
   )
 
-  function choose(heroClass: HeroClass) {
+  function choose(heroClass: HeroClass | undefined) {
+    if (!heroClass) return
     // A pasted name may hold tabs, which a field lets through and the rules do not.
     const typed = name.replace(/\p{Cc}/gu, ' ').trim()
     if (view.name === null) void play.act({ type: 'name', name: typed || DEFAULT_NAME })
     void play.act({ type: 'class', class: heroClass })
   }
 
-  function onkeydown(event: KeyboardEvent) {
-    const card = view.classes[menuIndexOf(event) ?? -1]
-    if (card && isGameKey(event)) choose(card.class)
+  for (const [index, control] of CHOICES.entries()) {
+    const card = () => view.classes[index]
+    onControl(control, () => choose(card()?.class), {
+      when: () => card() !== undefined,
+      pad: 'never',
+    })
   }
 </script>
-
-<svelte:window {onkeydown} />
 
 <main>
   <Backdrop kind="boss" />

@@ -2,18 +2,18 @@
   import type { Heading } from '../../games/kit/grid'
   import type { QuestView } from '../../games/labyrinth/view'
   import { describeEvent } from '../../games/labyrinth/words'
-  import { client } from '../bridge/client.svelte'
-  import { KEY_PRESETS } from '../common/key-presets'
-  import { isGameKey } from '../common/keyboard'
   import KeyHints from '../common/KeyHints.svelte'
   import Log from '../common/Log.svelte'
+  import { MOVES } from '../input/controls'
+  import { onControl } from '../input/live-controls'
   import ChoiceButton from './ChoiceButton.svelte'
   import { choicesOf, type Choice } from './choices'
+  import { CONTROLS, SCENE_CHOICES } from './controls'
   import Cutscene from './Cutscene.svelte'
   import FloorMap from './FloorMap.svelte'
   import { keyHints } from './hints'
   import Inventory from './Inventory.svelte'
-  import { menuIndexOf, type LabyrinthProps } from './props'
+  import type { LabyrinthProps } from './props'
   import Scene from './Scene.svelte'
   import Sheet from './Sheet.svelte'
   import Summary from './Summary.svelte'
@@ -25,7 +25,6 @@
   const numbered = $derived(
     choices.filter(({ does }) => view.enemy !== null || does !== 'open-pack'),
   )
-  const preset = $derived(KEY_PRESETS[client.preferences.keys])
 
   let packOpen = $state(false)
   let endingSeen = $state(false)
@@ -35,26 +34,21 @@
 
   const go = (heading: Heading) => void play.act({ type: 'go', heading })
 
-  function choose({ does }: Choice) {
+  function choose(choice: Choice | undefined) {
+    const does = choice?.does
     if (does === 'open-pack') packOpen = true
     else if (does) void play.act(does)
   }
 
-  function onkeydown(event: KeyboardEvent) {
-    // Every move here is a decision, so a held key makes only one.
-    if (!playing || !isGameKey(event) || event.repeat) return
-    const choice = numbered[menuIndexOf(event) ?? -1]
-    const intent = preset.keys[event.code]
-    if (choice) choose(choice)
-    else if (event.code === 'KeyI') packOpen = true
-    else if (intent === 'quit') frame.quit()
-    else if (intent && intent !== 'keep') go(intent)
-    else return
-    event.preventDefault()
-  }
+  // Every move here is a decision, so a held key makes only one.
+  for (const { control, heading } of MOVES)
+    onControl(control, () => go(heading), { when: () => playing })
+  for (const [index, control] of SCENE_CHOICES.entries())
+    onControl(control, () => choose(numbered[index]), {
+      when: () => playing && index < numbered.length,
+    })
+  onControl(CONTROLS.inventory, () => (packOpen = true), { when: () => playing })
 </script>
-
-<svelte:window {onkeydown} />
 
 <main>
   <div class="table" inert={!playing}>
@@ -64,12 +58,12 @@
         {#each playing ? choices : [] as choice, index (index)}
           <ChoiceButton
             {choice}
-            hotkey={numbered.includes(choice) ? String(index + 1) : 'I'}
+            control={SCENE_CHOICES[numbered.indexOf(choice)] ?? CONTROLS.inventory}
             onclick={() => choose(choice)}
           />
         {/each}
       </div>
-      <KeyHints hints={keyHints(preset.hints)} />
+      <KeyHints hints={keyHints()} />
     </div>
     <div class="side">
       <FloorMap {view} ongo={go} />

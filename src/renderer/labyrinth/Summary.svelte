@@ -10,7 +10,10 @@
     ITEM_NAMES,
     summarise,
   } from '../../games/labyrinth/words'
-  import { isGameKey } from '../common/keyboard'
+  import { APP, GAME } from '../input/controls'
+  import Key from '../input/Key.svelte'
+  import { onControl } from '../input/live-controls'
+  import { CONTROLS } from './controls'
   import Glyph from './Glyph.svelte'
   import { ITEM_LOOKS, look } from './looks'
   import type { LabyrinthProps } from './props'
@@ -24,14 +27,9 @@
   /** From the gate, whichever floor this was, and with the choice of class to make again. */
   const sameSeed = () => play.start(run.seed)
 
-  function onkeydown(event: KeyboardEvent) {
-    if (!isGameKey(event) || event.repeat) return
-    if (event.key === 'Enter') void onward()
-    else if (event.code === 'KeyR') void sameSeed()
-  }
+  onControl(GAME.onward, onward, { pad: 'after-a-pause' })
+  onControl(CONTROLS.sameSeed, sameSeed)
 </script>
-
-<svelte:window {onkeydown} />
 
 <div class={['veil', { late: killedBy }]}>
   <section class="panel" aria-labelledby={titleId} style:--mood={emblem.colour}>
@@ -69,11 +67,14 @@
     {/if}
     <div class="actions">
       <button class="button primary" onclick={onward}>
-        {run.hasSequel ? `Descend to floor ${floor + 1}` : 'New hero'} <kbd>Enter</kbd>
+        {run.hasSequel ? `Descend to floor ${floor + 1}` : 'New hero'}
+        <Key control={GAME.onward} />
       </button>
       {#if run.hasSequel}<button class="button" onclick={() => play.start()}>New hero</button>{/if}
-      <button class="button" onclick={sameSeed}>Same seed <kbd>R</kbd></button>
-      <button class="button" onclick={frame.home}>Games <kbd>Esc</kbd></button>
+      <button class="button" onclick={sameSeed}>
+        Same seed <Key control={CONTROLS.sameSeed} />
+      </button>
+      <button class="button" onclick={frame.home}>Games <Key control={APP.back} /></button>
     </div>
   </section>
 </div>

@@ -1,8 +1,10 @@
 import type { KeyHint } from '../common/keyboard'
+import { frameHints, hint, moveHints, rangeHint } from '../input/hints'
+import { CONTROLS, SCENE_CHOICES } from './controls'
 
-/** The keys of this game, given those of the chosen preset. Nothing here keeps going. */
-export const keyHints = (moves: readonly KeyHint[]): KeyHint[] => [
-  { keys: ['1–4'], does: 'choose' },
-  { keys: ['I'], does: 'inventory' },
-  ...moves.filter(({ does }) => does !== 'keep going'),
+export const keyHints = (): KeyHint[] => [
+  rangeHint(SCENE_CHOICES, 'choose'),
+  hint(CONTROLS.inventory),
+  ...moveHints(),
+  ...frameHints(),
 ]

@@ -2,6 +2,7 @@ import type { Progress } from '../../games/labyrinth/progress'
 import type { View } from '../../games/labyrinth/view'
 import { describeProgress, namePlace } from '../../games/labyrinth/words'
 import { defineGameUi } from '../common/game-ui'
+import { CHOICES, CONTROLS } from './controls'
 import Cover from './Cover.svelte'
 import Help from './Help.svelte'
 import Screen from './Screen.svelte'
@@ -14,6 +15,7 @@ export const labyrinth = defineGameUi({
   Cover,
   Screen,
   Help,
+  controls: [...Object.values(CONTROLS), ...CHOICES],
   Settings,
   place: (view: View) => (view.stage === 'quest' ? namePlace(view) : 'At the gate'),
   describeProgress: (progress) => describeProgress(progress as Progress),

@@ -1,56 +1,125 @@
 <script lang="ts">
   import { client } from '../bridge/client.svelte'
-  import { KEY_PRESETS } from '../common/key-presets'
-  import KeyHints from '../common/KeyHints.svelte'
+  import { savePreferences } from '../bridge/preferences'
+  import { conflictsIn, withKey, withPreset } from '../input/bindings'
+  import { controlTable, MOVES, type Control } from '../input/controls'
+  import type { Key } from '../input/keys'
+  import { keyboard } from '../input/layout.svelte'
+  import { gameUis } from '../registry'
+  import ControlRow from './ControlRow.svelte'
+  import KeyCapture from './KeyCapture.svelte'
+
+  const table = controlTable(gameUis)
+  const conflicts = $derived(conflictsIn(table, client.preferences, keyboard.layout))
+  const clashing = $derived(new Set(conflicts.map(({ control }) => control.name)))
+
+  const letters = (list: 'keys' | 'labKeys') =>
+    MOVES.map(({ control }) => keyboard.label(control[list]?.[1] ?? '')).join('')
+  const presets = $derived([
+    { id: 'standard', name: `Arrows and ${letters('keys')}` },
+    { id: 'lab', name: `Lab keys (${letters('labKeys')})` },
+  ] as const)
+
+  let asking = $state.raw<{ control: Control; replaced: Key | undefined }>()
+
+  function bind(key: Key) {
+    if (asking)
+      void savePreferences(withKey(client.preferences, asking.control, key, asking.replaced))
+    asking = undefined
+  }
 </script>
 
 <main>
-  <fieldset>
-    <legend class="label">Keys for moving</legend>
-    {#each Object.values(KEY_PRESETS) as { id, name, hints } (id)}
-      <label class="panel">
+  <div class="actions" role="radiogroup" aria-label="Presets">
+    <span class="label">Presets</span>
+    {#each presets as { id, name } (id)}
+      <label class="button small">
         <input
           type="radio"
           name="keys"
           checked={client.preferences.keys === id}
-          onchange={() =>
-            client.call('savePreferences', {
-              profile: client.profile,
-              preferences: { ...client.preferences, keys: id },
-            })}
+          onchange={() => savePreferences(withPreset(client.preferences, id, table))}
         />
-        <strong>{name}</strong>
-        <KeyHints {hints} />
+        {name}
       </label>
     {/each}
-  </fieldset>
-  <p class="soft">
-    A choice applies at once, and the arrow keys and Space work with both. Letters go by their place
-    on a US keyboard, so the same keys work on any layout.
+  </div>
+  <button
+    class="button small quiet"
+    onclick={() => savePreferences({ keys: 'standard', bindings: {} })}
+  >
+    Reset all keys
+  </button>
+  <div class="groups">
+    {#each table as { title, controls } (title)}
+      <section class="panel" aria-label={title}>
+        <h2 class="label">{title}</h2>
+        {#each controls as control (control.id)}
+          <ControlRow
+            {control}
+            conflicts={conflicts.filter((conflict) => conflict.control === control)}
+            onask={(replaced) => (asking = { control, replaced })}
+          />
+        {/each}
+      </section>
+    {/each}
+  </div>
+  <p class={clashing.size > 0 ? 'wrong' : 'soft'} role="status">
+    {#if clashing.size > 0}
+      In conflict: {[...clashing].join(', ')}. A shared key does only one of its jobs.
+    {:else}
+      Choose a key to change it. Changes apply at once, and keys go by their place on the keyboard.
+    {/if}
   </p>
 </main>
+
+{#if asking}
+  <KeyCapture name={asking.control.name} onkey={bind} onclose={() => (asking = undefined)} />
+{/if}
 
 <style>
   main {
     display: grid;
-    gap: var(--space-4);
-    padding: var(--space-4);
+    flex: 1;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr) auto;
+    gap: var(--space-3);
+    min-height: 0;
+    padding: var(--space-3) var(--space-4);
+  }
+
+  .actions {
+    align-items: center;
   }
 
   label {
-    display: flex;
-    align-items: center;
-    gap: var(--space-3);
-    margin-top: var(--space-3);
-    padding-block: var(--space-5);
     cursor: pointer;
   }
 
   label:has(:checked) {
-    border-color: var(--gold);
+    border-color: var(--primary);
   }
 
-  strong {
-    flex: 1;
+  input {
+    margin: 0;
+  }
+
+  .groups,
+  p {
+    grid-column: 1 / -1;
+  }
+
+  .groups {
+    display: grid;
+    gap: var(--space-3);
+    overflow-y: auto;
+    scroll-padding-block: 3rem;
+  }
+
+  h2 {
+    margin-bottom: var(--space-1);
+  }
+
+  .wrong {
+    color: var(--red);
   }
 </style>

@@ -3,7 +3,12 @@
   import { client } from '../bridge/client.svelte'
   import type { GameUi } from '../common/game-ui'
   import TopBar from '../common/TopBar.svelte'
+  import { APP } from '../input/controls'
+  import { device } from '../input/device.svelte'
+  import { topDialog } from '../input/focus'
+  import { onControl } from '../input/live-controls'
   import { gameUis } from '../registry'
+  import MuteKey from '../sound/MuteKey.svelte'
   import GamePage from './GamePage.svelte'
   import KeysPage from './KeysPage.svelte'
 
@@ -17,12 +22,15 @@
   const pages: readonly (GameUi | GeneralPage)[] = [...gameUis, ...GENERAL_PAGES]
   let shown = $state.raw(pages[0])
 
+  // This window is a dialog, which Esc closes whatever the keys.
   function onkeydown({ key }: KeyboardEvent) {
-    if (key === 'Escape') window.close()
+    if (key === 'Escape' && !topDialog()) window.close()
   }
+  onControl(APP.back, () => window.close(), { when: () => device.isPad })
 </script>
 
 <svelte:window {onkeydown} />
+<MuteKey />
 
 <TopBar>
   <h1 class="title">Settings</h1>

@@ -2,8 +2,10 @@
   import { client } from '../bridge/client.svelte'
   import { Play } from '../bridge/play.svelte'
   import type { Frame, GameUi } from '../common/game-ui'
-  import { isGameKey } from '../common/keyboard'
   import TopBar from '../common/TopBar.svelte'
+  import { APP, GAME } from '../input/controls'
+  import { onControl } from '../input/live-controls'
+  import { courseUis } from '../registry'
   import { dialogs } from './dialogs.svelte'
   import QuitDialog from './QuitDialog.svelte'
   import { route } from './route.svelte'
@@ -13,6 +15,7 @@
   const play = $derived(new Play(ui.id))
   const run = $derived(play.run)
   const playing = $derived(run?.status === 'playing')
+  const course = $derived(courseUis.find(({ id }) => id === ui.id))
   /** The run for which the offer to restart was turned down. */
   let declined = $state<string>()
 
@@ -28,13 +31,9 @@
     if (run === null || run?.status === 'quit') route.show()
   })
 
-  function onkeydown(event: KeyboardEvent) {
-    if (!isGameKey(event) || event.repeat) return
-    if (event.key === 'Escape') frame.quit()
-    else if (event.code === 'KeyN') frame.newGame()
-    else return
-    event.preventDefault()
-  }
+  onControl(APP.back, frame.quit)
+  onControl(GAME.quit, frame.quit, { when: () => playing })
+  onControl(GAME.newGame, frame.newGame)
 
   /** A clicked button must not keep the focus, or the next Space would press it again. */
   function onmousedown(event: MouseEvent) {
@@ -43,12 +42,15 @@
   }
 </script>
 
-<svelte:window {onkeydown} {onmousedown} />
+<svelte:window {onmousedown} />
 
 <TopBar>
   <button class="button quiet" onclick={frame.home}><span aria-hidden="true">‹</span> Games</button>
   <h1 class="title">{ui.title}</h1>
   {#if ui.lobby}<button class="button quiet" onclick={frame.lobby}>{ui.lobby.name}</button>{/if}
+  {#if course}<button class="button quiet" onclick={() => route.showCourse(course)}>
+      Code
+    </button>{/if}
   {#if run}<p class="soft cut">{ui.place(run.view)}</p>{/if}
   {#snippet end()}
     {#if run}

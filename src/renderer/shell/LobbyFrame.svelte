@@ -2,8 +2,9 @@
   import type { GameSummary } from '../../shared/contract'
   import { client } from '../bridge/client.svelte'
   import type { GameUi } from '../common/game-ui'
-  import { isGameKey } from '../common/keyboard'
   import TopBar from '../common/TopBar.svelte'
+  import { APP } from '../input/controls'
+  import { onControl } from '../input/live-controls'
   import { dialogs } from './dialogs.svelte'
   import { route } from './route.svelte'
   import SettingsButton from './SettingsButton.svelte'
@@ -19,12 +20,8 @@
     }),
   )
 
-  function onkeydown(event: KeyboardEvent) {
-    if (event.key === 'Escape' && isGameKey(event)) route.show()
-  }
+  onControl(APP.back, () => route.show())
 </script>
-
-<svelte:window {onkeydown} />
 
 <TopBar>
   <button class="button quiet" onclick={() => route.show()}>

@@ -1,15 +1,39 @@
 <script lang="ts">
   import { client } from '../bridge/client.svelte'
-  import { isGameKey } from '../common/keyboard'
+  import { APP, controlTable, type Control } from '../input/controls'
+  import { device } from '../input/device.svelte'
+  import KeysDialog from '../input/KeysDialog.svelte'
+  import { liveHandlers, onControl } from '../input/live-controls'
+  import { gameUis } from '../registry'
+  import MuteKey from '../sound/MuteKey.svelte'
   import { obey } from './commands'
 
-  function onkeydown(event: KeyboardEvent) {
-    if ((event.ctrlKey || event.metaKey) && !event.altKey && event.key === ',')
-      client.openSettings()
-    else if (isGameKey(event) && ['?', 'F1'].includes(event.key)) obey('help')
-    else return
-    event.preventDefault()
+  let listed = $state.raw<readonly Control[]>()
+
+  function liveControls(): Control[] {
+    const live = liveHandlers()
+    return controlTable(gameUis)
+      .flatMap(({ controls }) => controls)
+      .flatMap((control) => {
+        const handler = live.find((each) => each.control === control)
+        if (!handler) return []
+        return handler.pad === 'never' ? { ...control, pad: undefined } : control
+      })
   }
+
+  function openSettings() {
+    listed = undefined
+    client.openSettings()
+  }
+
+  onControl(APP.settings, openSettings, { dialog: 'any' })
+  onControl(APP.listKeys, () => (listed = listed ? undefined : liveControls()), { dialog: 'any' })
+  onControl(APP.help, () => obey('help'))
+  // A screen with no way back of its own still lets a gamepad out.
+  onControl(APP.back, () => obey('home'), { when: () => device.isPad })
 </script>
 
-<svelte:window {onkeydown} />
+<MuteKey />
+{#if listed}
+  <KeysDialog controls={listed} onchange={openSettings} onclose={() => (listed = undefined)} />
+{/if}

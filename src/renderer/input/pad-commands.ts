@@ -1,0 +1,86 @@
+import { adjust, isAdjustable } from './adjust'
+import { focused, focusFirst, focusNext, moveFocus, topDialog } from './focus'
+import { liveHandlers, perform, type Handler } from './live-controls'
+import { isDirection, type PadButton, type PadPress } from './pad-reader'
+
+const PAUSE_MS = 700
+const ADJUSTING = 'data-adjusting'
+
+/** Menu has taken the d-pad from the game, and given it to the buttons on the screen. */
+let browsing = false
+/** What the last fresh press went to. Its repeats go nowhere else, even if the screen changes. */
+let holding: Handler | undefined
+
+const handlerFor = (button: PadButton) =>
+  liveHandlers().find(({ control, pad }) => control.pad === button && pad !== 'never')
+
+const gameSteers = () => handlerFor('Up') !== undefined
+
+export function obeyPad(press: PadPress): void {
+  const { button, repeat, timeStamp } = press
+  const inGame = gameSteers()
+  if (!inGame || !focused()) browsing = false
+  const handler = goesToFocus(button, inGame) ? undefined : handlerFor(button)
+  if (repeat && handler !== holding) return
+  holding = handler
+
+  if (handler) {
+    if (inGame && !browsing) focused()?.blur()
+    const tooSoon = handler.pad === 'after-a-pause' && timeStamp - handler.since < PAUSE_MS
+    if (!tooSoon) perform(handler, press)
+  } else if (inGame && !browsing) {
+    if (button === 'Menu' && !repeat) setBrowsing(true)
+  } else if (!repeat || isDirection(button)) {
+    workMenu(button)
+  }
+}
+
+/** After a change of screen or dialog, puts the focus where the next press can use it. */
+export function keepFocusInSight(): void {
+  if (!focused() && !gameSteers() && !handlerFor('A')) focusFirst()
+}
+
+function goesToFocus(button: PadButton, inGame: boolean): boolean {
+  if (inGame) return browsing
+  const element = focused()
+  if (button === 'B') return topDialog() !== undefined || element?.hasAttribute(ADJUSTING) === true
+  return button === 'A' && element !== undefined
+}
+
+function setBrowsing(on: boolean): void {
+  browsing = on
+  if (on) focusFirst(document.querySelector('header') ?? undefined)
+  else focused()?.blur()
+}
+
+function workMenu(button: PadButton): void {
+  const element = focused()
+  if (element?.hasAttribute(ADJUSTING)) {
+    if (isDirection(button)) adjust(element, button)
+    else element.removeAttribute(ADJUSTING)
+  } else if (isDirection(button)) {
+    moveFocus(button)
+  } else if (button === 'LB' || button === 'RB') {
+    focusNext(button === 'RB' ? 1 : -1)
+  } else if (button === 'A') {
+    if (element) activate(element)
+    else focusFirst()
+  } else if (browsing && (button === 'B' || button === 'Menu')) {
+    setBrowsing(false)
+  } else if (button === 'B') {
+    topDialog()?.close()
+  }
+}
+
+function activate(element: HTMLElement | SVGElement): void {
+  if (isAdjustable(element)) {
+    element.setAttribute(ADJUSTING, '')
+    element.addEventListener('blur', () => element.removeAttribute(ADJUSTING), { once: true })
+  } else if (element instanceof HTMLInputElement && element.type === 'text') {
+    // As Enter does. A gamepad cannot type, so what is there is what is meant.
+    element.form?.requestSubmit()
+  } else {
+    if (browsing) setBrowsing(false)
+    element.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true }))
+  }
+}
