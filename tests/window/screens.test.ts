@@ -48,7 +48,7 @@ test('axe finds nothing on the home, game, end, help and settings screens', asyn
   await expectAccessible(page)
   await move(page, ...FOUR_RIGHT_FOUR_DOWN)
   await expectAccessible(page)
-  await page.keyboard.press('?')
+  await page.keyboard.press('F1')
   await expectAccessible(page)
   await page.keyboard.press('Escape')
   await expectAccessible(await openSettings(page))

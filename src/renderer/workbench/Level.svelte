@@ -2,6 +2,10 @@
   import { onMount } from 'svelte'
   import type { Fix, TraceStep } from '../../shared/programs'
   import Transport from '../common/Transport.svelte'
+  import { WORKBENCH } from '../input/controls'
+  import { labelsOf } from '../input/hints'
+  import Key from '../input/Key.svelte'
+  import { onControl } from '../input/live-controls'
   import Attempts from './Attempts.svelte'
   import type { Desk } from './desk.svelte'
   import Editor from './Editor.svelte'
@@ -12,8 +16,6 @@
 
   const { desk, onnext }: { desk: Desk; onnext?: () => void } = $props()
   const { ui, level, playback } = $derived(desk)
-
-  const RUN_KEYS = /Mac/.test(navigator.userAgent) ? '⌘ Enter' : 'Ctrl Enter'
 
   let editor = $state<{ applyFix(fix: Fix): void }>()
   let teaching = $state(false)
@@ -38,15 +40,8 @@
     desk.save()
   }
 
-  function onkeydown(event: KeyboardEvent) {
-    if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return
-    if (document.querySelector('dialog[open]')) return
-    event.preventDefault()
-    if (!event.repeat) void desk.run()
-  }
+  onControl(WORKBENCH.run, () => desk.run())
 </script>
-
-<svelte:window {onkeydown} />
 
 <main>
   <div class="column">
@@ -70,7 +65,7 @@
     <div class="buttons">
       <button
         class="button primary run"
-        title={RUN_KEYS}
+        title={labelsOf(WORKBENCH.run)[0]}
         disabled={desk.checking}
         onclick={() =>
           playback.playing ? playback.pause() : paused ? playback.play() : desk.run()}
@@ -86,7 +81,7 @@
         Stop
       </button>
       <span class="keys soft">
-        {#if desk.checking}Checking…{:else}<kbd>{RUN_KEYS}</kbd>{/if}
+        {#if desk.checking}Checking…{:else}<Key control={WORKBENCH.run} />{/if}
       </span>
       <button class="button" onclick={() => (teaching = true)}>Lesson</button>
       <button class="button" onclick={() => (hint = (hint + 1) % (level.hints.length + 1))}>
