@@ -1,11 +1,32 @@
+import { statSync } from 'node:fs'
 import { homedir } from 'node:os'
-import { join, resolve } from 'node:path'
+import { dirname, join, resolve } from 'node:path'
 import { productName } from '../../../package.json'
+
+const PORTABLE_FOLDER = 'turnstone-data'
 
 /** The same folder for every shell. Left to itself it is where Electron would put `userData`. */
 export function dataFolder(chosen?: string): string {
   const override = chosen || process.env.TURNSTONE_DATA_DIR
-  return override ? resolve(override) : join(appDataFolder(), productName)
+  return override ? resolve(override) : (portableFolder() ?? join(appDataFolder(), productName))
+}
+
+/** The portable Windows app always keeps its data beside it. Any other does if the folder is there. */
+function portableFolder(): string | undefined {
+  const { PORTABLE_EXECUTABLE_DIR, APPIMAGE } = process.env
+  if (PORTABLE_EXECUTABLE_DIR) return join(PORTABLE_EXECUTABLE_DIR, PORTABLE_FOLDER)
+  // What the player sees as the app is the AppImage or the Mac bundle, not the program inside it.
+  const app = APPIMAGE || process.execPath.replace(/(?<=\.app)\/Contents\/MacOS\/[^/]+$/, '')
+  const folder = join(dirname(app), PORTABLE_FOLDER)
+  return isFolder(folder) ? folder : undefined
+}
+
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory()
+  } catch {
+    return false
+  }
 }
 
 function appDataFolder(): string {
