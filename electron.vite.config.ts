@@ -2,14 +2,21 @@ import { resolve } from 'node:path'
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
 import icons from 'unplugin-icons/vite'
+import { thirdPartyLicences } from './scripts/licences.js'
+
+const licences = thirdPartyLicences()
+// Compiling the components takes most of a build, which is no cause for a warning.
+const checks = { bundlerTimings: false }
 
 export default defineConfig({
   main: {
+    plugins: [licences.collect()],
     build: {
       // The `turnstone` command runs on the user's Node, which may be older than Electron's.
       target: 'node20.19',
       externalizeDeps: false,
       rolldownOptions: {
+        checks,
         input: {
           index: 'src/main/index.ts',
           turnstone: 'src/main/cli/index.ts',
@@ -23,19 +30,26 @@ export default defineConfig({
     },
   },
   preload: {
+    plugins: [licences.collect()],
     build: {
       // A sandboxed preload is one CommonJS file that can require only `electron`.
       externalizeDeps: false,
-      rolldownOptions: { output: { format: 'cjs', entryFileNames: '[name].cjs' } },
+      rolldownOptions: { checks, output: { format: 'cjs', entryFileNames: '[name].cjs' } },
     },
   },
   renderer: {
-    plugins: [svelte({ configFile: false }), icons({ compiler: 'svelte', scale: 1 })],
+    plugins: [
+      svelte({ configFile: false }),
+      icons({ compiler: 'svelte', scale: 1 }),
+      licences.collect(),
+      licences.write(),
+    ],
     build: {
       minify: true,
       // The content security policy allows no data: addresses.
       assetsInlineLimit: 0,
       rolldownOptions: {
+        checks,
         input: {
           index: resolve('src/renderer/index.html'),
           settings: resolve('src/renderer/settings.html'),

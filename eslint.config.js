@@ -39,7 +39,14 @@ const RENDERER = [
 ]
 
 export default defineConfig(
-  globalIgnores(['out', 'dist', 'test-results', '.dev-data', 'tests/fixtures']),
+  globalIgnores([
+    'out',
+    'dist',
+    'test-results',
+    '.dev-data',
+    'tests/fixtures',
+    'electron.vite.config.ts.*.mjs',
+  ]),
   js.configs.recommended,
   ts.configs.strictTypeChecked,
   svelte.configs.recommended,

@@ -1,8 +1,8 @@
-import { hasChromium, NO_CHROMIUM } from './chromium.js'
+import { findChromium, NO_CHROMIUM } from './chromium.js'
 import { ensureBuilt, runTool } from './project.js'
 
 ensureBuilt()
-if (await hasChromium()) {
+if (await findChromium()) {
   runTool('playwright', 'test', '--config', 'bench/playwright.config.ts', ...process.argv.slice(2))
 } else {
   console.error(NO_CHROMIUM)

@@ -1,6 +1,8 @@
 // These scripts run before anything is installed, so they are plain JavaScript on Node alone.
-import { spawnSync } from 'node:child_process'
+import { spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
+import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
 
 export const ROOT = join(import.meta.dirname, '..')
@@ -23,8 +25,39 @@ const TOOLS = {
  * @param {string[]} args
  */
 export function runTool(name, ...args) {
-  runNode(join(ROOT, 'node_modules', TOOLS[name]), ...args)
+  runNode(toolFile(name), ...args)
 }
+
+/**
+ * Runs tools side by side, one to a core. Each one's output is held back until it ends, and is shown
+ * only if it failed. Ends this process if any did.
+ * @param {[keyof typeof TOOLS, ...string[]][]} commands
+ */
+export async function runToolsTogether(...commands) {
+  const waiting = commands.values()
+  /** @type {string[]} */
+  const failed = []
+  async function takeTurns() {
+    for (const [name, ...args] of waiting) {
+      const tool = spawn(process.execPath, [toolFile(name), ...args], { cwd: ROOT })
+      /** @type {Buffer[]} */
+      const output = []
+      for (const stream of [tool.stdout, tool.stderr])
+        stream.on('data', (/** @type {Buffer} */ chunk) => output.push(chunk))
+      await once(tool, 'close')
+      if (tool.exitCode === 0) continue
+      failed.push(name)
+      process.stderr.write(Buffer.concat(output))
+    }
+  }
+  await Promise.all(Array.from({ length: availableParallelism() }, takeTurns))
+  if (failed.length === 0) return
+  await new Promise((resolve) => process.stderr.write(`Failed: ${failed.join(', ')}\n`, resolve))
+  process.exit(1)
+}
+
+/** @param {keyof typeof TOOLS} name */
+const toolFile = (name) => join(ROOT, 'node_modules', TOOLS[name])
 
 /** @param {string[]} args */
 function runNode(...args) {
@@ -82,6 +115,8 @@ export function ensureBuilt() {
     'package.json',
     'package-lock.json',
     'electron.vite.config.ts',
+    'scripts/licences.js',
+    'build/icons/256x256.png',
     ...sources.filter((name) => !name.includes('.test.')).map((name) => join('src', name)),
   ]
   const built = Math.min(changed('out/main/turnstone.js'), changed('out/renderer/index.html'))

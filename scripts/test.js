@@ -1,17 +1,20 @@
-import { hasChromium, NO_CHROMIUM } from './chromium.js'
-import { ensureBuilt, runTool } from './project.js'
+import { findChromium, NO_CHROMIUM } from './chromium.js'
+import { ensureBuilt, runTool, runToolsTogether } from './project.js'
 
 ensureBuilt()
 
 console.log('Checking formatting, lint and types…')
-runTool('prettier', '--check', '--log-level', 'warn', '.')
-runTool('eslint', '--max-warnings', '0')
-runTool('tsc')
-runTool('svelte-check', '--tsconfig', 'src/renderer/tsconfig.json', '--fail-on-warnings')
+// The slowest goes first.
+await runToolsTogether(
+  ['eslint', '--max-warnings', '0'],
+  ['svelte-check', '--tsconfig', 'src/renderer/tsconfig.json', '--fail-on-warnings'],
+  ['prettier', '--check', '--log-level', 'warn', '.'],
+  ['tsc'],
+)
 
 runTool('vitest', 'run')
 
-if (await hasChromium()) {
+if (await findChromium()) {
   runTool('playwright', 'test', '--project=browser', '--project=double')
 } else {
   const rule = '!'.repeat(78)

@@ -65,6 +65,8 @@ describe.skipIf(process.platform === 'win32')('installed outside the checkout', 
         source(freshRepository()),
       )
       const bin = join(prefix, 'bin', 'turnstone')
+      const licences = join(prefix, 'lib/node_modules/turnstone/out/renderer/licences.txt')
+      expect(readFileSync(licences, 'utf8')).toContain('Fabrice Bellard')
 
       const lab = (ending) => fixture('lab', `lab-1.${ending}`)
       const options = { cwd: prefix, input: readFileSync(lab('keys')) }

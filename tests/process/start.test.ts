@@ -1,31 +1,25 @@
 import { spawn, spawnSync } from 'node:child_process'
-import { once } from 'node:events'
-import { createServer } from 'node:http'
 import { join } from 'node:path'
 import { describe, expect, it, onTestFinished } from 'vitest'
 import { watchShell } from '../support/command'
 import { fakeProgram } from '../support/fake-programs'
 import { ROOT } from '../support/folders'
+import { neverAnswer, refuse, startMirror } from '../support/mirror'
 import { scratchFolder } from '../support/scratch'
 
 const START = join(ROOT, 'scripts', 'start.js')
 
 /** Runs `npm start` with Electron's download aimed at a server of the test's own. */
 async function start(answer, args = [], env = {}) {
-  const requests = []
-  const mirror = createServer((request, response) => {
-    requests.push(request.url)
-    answer(response)
-  })
-  await once(mirror.listen(0, '127.0.0.1'), 'listening')
-  onTestFinished(() => mirror.close().closeAllConnections())
+  const { url, requests, close } = await startMirror(answer)
+  onTestFinished(close)
 
   const browser = fakeProgram('chromium')
   const shell = await watchShell(
     spawn(process.execPath, [START, ...args], {
       env: {
         PATH: process.env.PATH,
-        ELECTRON_MIRROR: `http://127.0.0.1:${mirror.address().port}/`,
+        ELECTRON_MIRROR: url,
         ELECTRON_OVERRIDE_DIST_PATH: process.env.ELECTRON_OVERRIDE_DIST_PATH,
         electron_config_cache: scratchFolder(),
         TURNSTONE_BROWSER: browser.path,
@@ -43,8 +37,8 @@ async function start(answer, args = [], env = {}) {
 
 describe.skipIf(process.platform === 'win32')('npm start', () => {
   it.each([
-    ['refuses', (response) => response.writeHead(404).end()],
-    ['never answers', () => undefined],
+    ['refuses', refuse],
+    ['never answers', neverAnswer],
   ])('says so in one line and opens the browser when the download %s', async (_, answer) => {
     const { requests, lines } = await start(answer)
     expect(requests[0]).toMatch(/electron-v45.*\.zip$/)
@@ -55,7 +49,7 @@ describe.skipIf(process.platform === 'win32')('npm start', () => {
   })
 
   it('goes straight to the browser with --browser', async () => {
-    expect(await start(() => undefined, ['--browser'])).toEqual({
+    expect(await start(neverAnswer, ['--browser'])).toEqual({
       requests: [],
       lines: ['Turnstone is at ADDRESS'],
     })
@@ -70,7 +64,7 @@ describe.skipIf(process.platform === 'win32')('npm start', () => {
   })
 
   it('opens the browser when Electron is there but cannot start', async () => {
-    const { lines } = await start(() => undefined, [], {
+    const { lines } = await start(neverAnswer, [], {
       ELECTRON_OVERRIDE_DIST_PATH: fakeProgram('electron', 127).folder,
     })
     expect(lines[0]).toBe(

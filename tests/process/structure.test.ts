@@ -25,10 +25,13 @@ it('keeps Electron out of every chunk of the command', () => {
   expect(packagesOf('turnstone.js')).not.toContain('electron')
 })
 
-it('keeps Electron out of every chunk of the sandbox’s worker', () => {
-  expect(packagesOf('sandbox.js')).toContain('node:worker_threads')
-  expect(packagesOf('sandbox.js')).not.toContain('electron')
-})
+it.each(['sandbox.js', 'query.js'])(
+  'keeps Electron out of every chunk of the worker %s',
+  (file) => {
+    expect(packagesOf(file)).toContain('node:worker_threads')
+    expect(packagesOf(file)).not.toContain('electron')
+  },
+)
 
 const eslint = new ESLint({ cwd: ROOT, overrideConfig: ts.configs.disableTypeChecked })
 

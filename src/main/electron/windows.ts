@@ -1,4 +1,5 @@
 import { BrowserWindow, screen } from 'electron'
+import icon from '../../../build/icons/256x256.png?asset'
 import { productName } from '../../../package.json'
 import { CHANNELS, type Command, type PageEvent } from '../../shared/bridge'
 import { WINDOWS, type WindowName } from '../../shared/windows'
@@ -58,6 +59,8 @@ export class Windows {
     const room = screen.getPrimaryDisplay().workAreaSize
     const window = new BrowserWindow({
       title: productName,
+      // The other systems take the icon from the app itself.
+      ...(process.platform === 'linux' && { icon }),
       width: Math.min(width, room.width),
       height: Math.min(height, room.height - FRAME_ALLOWANCE),
       minWidth,

@@ -1,0 +1,200 @@
+import { fork, spawnSync } from 'node:child_process'
+import { createHash } from 'node:crypto'
+import { on } from 'node:events'
+import { cpSync, existsSync, readFileSync, rmSync, statSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { join } from 'node:path'
+import { extractAll, getRawHeader } from '@electron/asar'
+import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses'
+import plist from 'plist'
+import { Data, NtExecutable, NtExecutableResource, Resource } from 'resedit'
+import { globSync } from 'tinyglobby'
+import { beforeAll, describe, expect, it, onTestFinished } from 'vitest'
+import { CHANNELS } from '../../src/shared/bridge'
+import { dist } from '../support/dist'
+import { fixture, makeFolder, removeFolder, ROOT, runFiles } from '../support/folders'
+import { scratchFolder } from '../support/scratch'
+import { solution, solutionFile } from '../support/striker'
+
+const PACKAGES = {
+  Windows: { app: 'win-unpacked/Turnstone.exe', resources: '../resources' },
+  'Intel Macs': { app: 'mac/Turnstone.app', resources: 'Contents/Resources' },
+  'Apple silicon': { app: 'mac-arm64/Turnstone.app', resources: 'Contents/Resources' },
+  Linux: { app: 'linux-unpacked/turnstone', resources: '../resources' },
+}
+const SIZE_LIMIT = 6_000_000
+/** Node would otherwise guess that a file is a module, and so hide a missing package.json. */
+const NO_GUESSING = '--no-experimental-detect-module'
+
+const folder = makeFolder()
+const appOf = (name) => join(folder, 'dist', PACKAGES[name].app)
+const resourcesOf = (name) => join(appOf(name), PACKAGES[name].resources)
+const filesIn = (cwd) => globSync('**', { cwd, dot: true }).sort()
+const ours = (path) => readFileSync(join(ROOT, path))
+
+beforeAll(async () => {
+  for (const [system, ...chips] of [
+    ['win', '--x64'],
+    ['mac', '--x64', '--arm64'],
+    ['linux', '--x64'],
+  ]) {
+    const made = await dist(folder, ['--dir', `--${system}`, ...chips], { placeholder: system })
+    expect(made).toMatchObject({ status: 0, stderr: '', requests: [] })
+  }
+  return () => removeFolder(folder)
+}, 120_000)
+
+/** Plain Node cannot read an archive, so this copy of the resources has a folder in its place. */
+function unpack(name) {
+  const copy = scratchFolder()
+  extractAll(join(resourcesOf(name), 'app.asar'), join(copy, 'app.asar'))
+  cpSync(join(resourcesOf(name), 'app.asar.unpacked'), join(copy, 'app.asar.unpacked'), {
+    recursive: true,
+  })
+  const inReach = createRequire(join(copy, 'app.asar', 'package.json')).resolve.paths('any')
+  expect(inReach.filter((path) => path.endsWith('node_modules') && existsSync(path))).toEqual([])
+  return join(copy, 'app.asar')
+}
+
+/** Leaves only the workers that lie beside the archive. */
+function withoutWorkers(app) {
+  for (const worker of ['sandbox.js', 'query.js']) rmSync(join(app, 'out', 'main', worker))
+  return app
+}
+
+function archiveHash(name) {
+  const { headerString } = getRawHeader(join(resourcesOf(name), 'app.asar'))
+  return createHash('sha256').update(headerString).digest('hex')
+}
+
+describe.each(Object.keys(PACKAGES))('the package for %s', (name) => {
+  it('holds the build, its licences and nothing else, in under 6 MB', () => {
+    const built = filesIn(join(ROOT, 'out')).map((file) => `out/${file}`)
+    expect(filesIn(unpack(name))).toEqual([...built, 'package.json'])
+
+    const resources = resourcesOf(name)
+    const text = (file) => readFileSync(join(resources, file), 'utf8')
+    expect(text('LICENSE.txt')).toBe(String(ours('LICENSE')))
+    expect(text('THIRD-PARTY-LICENCES.txt')).toBe(String(ours('out/renderer/licences.txt')))
+
+    const sizes = filesIn(resources).map((file) => statSync(join(resources, file)).size)
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(SIZE_LIMIT)
+  })
+
+  it('has its fuses flipped', async () => {
+    const wire = await getCurrentFuseWire(appOf(name))
+    const isOn = (fuse) => String.fromCharCode(wire[FuseV1Options[fuse]]) === '1'
+    const fuses = Object.values(FuseV1Options).filter((fuse) => typeof fuse === 'string')
+    expect(fuses.filter(isOn)).toEqual([
+      'EnableEmbeddedAsarIntegrityValidation',
+      'OnlyLoadAppFromAsar',
+    ])
+  })
+
+  it('plays a game and runs a program, with no node_modules in reach', () => {
+    const app = withoutWorkers(unpack(name))
+    const command = (args, input) =>
+      spawnSync(process.execPath, [NO_GUESSING, 'out/main/turnstone.js', ...args], {
+        cwd: app,
+        input,
+        env: {},
+        encoding: 'utf8',
+      })
+    const lab = (ending) => fixture('lab', `lab-1.${ending}`)
+
+    expect(
+      command(['play', 'escape', '--level', lab('json')], readFileSync(lab('keys'))),
+    ).toMatchObject({ stderr: '', stdout: readFileSync(lab('out'), 'utf8') })
+    const { stdout, stderr } = command(['run', solutionFile(1), '--level', 'striker/1', '--json'])
+    expect(stderr).toBe('')
+    expect(JSON.parse(stdout)).toMatchObject({ passed: true })
+  })
+})
+
+it('gives the Windows program our icon, our name and the archive’s hash', () => {
+  const { entries } = NtExecutableResource.from(NtExecutable.from(readFileSync(appOf('Windows'))))
+  const pictures = (icons) => icons.map(({ bin }) => Buffer.from(bin).toString('base64'))
+  const [group] = Resource.IconGroupEntry.fromEntries(entries)
+  expect(group.icons.map(({ width }) => width || 256)).toEqual([16, 20, 24, 32, 40, 48, 64, 256])
+  expect(pictures(group.getIconItemsFromEntries(entries))).toEqual(
+    pictures(Data.IconFile.from(ours('build/icon.ico')).icons.map(({ data }) => data)),
+  )
+  const [version] = Resource.VersionInfo.fromEntries(entries)
+  expect(version.getStringValues({ lang: 1033, codepage: 1200 }).ProductName).toBe('Turnstone')
+  const integrity = entries.find(({ type }) => type === 'INTEGRITY')
+  expect(String(Buffer.from(integrity.bin))).toContain(archiveHash('Windows'))
+})
+
+it.each(['Intel Macs', 'Apple silicon'])(
+  'tells %s of our icon, replays and the archive’s hash',
+  (name) => {
+    const info = plist.parse(readFileSync(join(appOf(name), 'Contents', 'Info.plist'), 'utf8'))
+    expect(info).toMatchObject({
+      CFBundleName: 'Turnstone',
+      CFBundleDocumentTypes: [
+        { CFBundleTypeExtensions: ['turnstone'], CFBundleTypeRole: 'Viewer' },
+      ],
+      ElectronAsarIntegrity: { 'Resources/app.asar': { hash: archiveHash(name) } },
+    })
+    const icon = readFileSync(join(resourcesOf(name), info.CFBundleIconFile))
+    expect(icon.equals(ours('build/icon.icns'))).toBe(true)
+  },
+)
+
+/** Runs a package's main process on the double of Electron, and talks to it as its page would. */
+async function launch(app, env) {
+  const { main } = JSON.parse(readFileSync(join(app, 'package.json'), 'utf8'))
+  const child = fork(join(ROOT, 'tests/electron-double/launch.js'), [join(app, main)], {
+    cwd: app,
+    execArgv: [NO_GUESSING],
+    serialization: 'advanced',
+    env,
+  })
+  onTestFinished(() => child.kill('SIGKILL'))
+  const next = async (isWanted) => {
+    for await (const [message] of on(child, 'message')) if (isWanted(message)) return message
+  }
+  const evaluate = async (task, argument) => {
+    child.send({ id: 1, source: String(task), argument })
+    const { value, error } = await next(({ id }) => id === 1)
+    expect(error).toBeUndefined()
+    return value
+  }
+  const { options } = await next(({ order }) => order === 'create')
+  return {
+    options,
+    fetch: (url) => evaluate(({ double }, url) => double.fetch(url), url),
+    async call(...args) {
+      const senderFrame = { url: 'app://turnstone/index.html', parent: null }
+      const message = { kind: 'invoke', channel: CHANNELS.call, args, senderFrame }
+      const { value, error } = await evaluate(
+        ({ double }, message) => double.fromPage(message),
+        message,
+      )
+      expect(error).toBeUndefined()
+      return value
+    },
+  }
+}
+
+it('serves its page, starts both workers and saves beside the portable app, on the double', async () => {
+  const stick = scratchFolder()
+  const { options, fetch, call } = await launch(withoutWorkers(unpack('Windows')), {
+    PORTABLE_EXECUTABLE_DIR: stick,
+  })
+  expect(existsSync(options.webPreferences.preload)).toBe(true)
+  expect(await fetch('app://turnstone/index.html')).toMatchObject({ status: 200 })
+
+  const { profile } = await call('session', {})
+  const { id, steps } = await call('startRun', { profile, game: 'escape' })
+  const run = { profile, game: 'escape', run: id }
+  expect(await call('act', { ...run, seen: steps, action: 'south' })).toMatchObject({ turns: 1 })
+  expect(runFiles(join(stick, 'turnstone-data'))).toHaveLength(1)
+
+  const { values } = await call('settings', { profile, game: 'escape' })
+  expect(await call('query', { game: 'escape', name: 'difficulty', input: values })).toMatchObject({
+    win: expect.closeTo(0.97),
+  })
+  const program = { profile, game: 'striker', level: 'striker/1', code: solution(1), own: true }
+  expect(await call('runProgram', program)).toMatchObject({ passed: true })
+})
