@@ -4,5 +4,6 @@ import { z } from 'zod'
 export const inProfile = z.strictObject({ profile: z.string() })
 export const inGame = inProfile.extend({ game: z.string() })
 export const inRun = inGame.extend({ run: z.string() })
+export const carriedFile = z.strictObject({ name: z.string(), base64: z.string() })
 /** The page's own name for a slow call, by which it can cancel it. */
 export const ticket = z.string().optional()

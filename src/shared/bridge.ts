@@ -1,11 +1,14 @@
 import type { CallName, HostEvent, Input, Reply } from './contract'
+import type { CarriedFile } from './files'
 
 /** What a native menu can ask of the game window. The page has its own way to each. */
-export type Command = 'home' | 'new-game' | 'open-file' | 'help' | 'about'
+export type Command = 'home' | 'new-game' | 'open-file' | 'history' | 'players' | 'help' | 'about'
 
 export type PageEvent =
   | HostEvent
   | { readonly type: 'command'; readonly command: Command }
+  /** The system has been asked to open it, as by a double click. */
+  | { readonly type: 'file'; readonly file: CarriedFile }
   | { readonly type: 'disconnected' }
 
 /** All that a page can reach. Each window shell supplies one. */

@@ -4,6 +4,8 @@ import type { Result } from '../games/kit/result'
 import type { Problem } from '../games/kit/schemas'
 import { inGame, inProfile, inRun, ticket } from './addresses'
 import { courseCalls, type CourseEvent, type CourseReplies } from './course-calls'
+import { historyCalls, type HistoryReplies } from './history-calls'
+import { playerCalls, type Player, type PlayerReplies } from './player-calls'
 import { preferencesSchema, type Preferences } from './preferences'
 
 /** `seen` is the `steps` of the page's snapshot, so that a move is never made on an old board. */
@@ -34,9 +36,11 @@ export const callSchemas = {
   undo: atTurn,
   quitRun: atTurn,
   ...courseCalls,
+  ...historyCalls,
+  ...playerCalls,
 }
 
-export interface Replies extends CourseReplies {
+export interface Replies extends CourseReplies, HistoryReplies, PlayerReplies {
   session: Session
   dismissNotice: null
   savePreferences: null
@@ -72,6 +76,8 @@ export type CallError =
 export type HostEvent =
   | CourseEvent
   | { readonly type: 'notices'; readonly notices: readonly Notice[] }
+  /** The profiles have changed, or another has been chosen. */
+  | { readonly type: 'session'; readonly session: Session }
   | { readonly type: 'preferences'; readonly profile: string; readonly preferences: Preferences }
   /** A run began or ended, or the game's settings changed. */
   | { readonly type: 'game-changed'; readonly profile: string; readonly game: string }
@@ -84,7 +90,9 @@ export interface Notice {
 export interface Session {
   readonly version: string
   readonly dataFolder: string
+  /** Empty until someone says who is playing. */
   readonly profile: string
+  readonly players: readonly Player[]
   readonly preferences: Preferences
   readonly notices: readonly Notice[]
 }

@@ -1,1 +1,22 @@
-export const MAX_LEVEL_BYTES = 1024 * 1024
+export const MEGABYTE = 1024 * 1024
+
+/** The files that a window opens, apart from programs. */
+export const FILE_KINDS = {
+  level: { name: 'level file', extension: 'json', megabytes: 1 },
+  replay: { name: 'replay', extension: 'turnstone', megabytes: 32 },
+  profile: { name: 'profile', extension: 'turnstone-profile', megabytes: 32 },
+} as const
+export type FileKind = keyof typeof FILE_KINDS
+
+export const maxBytes = (kind: FileKind): number => FILE_KINDS[kind].megabytes * MEGABYTE
+
+export const MAX_FILE_BYTES = Math.max(maxBytes('replay'), maxBytes('profile'))
+
+/** Enough of a file to tell its kind. */
+export const FILE_HEAD_BYTES = 4096
+
+/** A file crosses the bridge as its name and bytes, never as a path. */
+export interface CarriedFile {
+  readonly name: string
+  readonly base64: string
+}

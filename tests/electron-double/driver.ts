@@ -9,11 +9,11 @@ const APP = 'app://turnstone/'
 const STAND_IN = 'https://turnstone.app.invalid/'
 
 /** Runs the built main process on the double, with a page of `context` for each of its windows. */
-export function launchDouble(context, dataFolder, { firstInstance } = {}) {
+export function launchDouble(context, dataFolder, { firstInstance, args = [] } = {}) {
   const { main } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'))
   const child = fork(
     join(import.meta.dirname, 'launch.js'),
-    [join(ROOT, main), `--data-dir=${dataFolder}`],
+    [join(ROOT, main), `--data-dir=${dataFolder}`, ...args],
     {
       serialization: 'advanced',
       execArgv: [],
@@ -70,7 +70,11 @@ export function launchDouble(context, dataFolder, { firstInstance } = {}) {
       page.evaluate(([channel, args]) => window.doubleFromMain(channel, args), [channel, args]),
     close: (_, page) => page.close(),
     'error-box': ({ text }) => errorBoxes.push(text),
-    'wake-first-instance': () => firstInstance.evaluate(({ app }) => app.emit('second-instance')),
+    'wake-first-instance': ({ data }) =>
+      firstInstance.evaluate(
+        ({ app }, data) => app.emit('second-instance', {}, [], '', data),
+        data,
+      ),
   }
 
   child.on('message', async (message) => {

@@ -12,10 +12,10 @@ export const app = Object.assign(new EventEmitter(), {
     if (!existsSync(path)) throw new Error(`No such folder: ${path}`)
     state.paths[name] = path
   },
-  requestSingleInstanceLock() {
+  requestSingleInstanceLock(data) {
     if (!state.paths.userData) throw new Error('The lock was taken before userData was set')
     if (!process.env.DOUBLE_SECOND_INSTANCE) return true
-    tellDriver('wake-first-instance')
+    tellDriver('wake-first-instance', { data })
     return false
   },
   quit() {

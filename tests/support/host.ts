@@ -10,23 +10,24 @@ export async function openHost(dataFolder, game = 'escape') {
   const events = []
   host.listen((event) => events.push(event))
   const session = () => host.call('session', {}).value
-  const { profile } = session()
-
-  const attempt = (name, input = {}) => host.call(name, { profile, game, ...input })
-  function ask(name, input) {
-    const reply = attempt(name, input)
-    if (!reply.ok) throw new Error(reply.error.message)
-    return reply.value
-  }
+  const attempt = (name, input = {}) =>
+    host.call(name, { profile: session().profile, game, ...input })
+  const ask = (name, input) => valueOf(attempt(name, input))
+  const call = (name, input = {}) => valueOf(host.call(name, input))
   return {
     host,
     events,
     session,
     attempt,
     ask,
+    /** Like `ask`, but it names no profile or game unless the input does. */
+    call,
+    /** A call that names the profile alone. */
+    mine: (name, input) => call(name, { profile: session().profile, ...input }),
     close: storage.close,
     notices: () => session().notices.map(({ message }) => message),
-    summary: () => host.call('games', { profile }).value.find(({ id }) => id === game),
+    summary: () =>
+      host.call('games', { profile: session().profile }).value.find(({ id }) => id === game),
     /** Plays on from the current run. */
     act: (...actions) =>
       actions.reduce(
@@ -35,6 +36,16 @@ export async function openHost(dataFolder, game = 'escape') {
       ),
   }
 }
+
+function valueOf(reply) {
+  if (!reply.ok) throw new Error(reply.error.message)
+  return reply.value
+}
+
+export const carried = (contents, name = 'file') => ({
+  name,
+  base64: Buffer.from(contents).toString('base64'),
+})
 
 /** With the seed `moss`, this walk wins the classic room unhurt. */
 export const WINNING_WALK = [...Array(4).fill('east'), ...Array(4).fill('south')]

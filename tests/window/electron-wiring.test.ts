@@ -1,8 +1,10 @@
-import { writeFileSync } from 'node:fs'
+import { cpSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { CHANNELS } from '../../src/shared/bridge'
 import { launchDouble } from '../electron-double/driver'
 import { startShell, turnstone } from '../support/command'
+import { fixture } from '../support/folders'
 import { move, startSeed, turn } from './escape'
 import { expect, openSettings, test } from './fixture'
 
@@ -36,11 +38,15 @@ test('the menus reach the settings window and every command', async ({ launch })
     'About Turnstone': /^Turnstone/,
     'How to Play': 'How to play Escape',
     'New Game…': 'New game',
-    'Open Room File…': 'Open a room file',
+    'Open a File…': 'Open a file',
   }
   for (const [label, name] of Object.entries(dialogs)) {
     await clickMenu(main, label)
     await expect(page.getByRole('dialog', { name })).toBeVisible()
+  }
+  for (const name of ['History', 'Players']) {
+    await clickMenu(main, name)
+    await expect(page.getByRole('heading', { name })).toBeVisible()
   }
   await clickMenu(main, 'All Games')
   await expect(page.getByRole('article', { name: 'Escape' })).toBeVisible()
@@ -184,4 +190,35 @@ test('a data folder that cannot be made opens unsaved', async ({ launch, dataFol
   await expect(page.getByRole('alert')).toContainText('You can play, but nothing is saved.')
   await startSeed(page, 'moss')
   await move(page, 'ArrowRight')
+})
+
+test('a double-clicked replay opens, at launch, in a running app and on macOS', async ({
+  context,
+  dataFolder,
+}) => {
+  const replay = (golden) => {
+    const path = join(dataFolder, `my ${golden}.turnstone`)
+    cpSync(fixture('golden', `${golden}.jsonl`), path)
+    return path
+  }
+  const opened = context.waitForEvent('page')
+  const main = launchDouble(context, dataFolder, { args: [replay('escape-won')] })
+  const about = (await opened).getByRole('complementary', { name: 'About this game' })
+  await expect(about).toContainText('Won')
+
+  const args = [pathToFileURL(replay('escape-lost')).href]
+  await launchDouble(context, dataFolder, { firstInstance: main, args }).exited
+  await expect(about).toContainText('Lost')
+
+  const openFile = (path) =>
+    main.evaluate(
+      ({ app, double }, path) => app.emit('open-file', double.cancellableEvent(), path),
+      path,
+    )
+  await openFile(replay('escape-won'))
+  await expect(about).toContainText('Won')
+  await openFile(join(dataFolder, 'gone.turnstone'))
+  await expect.poll(() => main.errorBoxes).toEqual([expect.stringContaining('no such file')])
+  main.process().kill()
+  await main.exited
 })

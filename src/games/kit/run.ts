@@ -99,3 +99,19 @@ export function trailOf<Setup, State, Action, Event>(
   }
   return trail.slice(-length)
 }
+
+/** Part of the trail, from the given turn on. Only that part is played again, however long the run. */
+export function stretchOf<Setup, State, Action, Event>(
+  rules: Rules<Setup, State, Action, Event>,
+  run: Run<State, Event>,
+  from: number,
+  count: number,
+): Run<State, Event>[] {
+  if (from > run.turns) return []
+  let end = run
+  for (let { past } = run; past; past = past.earlier) {
+    if (past.checkpoint && past.checkpoint.turns < from + count) break
+    end = past.checkpoint ?? end
+  }
+  return trailOf(rules, end, end.turns - from + 1).slice(0, count)
+}

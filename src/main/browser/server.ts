@@ -5,12 +5,13 @@ import type { AddressInfo } from 'node:net'
 import { WebSocketServer, type WebSocket } from 'ws'
 import { z } from 'zod'
 import { SOCKET_PATH, type SocketCall, type SocketMessage } from '../../shared/bridge'
+import { MAX_FILE_BYTES } from '../../shared/files'
 import type { Host } from '../host'
 import { plainResponse, servePage } from '../pages'
 
 const LOOPBACK = '127.0.0.1'
-/** Room for a draft's two programs, even if JSON has to spell out every character. */
-const MAX_MESSAGE_BYTES = 2 * 1024 * 1024
+/** Room for the largest file, in base 64. */
+const MAX_MESSAGE_BYTES = 1.5 * MAX_FILE_BYTES
 const FORBIDDEN = 'Open Turnstone at the address that it printed when it started.'
 
 const socketCallSchema: z.ZodType<SocketCall> = z.object({

@@ -1,5 +1,5 @@
 import { app, dialog } from 'electron'
-import { mkdirSync, mkdtempSync, rmdirSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
@@ -10,6 +10,7 @@ import { causeOf } from '../system-error'
 import { guardPages, guardSession } from './guards'
 import { connectPages } from './ipc'
 import { installMenu } from './menu'
+import { OpenedFiles, replayInArguments } from './opened-files'
 import { registerScheme, servePages } from './origin'
 import { Placement } from './placement'
 import { Windows } from './windows'
@@ -18,10 +19,11 @@ export function startElectronShell(): void {
   const folder = dataFolder(chosenDataFolder())
   // The single-instance lock goes by `userData`, so that has to be set first.
   app.setPath('userData', writableOrTemporary(folder))
-  if (!app.requestSingleInstanceLock()) {
+  if (!app.requestSingleInstanceLock({ replay: replayInArguments() ?? null })) {
     app.quit()
     return
   }
+  const files = new OpenedFiles()
   registerScheme()
   guardPages()
   app.on('window-all-closed', () => {
@@ -30,11 +32,11 @@ export function startElectronShell(): void {
   // Not awaited: Electron does not become ready until its entry module has finished.
   app
     .whenReady()
-    .then(() => open(folder))
+    .then(() => open(folder, files))
     .catch((error: unknown) => giveUp(causeOf(error)))
 }
 
-async function open(folder: string): Promise<void> {
+async function open(folder: string, files: OpenedFiles): Promise<void> {
   let show = (): void => undefined
   // Electron's own lock does not know of the browser shell.
   const storage = await openStorage(folder, { showHolder: true, onShow: () => show() })
@@ -55,6 +57,7 @@ async function open(folder: string): Promise<void> {
   show = () => windows.showGame()
   app.on('second-instance', show).on('activate', show)
   show()
+  files.showWith((file) => windows.tell({ type: 'file', file }))
 }
 
 function giveUp(reason: string): void {
@@ -76,7 +79,13 @@ function writableOrTemporary(folder: string): string {
   try {
     mkdirSync(folder, { recursive: true })
     // Only a real write is a true test: on Windows, `access` ignores permissions.
-    rmdirSync(mkdtempSync(join(folder, 'probe-')))
+    const probe = mkdtempSync(join(folder, 'probe-'))
+    try {
+      // Elsewhere Chromium's own lock is a link, which a USB stick's file system may not have.
+      if (process.platform !== 'win32') symlinkSync('nowhere', join(probe, 'link'))
+    } finally {
+      rmSync(probe, { recursive: true })
+    }
     return folder
   } catch {
     return mkdtempSync(join(tmpdir(), 'turnstone-'))

@@ -10,7 +10,7 @@ export function installMenu(windows: Windows): void {
   const command = (label: string, name: Command, accelerator?: string): Item => ({
     label,
     accelerator,
-    click: () => windows.command(name),
+    click: () => windows.tell({ type: 'command', command: name }),
   })
 
   const about = command(`About ${app.name}`, 'about')
@@ -44,8 +44,10 @@ export function installMenu(windows: Windows): void {
         label: '&Game',
         submenu: [
           command('New Game…', 'new-game', 'CmdOrCtrl+N'),
-          command('Open Room File…', 'open-file', 'CmdOrCtrl+O'),
+          command('Open a File…', 'open-file', 'CmdOrCtrl+O'),
           command('All Games', 'home'),
+          command('History', 'history'),
+          command('Players', 'players'),
           SEPARATOR,
           ...when(onMac, { role: 'close' }),
           ...when(!onMac, settings, SEPARATOR, { role: 'quit' }),

@@ -1,7 +1,7 @@
 import { BrowserWindow, screen } from 'electron'
 import icon from '../../../build/icons/256x256.png?asset'
 import { productName } from '../../../package.json'
-import { CHANNELS, type Command, type PageEvent } from '../../shared/bridge'
+import { CHANNELS, type PageEvent } from '../../shared/bridge'
 import { WINDOWS, type WindowName } from '../../shared/windows'
 import { PRELOAD_FILE } from '../built-files'
 import { pageUrl } from './origin'
@@ -36,11 +36,11 @@ export class Windows {
     if (process.platform !== 'darwin') window.removeMenu()
   }
 
-  /** On macOS the menu outlives the window, so a command may have to open it first. */
-  command(command: Command): void {
+  /** On macOS the menu outlives the window, so telling it something may have to open it first. */
+  tell(event: PageEvent): void {
     this.showGame()
     const window = this.#open.get('game')
-    if (window) send(window, { type: 'command', command })
+    if (window) send(window, event)
   }
 
   broadcast(event: PageEvent): void {

@@ -6,20 +6,25 @@ import type { Origin } from '../formats/run-record'
 import { refuse } from './call-failure'
 import type { LiveRun } from './live-run'
 import type { Profile } from './profile'
+import type { Roster } from './roster'
 
 export const STALE = 'The game has moved on since this window last saw it.'
 
 /** Finds what a call names, or refuses it. */
 export class Context {
   constructor(
-    private readonly player: Profile,
+    private readonly roster: Roster,
     private readonly emit: (event: HostEvent) => void,
   ) {}
 
-  readonly profileOf = ({ profile }: Input<'games'>): Profile =>
-    profile === this.player.id
-      ? this.player
+  /** Only the one who is playing, so that a late call cannot reach into another's profile. */
+  readonly profileOf = ({ profile }: Input<'games'>): Profile => {
+    const { playing } = this.roster
+    if (playing?.id === profile) return playing
+    return this.roster.players.some(({ id }) => id === profile)
+      ? refuse('stale', 'Someone else is playing now.')
       : refuse('bad-request', `There is no profile "${profile}".`)
+  }
 
   readonly gameOf = ({ game }: { game: string }): Game =>
     findGame(game) ?? refuse('bad-request', `There is no game "${game}".`)

@@ -2,13 +2,16 @@ import { dirname } from 'node:path'
 import { version } from '../../../package.json'
 import { validate } from '../../games/kit/schemas'
 import { games } from '../../games/registry'
-import type { CallName, HostEvent, Input, Replies } from '../../shared/contract'
+import type { CallName, HostEvent, Input, Replies, Session } from '../../shared/contract'
+import { preferencesSchema } from '../../shared/preferences'
 import type { Disk } from '../storage/disk'
 import { valid } from './call-failure'
 import { Context } from './context'
 import { createCourseHandlers } from './course-handlers'
-import { Profile } from './profile'
+import { createHistoryHandlers } from './history-handlers'
+import { createPlayerHandlers } from './player-handlers'
 import { createQueryHandlers } from './query-handlers'
+import { Roster } from './roster'
 import { createRunHandlers } from './run-handlers'
 import { summarise } from './snapshots'
 
@@ -18,23 +21,32 @@ export type Handlers = {
 
 /** The one implementation of the contract. Each input has already passed its schema. */
 export function createHandlers(disk: Disk, emit: (event: HostEvent) => void): Handlers {
-  const player = Profile.openFirst(disk)
-
-  const context = new Context(player, emit)
+  const roster = new Roster(disk)
+  const context = new Context(roster, emit)
   const { profileOf, gameOf } = context
+
+  const session = (): Session => ({
+    version,
+    dataFolder: dirname(disk.root),
+    profile: roster.playing?.id ?? '',
+    players: roster.players,
+    preferences: roster.playing?.preferences.value ?? preferencesSchema.parse({}),
+    notices: disk.notices.list(),
+  })
+
+  function announceSession(): null {
+    emit({ type: 'session', session: session() })
+    return null
+  }
 
   return {
     ...createRunHandlers(context),
     ...createQueryHandlers(context),
     ...createCourseHandlers(profileOf, emit),
+    ...createHistoryHandlers(context),
+    ...createPlayerHandlers(roster, announceSession),
 
-    session: () => ({
-      version,
-      dataFolder: dirname(disk.root),
-      profile: player.id,
-      preferences: player.preferences.value,
-      notices: disk.notices.list(),
-    }),
+    session,
 
     dismissNotice({ id }) {
       disk.notices.clear(id)

@@ -18,6 +18,12 @@ export type Summary = z.infer<typeof summarySchema>
 
 const historySchema = z.object({ runs: z.record(z.string(), summarySchema).default({}) })
 
+/** What the history keeps of a run, apart from how it ended. */
+export function outlineOf({ header, run, unranked, facts }: LiveRun): Omit<Summary, 'status'> {
+  const { game, level, seed, started, follows } = header
+  return { game, level, seed, started, turns: run.turns, follows, unranked, facts }
+}
+
 /** An index of finished runs, which spares replaying them all. The runs themselves are the truth. */
 export class History {
   readonly #index: Document<z.infer<typeof historySchema>>
@@ -40,25 +46,8 @@ export class History {
   /** Records those of the runs that are over. They are keyed by id, so twice is harmless. */
   record(runs: readonly LiveRun[]): void {
     const summaries = runs.flatMap((live): [string, Summary][] => {
-      const { turns, status } = live.run
-      if (status === 'playing') return []
-      const { game, level, seed, started, follows } = live.header
-      return [
-        [
-          live.id,
-          {
-            game,
-            level,
-            seed,
-            started,
-            turns,
-            status,
-            follows,
-            unranked: live.unranked,
-            facts: live.facts,
-          },
-        ],
-      ]
+      const { status } = live.run
+      return status === 'playing' ? [] : [[live.id, { ...outlineOf(live), status }]]
     })
     if (summaries.length === 0) return
     this.#index.save({ runs: { ...this.#index.value.runs, ...Object.fromEntries(summaries) } })

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Course } from '../../games/kit/course'
 import type { Draft } from '../../shared/programs'
 import type { Disk } from '../storage/disk'
 import { Document } from '../storage/document'
@@ -10,10 +11,13 @@ const pageSchema = z.object({
 })
 type Page = z.infer<typeof pageSchema>
 
-const notebookSchema = z.object({
+export const notebookSchema = z.object({
   latest: z.string().nullable().default(null),
   levels: z.record(z.string(), pageSchema).default({}),
 })
+
+/** In a profile's folder. */
+export const notebookFile = ({ id }: Course): string => `code/${id}.json`
 
 /** A learner's code and best stars, for each level of one course. */
 export class Notebook {

@@ -1,7 +1,7 @@
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import type { Course } from '../../games/kit/course'
 import type { Game, Refusal } from '../../games/kit/game'
-import type { Result } from '../../games/kit/result'
+import { ok, type Result } from '../../games/kit/result'
 import type { Entry, Run } from '../../games/kit/run'
 import { games } from '../../games/registry'
 import { preferencesSchema, type Preferences } from '../../shared/preferences'
@@ -10,45 +10,35 @@ import type { Disk } from '../storage/disk'
 import { Document } from '../storage/document'
 import { History } from './history'
 import { LiveRun, RUN_EXTENSION } from './live-run'
-import { newId } from './names'
-import { Notebook } from './notebook'
-
-const PROFILES = 'profiles'
+import { Notebook, notebookFile } from './notebook'
 
 /** All that belongs to one player: preferences, settings, runs and code. */
 export class Profile {
   readonly preferences: Document<Preferences>
   readonly history: History
-  readonly #folder: string
   readonly #settings = new Map<Game, Document<object>>()
   readonly #notebooks = new Map<Course, Notebook>()
   readonly #current = new Map<Game, LiveRun>()
 
-  /** The oldest profile, or a new one. Its folder appears with its first save. */
-  static openFirst(disk: Disk): Profile {
-    const oldest = disk.list(PROFILES).find((entry) => entry.isDirectory())
-    return new Profile(disk, oldest?.name ?? newId())
-  }
-
-  private constructor(
+  constructor(
     private readonly disk: Disk,
     readonly id: string,
+    private readonly folder: string,
   ) {
-    this.#folder = join(PROFILES, id)
-    this.preferences = new Document(disk, join(this.#folder, 'preferences.json'), preferencesSchema)
-    this.history = new History(disk, join(this.#folder, 'history.json'))
+    this.preferences = new Document(disk, join(this.folder, 'preferences.json'), preferencesSchema)
+    this.history = new History(disk, join(this.folder, 'history.json'))
     this.#resumeRuns()
   }
 
   settings(game: Game): Document<object> {
-    const file = join(this.#folder, 'settings', `${game.id}.json`)
+    const file = join(this.folder, 'settings', `${game.id}.json`)
     const settings = this.#settings.get(game) ?? new Document(this.disk, file, game.settingsSchema)
     this.#settings.set(game, settings)
     return settings
   }
 
   notebook(course: Course): Notebook {
-    const file = join(this.#folder, 'code', `${course.id}.json`)
+    const file = join(this.folder, notebookFile(course))
     const notebook = this.#notebooks.get(course) ?? new Notebook(this.disk, file)
     this.#notebooks.set(course, notebook)
     return notebook
@@ -73,8 +63,15 @@ export class Profile {
     return next
   }
 
+  /** The record of a run, finished or not. */
+  recordOf(run: string): Result<Buffer | null, string> {
+    // An imported history could name any path as a run.
+    if (basename(run) !== run) return ok(null)
+    return this.disk.read(join(this.#runsFolder, run + RUN_EXTENSION))
+  }
+
   get #runsFolder(): string {
-    return join(this.#folder, 'runs')
+    return join(this.folder, 'runs')
   }
 
   /** A run that the history lacks is unfinished, or ended just before a crash. */

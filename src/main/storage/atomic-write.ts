@@ -1,4 +1,5 @@
-import { renameSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
 import { errorCode } from '../system-error'
 
 const REFUSALS = ['EPERM', 'EACCES', 'EBUSY']
@@ -16,6 +17,20 @@ export function writeAtomically(path: string, text: string): void {
     retryRefusedRename(() => renameSync(draft, path))
   } finally {
     rmSync(draft, { force: true })
+  }
+}
+
+/** Makes a new folder whole or not at all. Its files are not flushed, since there may be thousands. */
+export function writeFolderAtomically(path: string, files: Readonly<Record<string, string>>): void {
+  const draft = join(dirname(path), `.${basename(path)}.draft`)
+  try {
+    for (const [name, text] of Object.entries(files)) {
+      mkdirSync(dirname(join(draft, name)), { recursive: true })
+      writeFileSync(join(draft, name), text)
+    }
+    retryRefusedRename(() => renameSync(draft, path))
+  } finally {
+    rmSync(draft, { recursive: true, force: true })
   }
 }
 

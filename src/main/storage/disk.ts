@@ -1,8 +1,8 @@
 import * as fs from 'node:fs'
-import { basename, dirname, join } from 'node:path'
+import { basename, dirname, join, relative, sep } from 'node:path'
 import { fail, ok, type Result } from '../../games/kit/result'
 import { causeOf, errorCode } from '../system-error'
-import { writeAtomically } from './atomic-write'
+import { writeAtomically, writeFolderAtomically } from './atomic-write'
 import type { Notices } from './notices'
 
 const RETRY_MS = 3000
@@ -34,8 +34,10 @@ export class Disk {
     return join(this.root, file)
   }
 
-  /** `null` for a file that is not there; a failure gives its cause. */
+  /** `null` for a file that is not there; a failure gives its cause. A write that is waiting counts. */
   read(file: string): Result<Buffer | null, string> {
+    const waiting = this.#waiting.get(file)
+    if (waiting) return ok(waiting.text === null ? null : Buffer.from(waiting.text))
     try {
       return ok(fs.readFileSync(this.pathOf(file)))
     } catch (error) {
@@ -53,6 +55,30 @@ export class Disk {
       if (!isAbsent(error)) this.notices.raise(folder, `${path} cannot be read: ${causeOf(error)}.`)
       return []
     }
+  }
+
+  /** Every file under a folder, saved or waiting to be, as a path from there with `/` between its parts. */
+  filesUnder(folder: string): string[] {
+    const saved = this.list(folder).flatMap((entry) =>
+      entry.isDirectory()
+        ? this.filesUnder(join(folder, entry.name)).map((path) => `${entry.name}/${path}`)
+        : entry.name,
+    )
+    const waiting = this.#waitingUnder(folder).map((file) => relative(folder, file))
+    return [...new Set([...saved, ...waiting.map((path) => path.replaceAll(sep, '/'))])]
+  }
+
+  /** Unlike other writes, this is done at once or not at all. A failure gives its cause. */
+  addFolder(folder: string, files: Readonly<Record<string, string>>): Result<null, string> {
+    return this.#now(() => writeFolderAtomically(this.pathOf(folder), files))
+  }
+
+  /** Likewise. */
+  removeFolder(folder: string): Result<null, string> {
+    return this.#now(() => {
+      fs.rmSync(this.pathOf(folder), { recursive: true, force: true, maxRetries: 3 })
+      for (const file of this.#waitingUnder(folder)) this.#waiting.delete(file)
+    })
   }
 
   replace(file: string, text: string): void {
@@ -78,6 +104,20 @@ export class Disk {
     this.#flush()
     clearTimeout(this.#retry)
     this.writable = false
+  }
+
+  #waitingUnder(folder: string): string[] {
+    return [...this.#waiting.keys()].filter((file) => file.startsWith(folder + sep))
+  }
+
+  #now(write: () => void): Result<null, string> {
+    if (!this.writable) return fail('the data folder cannot be written')
+    try {
+      write()
+      return ok(null)
+    } catch (error) {
+      return fail(causeOf(error))
+    }
   }
 
   #change(file: string, change: Change): void {

@@ -44,7 +44,7 @@ export class Document<Value extends object> {
     if (!bytes.ok) return this.#leaveAlone(`${path} cannot be read: ${bytes.error}.`)
     if (!bytes.value) return undefined
 
-    const parsed = this.#parse(bytes.value)
+    const parsed = parseDocument(bytes.value, this.schema)
     if (parsed.ok) return parsed.value
     const fault = describeFault(path, parsed.error)
     if (parsed.error.kind === 'newer') return this.#leaveAlone(fault)
@@ -66,16 +66,19 @@ export class Document<Value extends object> {
 
   #lastGoodCopy(): Value | undefined {
     const bytes = this.disk.read(this.#copyFile)
-    const parsed = bytes.ok && bytes.value ? this.#parse(bytes.value) : undefined
+    const parsed = bytes.ok && bytes.value ? parseDocument(bytes.value, this.schema) : undefined
     return parsed?.ok ? parsed.value : undefined
-  }
-
-  #parse(bytes: Uint8Array): Result<Value, FileFault> {
-    return parseJsonFile(bytes, FORMAT, z.preprocess(withoutFormat, this.schema))
   }
 }
 
-const toText = (value: object): string =>
+export function parseDocument<Value>(
+  bytes: Uint8Array,
+  schema: ZodType<Value>,
+): Result<Value, FileFault> {
+  return parseJsonFile(bytes, FORMAT, z.preprocess(withoutFormat, schema))
+}
+
+export const toText = (value: object): string =>
   `${JSON.stringify({ format: FORMAT, ...value }, null, 2)}\n`
 
 function withoutFormat(contents: object): object {

@@ -1,5 +1,7 @@
 import { BRIDGE_NAME, type Bridge, type PageEvent } from '../../shared/bridge'
-import type { CallName, Input, Notice, Reply } from '../../shared/contract'
+import type { CallName, Input, Notice, Reply, Session } from '../../shared/contract'
+import type { CarriedFile } from '../../shared/files'
+import type { Player } from '../../shared/player-calls'
 import type { Preferences } from '../../shared/preferences'
 import { createSocketBridge } from './socket-bridge'
 
@@ -15,29 +17,54 @@ const FAULT_NOTICE = 'fault'
 class Client {
   readonly #bridge = window[BRIDGE_NAME] ?? createSocketBridge()
   profile = $state('')
+  players = $state.raw<readonly Player[]>([])
   version = $state('')
   dataFolder = $state('')
   /** A page is mounted only once the host has given them. */
   preferences = $state.raw() as Preferences
   stopped = $state(false)
+  /** What the system has asked the app to open. It may come before the page is mounted. */
+  handedFile = $state.raw<CarriedFile>()
+  readonly #onSwitch: (() => void)[] = []
   #notices = $state.raw<readonly Notice[]>([])
   #faults = $state.raw<readonly Notice[]>([])
 
-  async connect(): Promise<void> {
+  /** Returns whether the host answered. */
+  async connect(): Promise<boolean> {
     this.listen((event) => {
       if (event.type === 'notices') this.#notices = event.notices
+      if (event.type === 'session') this.#adopt(event.session)
+      if (event.type === 'file') this.handedFile = event.file
       if (event.type === 'disconnected') this.stopped = true
       if (event.type === 'preferences' && event.profile === this.profile) {
         this.preferences = event.preferences
       }
     })
     const session = await this.call('session', {})
-    if (!session.ok) return
-    this.profile = session.value.profile
-    this.version = session.value.version
-    this.dataFolder = session.value.dataFolder
-    this.preferences = session.value.preferences
-    this.#notices = session.value.notices
+    if (session.ok) this.#adopt(session.value)
+    return session.ok
+  }
+
+  /** `undefined` until someone says who is playing. */
+  get player(): Player | undefined {
+    return this.players.find(({ id }) => id === this.profile)
+  }
+
+  /** Calls `forget` just before another profile takes the place of this one. */
+  onSwitch(forget: () => void): void {
+    this.#onSwitch.push(forget)
+  }
+
+  #adopt(session: Session): void {
+    if (this.version && session.profile !== this.profile) {
+      for (const forget of this.#onSwitch) forget()
+    }
+    this.profile = session.profile
+    this.players = session.players
+    this.version = session.version
+    this.dataFolder = session.dataFolder
+    this.preferences = session.preferences
+    this.#notices = session.notices
   }
 
   /** Failures that no screen could put right are shown here, so callers need only handle the rest. */

@@ -1,4 +1,6 @@
 import type { Result } from '../../games/kit/result'
+import type { CallError } from '../../shared/contract'
+import type { CarriedFile } from '../../shared/files'
 import { MAX_PROGRAM_BYTES } from '../../shared/programs'
 import { client } from './client.svelte'
 
@@ -16,31 +18,54 @@ export function pickFiles(options: { accept: string; multiple: boolean }): Promi
 /** Long enough for someone to choose a folder. */
 const KEEP_DOWNLOAD_MS = 10 * 60 * 1000
 
-export function saveFile(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'text/javascript' }))
+export function saveFile(name: string, contents: BlobPart): void {
+  // With any more definite type, a browser might add an extension of its own to the name.
+  const href = URL.createObjectURL(new Blob([contents], { type: 'application/octet-stream' }))
   Object.assign(document.createElement('a'), { href, download: name }).click()
   setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD_MS)
+}
+
+export const fileOf = ({ name, base64 }: CarriedFile): File =>
+  new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name)
+
+/** Saves a file that the host has made. Returns the reason if it made none. */
+export function saveReply(reply: Result<CarriedFile, CallError>): string | undefined {
+  if (!reply.ok) return reply.error.message
+  saveFile(reply.value.name, fileOf(reply.value))
+  return undefined
 }
 
 export const PROGRAM_FILES = '.js,.mjs,.txt'
 
 /** One byte past the limit is enough for the host to refuse a file, however large it is. */
-export async function readBase64(file: File, limit: number): Promise<Result<string, string>> {
-  const bytes = await file
-    .slice(0, limit + 1)
-    .arrayBuffer()
-    .catch(() => undefined)
-  if (!bytes) return { ok: false, error: `${file.name} cannot be read. Has it been moved?` }
-  return {
-    ok: true,
-    value: btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join('')),
-  }
+export function carry(file: File, limit: number): Promise<Result<CarriedFile, string>> {
+  const { name } = file
+  const reader = new FileReader()
+  return new Promise((resolve) => {
+    reader.onloadend = () => {
+      const { result } = reader
+      resolve(
+        typeof result === 'string'
+          ? { ok: true, value: { name, base64: result.split(',')[1] ?? '' } }
+          : { ok: false, error: `${name} cannot be read. Is it a folder, or has it been moved?` },
+      )
+    }
+    reader.readAsDataURL(file.slice(0, limit + 1))
+  })
+}
+
+/** Gives a file to one of the host's readers. A failure is a sentence for the player. */
+export async function sendFile<Value>(
+  file: File,
+  limit: number,
+  send: (file: CarriedFile) => Promise<Result<Value, CallError>>,
+): Promise<Result<Value, string>> {
+  const carried = await carry(file, limit)
+  if (!carried.ok) return carried
+  const reply = await send(carried.value)
+  return reply.ok ? reply : { ok: false, error: reply.error.message }
 }
 
 /** The host decodes it, so that the window and the command read a file alike. */
-export async function readProgram(file: File): Promise<Result<string, string>> {
-  const base64 = await readBase64(file, MAX_PROGRAM_BYTES)
-  if (!base64.ok) return base64
-  const reply = await client.call('decodeProgram', { name: file.name, base64: base64.value })
-  return reply.ok ? reply : { ok: false, error: reply.error.message }
-}
+export const readProgram = (file: File): Promise<Result<string, string>> =>
+  sendFile(file, MAX_PROGRAM_BYTES, (carried) => client.call('decodeProgram', carried))

@@ -1,8 +1,10 @@
 import type { Component } from 'svelte'
+import type { Facts } from '../../games/kit/game'
 import type { GameSummary, RunSnapshot } from '../../shared/contract'
 import type { Play } from '../bridge/play.svelte'
 import type { SettingsForm } from '../bridge/settings-form.svelte'
 import type { Control } from '../input/controls'
+import type { PictureProps } from './course-ui'
 
 /** What the frame round a game does on its behalf. */
 export interface Frame {
@@ -46,6 +48,15 @@ export interface GameUi<
   /** Its own controls, beside those that every game has. */
   readonly controls: readonly Control[]
   readonly Settings: Component<{ form: SettingsForm<Settings, Preview> }>
+  readonly replay: {
+    readonly Stage: Component<PictureProps<View, Event>>
+    /** How long a turn is shown at normal speed. */
+    readonly turnMs: number
+    describeStep(view: View, events: readonly Event[]): string
+    describeEvent(event: Event): string
+  }
+  /** A few words for the history, from the game's own `facts`. */
+  describeFacts(facts: Facts): string | undefined
   /** Where the player is, for the top bar and the home screen. */
   place(view: View): string
   /** A line for the home screen, from the game's own `progress`. */

@@ -1,4 +1,4 @@
-import { mount, type Component } from 'svelte'
+import { mount, unmount, type Component } from 'svelte'
 import { client } from '../bridge/client.svelte'
 import { listenToKeys } from '../input/key-input'
 import { listenToPads } from '../input/pad-input'
@@ -6,11 +6,16 @@ import './base.css'
 import Stopped from './Stopped.svelte'
 
 export async function mountPage(page: Component): Promise<void> {
-  await client.connect()
-  if (client.profile) {
-    mount(page, { target: document.body })
+  const options = { target: document.body }
+  if (await client.connect()) {
+    let shown = mount(page, options)
+    // The next player gets a new page, so that nothing that was on this one can reach them.
+    client.onSwitch(() => {
+      void unmount(shown)
+      queueMicrotask(() => (shown = mount(page, options)))
+    })
     listenToPads()
     listenToKeys()
   }
-  mount(Stopped, { target: document.body })
+  mount(Stopped, options)
 }

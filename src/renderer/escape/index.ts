@@ -1,6 +1,11 @@
 import type { View } from '../../games/escape/rules'
 import type { Progress } from '../../games/escape/stars'
-import { describeProgress } from '../../games/escape/words'
+import {
+  describeEvent,
+  describeFacts,
+  describeProgress,
+  describeStep,
+} from '../../games/escape/words'
 import { defineGameUi } from '../common/game-ui'
 import { CONTROLS } from './controls'
 import Cover from './Cover.svelte'
@@ -8,6 +13,7 @@ import Help from './Help.svelte'
 import Lobby from './Lobby.svelte'
 import Screen from './Screen.svelte'
 import Settings from './Settings.svelte'
+import Stage from './Stage.svelte'
 
 export const escape = defineGameUi({
   id: 'escape',
@@ -19,6 +25,8 @@ export const escape = defineGameUi({
   Help,
   controls: Object.values(CONTROLS),
   Settings,
+  replay: { Stage, turnMs: 450, describeStep, describeEvent },
+  describeFacts,
   place: ({ title }: View) => title,
   describeProgress: (progress) => describeProgress(progress as Progress),
 })

@@ -1,12 +1,19 @@
 import type { Progress } from '../../games/labyrinth/progress'
 import type { View } from '../../games/labyrinth/view'
-import { describeProgress, namePlace } from '../../games/labyrinth/words'
+import {
+  describeEvent,
+  describeFacts,
+  describeProgress,
+  describeStep,
+  namePlace,
+} from '../../games/labyrinth/words'
 import { defineGameUi } from '../common/game-ui'
 import { CHOICES, CONTROLS } from './controls'
 import Cover from './Cover.svelte'
 import Help from './Help.svelte'
 import Screen from './Screen.svelte'
 import Settings from './Settings.svelte'
+import Stage from './Stage.svelte'
 
 export const labyrinth = defineGameUi({
   id: 'labyrinth',
@@ -17,6 +24,8 @@ export const labyrinth = defineGameUi({
   Help,
   controls: [...Object.values(CONTROLS), ...CHOICES],
   Settings,
+  replay: { Stage, turnMs: 1100, describeStep, describeEvent },
+  describeFacts,
   place: (view: View) => (view.stage === 'quest' ? namePlace(view) : 'At the gate'),
   describeProgress: (progress) => describeProgress(progress as Progress),
 })

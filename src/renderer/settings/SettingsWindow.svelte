@@ -46,7 +46,9 @@
   {/snippet}
 </TopBar>
 
-{#if shown && 'Page' in shown}
+{#if !client.player}
+  <main><p class="soft">Each player has their own settings. Choose who is playing first.</p></main>
+{:else if shown && 'Page' in shown}
   <shown.Page />
 {:else if shown}
   {const ui = $derived(shown)}
@@ -56,6 +58,10 @@
 {/if}
 
 <style>
+  main {
+    margin: auto;
+  }
+
   h1 {
     margin-right: var(--space-3);
   }

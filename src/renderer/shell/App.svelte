@@ -1,5 +1,11 @@
 <script lang="ts">
   import { client } from '../bridge/client.svelte'
+  import { fileOf } from '../bridge/files'
+  import ClassScreen from '../class/ClassScreen.svelte'
+  import HistoryScreen from '../history/HistoryScreen.svelte'
+  import ReplayScreen from '../history/ReplayScreen.svelte'
+  import ImportDialog from '../players/ImportDialog.svelte'
+  import PlayersScreen from '../players/PlayersScreen.svelte'
   import About from './About.svelte'
   import { obey } from './commands'
   import CourseFrame from './CourseFrame.svelte'
@@ -19,11 +25,17 @@
   }
 
   function ondrop(event: DragEvent) {
-    const dropped = event.dataTransfer?.files[0]
-    if (!dropped || event.defaultPrevented) return
+    const file = event.dataTransfer?.files[0]
+    if (!file || event.defaultPrevented) return
     event.preventDefault()
-    dialogs.open = { kind: 'open-file', dropped }
+    dialogs.open = { kind: 'open-file', file }
   }
+
+  $effect(() => {
+    if (!client.handedFile) return
+    dialogs.open = { kind: 'open-file', file: fileOf(client.handedFile) }
+    client.handedFile = undefined
+  })
 
   $effect(() =>
     client.listen((event) => {
@@ -35,7 +47,15 @@
 <svelte:window {ondragover} {ondrop} />
 <Shortcuts />
 
-{#if route.game && route.inLobby}
+{#if route.replay}
+  {#key route.replay}<ReplayScreen replay={route.replay} />{/key}
+{:else if !client.player || route.page === 'players'}
+  <PlayersScreen />
+{:else if route.page === 'history'}
+  <HistoryScreen />
+{:else if route.page === 'class'}
+  <ClassScreen />
+{:else if route.game && route.inLobby}
   <LobbyFrame ui={route.game} />
 {:else if route.game}
   {#key route.game}<GameFrame ui={route.game} />{/key}
@@ -48,7 +68,9 @@
 {#if dialogs.open?.kind === 'about'}
   <About />
 {:else if dialogs.open?.kind === 'open-file'}
-  {#key dialogs.open}<OpenFileDialog dropped={dialogs.open.dropped} />{/key}
+  {#key dialogs.open}<OpenFileDialog given={dialogs.open.file} />{/key}
+{:else if dialogs.open?.kind === 'import'}
+  <ImportDialog imports={dialogs.open.imports} />
 {:else if dialogs.open?.kind === 'help'}
   <HelpDialog ui={dialogs.open.game} />
 {:else if dialogs.open?.kind === 'new-game'}

@@ -1,19 +1,24 @@
 <script lang="ts">
   import type { CourseUi } from '../common/course-ui'
+  import type { Borrowed } from '../workbench/desk.svelte'
+  import BackButton from './BackButton.svelte'
   import { dialogs } from './dialogs.svelte'
-  import { route } from './route.svelte'
 
-  const { ui }: { ui: CourseUi } = $props()
+  interface Props {
+    ui: CourseUi
+    /** A pupil's program to begin with, and the way back to the class. */
+    opening?: { level: string; borrowed: Borrowed }
+    onback?: () => void
+  }
+  const { ui, opening, onback }: Props = $props()
 </script>
 
 <div class="daylight">
   <!-- The editor is large, and the other games have no use for it. -->
   {#await import('../workbench/Workbench.svelte') then { default: Workbench }}
-    <Workbench {ui}>
+    <Workbench {ui} {opening} {onback}>
       {#snippet start()}
-        <button class="button quiet" onclick={() => route.show()}>
-          <span aria-hidden="true">‹</span> Games
-        </button>
+        <BackButton to={onback && 'Class'} onclick={onback} />
         <h1 class="title">{ui.title}</h1>
       {/snippet}
       {#snippet end()}

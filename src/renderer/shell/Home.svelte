@@ -4,10 +4,12 @@
   import { client } from '../bridge/client.svelte'
   import logo from '../common/logo.svg'
   import TopBar from '../common/TopBar.svelte'
+  import Avatar from '../players/Avatar.svelte'
   import { courseUis, gameUis } from '../registry'
   import CourseCard from './CourseCard.svelte'
   import { dialogs } from './dialogs.svelte'
   import GameCard from './GameCard.svelte'
+  import { route } from './route.svelte'
   import SettingsButton from './SettingsButton.svelte'
 
   let summaries = $state.raw<GameSummary[]>([])
@@ -27,6 +29,7 @@
 
   /** Enter continues the first unfinished game, or else plays the first. */
   const leading = $derived(summaries.find(({ unfinished }) => unfinished) ?? summaries[0])
+  const shared = $derived(client.players.filter(({ deleted }) => !deleted).length > 1)
 </script>
 
 <TopBar>
@@ -34,6 +37,15 @@
   <h1 class="title">Turnstone</h1>
   <p class="soft">Every turn is saved. No account, no network.</p>
   {#snippet end()}
+    <button class="button quiet" onclick={() => route.showPage('history')}>History</button>
+    <button class="button quiet" onclick={() => route.showPage('players')}>
+      {#if shared && client.player}
+        <Avatar player={client.player} /><bdi>{client.player.name}</bdi>
+        <span class="unseen">is playing. Change player</span>
+      {:else}
+        Players
+      {/if}
+    </button>
     <button class="button quiet" onclick={() => (dialogs.open = { kind: 'about' })}>About</button>
     <SettingsButton />
   {/snippet}
@@ -54,6 +66,13 @@
   img {
     width: 2rem;
     margin-left: var(--space-2);
+  }
+
+  bdi {
+    max-width: 10rem;
+    overflow: hidden;
+    color: var(--text);
+    text-overflow: ellipsis;
   }
 
   main {

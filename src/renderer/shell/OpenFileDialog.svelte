@@ -1,32 +1,63 @@
 <script lang="ts">
-  import { MAX_LEVEL_BYTES } from '../../shared/files'
+  import { onMount } from 'svelte'
+  import { FILE_HEAD_BYTES, maxBytes, type CarriedFile, type FileKind } from '../../shared/files'
   import { client } from '../bridge/client.svelte'
-  import { pickFiles, readBase64 } from '../bridge/files'
+  import { carry, pickFiles, sendFile } from '../bridge/files'
   import { withdrawable } from '../bridge/question.svelte'
   import Dialog from '../common/Dialog.svelte'
+  import { Imports } from '../players/imports.svelte'
   import { gameUis } from '../registry'
   import { dialogs } from './dialogs.svelte'
   import { route } from './route.svelte'
 
-  const { dropped }: { dropped: File | undefined } = $props()
-  let chosen = $state.raw<{ name: string; base64: string }>()
+  /** A file that was dropped or double-clicked. */
+  const { given }: { given: File | undefined } = $props()
+  /** A drop can be a slip of the hand, so one that would change anything waits for a yes. */
+  let offered = $state.raw<{ file: File; kind: FileKind }>()
+  let room = $state.raw<CarriedFile>()
   let complaint = $state<string>()
 
-  async function open(file: File | undefined) {
+  const OPENERS: Record<FileKind, (file: File) => Promise<void> | void> = {
+    async level(file) {
+      const carried = await carry(file, maxBytes('level'))
+      if (!carried.ok) complaint = carried.error
+      else if (client.player) room = carried.value
+      else complaint = 'Choose who is playing first.'
+    },
+    async replay(file) {
+      const replay = await sendFile(file, maxBytes('replay'), (one) =>
+        client.call('openReplay', one),
+      )
+      if (!replay.ok) complaint = replay.error
+      else {
+        route.replay = replay.value
+        dialogs.close()
+      }
+    },
+    profile(file) {
+      dialogs.open = { kind: 'import', imports: new Imports([file]) }
+    },
+  }
+
+  async function open(file: File | undefined, chosen: boolean) {
     if (!file) return
-    const base64 = await readBase64(file, MAX_LEVEL_BYTES)
-    complaint = base64.ok ? undefined : base64.error
-    if (base64.ok) chosen = { name: file.name, base64: base64.value }
+    complaint = offered = room = undefined
+    const kind = await sendFile(file, FILE_HEAD_BYTES, (head) => client.call('fileKind', head))
+    if (!kind.ok) complaint = kind.error
+    else if (chosen || kind.value === 'replay') await OPENERS[kind.value](file)
+    else offered = { file, kind: kind.value }
   }
 
   async function pick() {
-    await open((await pickFiles({ accept: '', multiple: false }))[0])
+    await open((await pickFiles({ accept: '', multiple: false }))[0], true)
   }
+
+  onMount(() => open(given, false))
 
   // An effect, so that closing the dialog cancels the check.
   $effect(() => {
-    if (!chosen) return undefined
-    return withdrawable('openLevelFile', { profile: client.profile, ...chosen }, (reply) => {
+    if (!room) return undefined
+    return withdrawable('openLevelFile', { profile: client.profile, ...room }, (reply) => {
       if (reply.ok) {
         dialogs.close()
         route.show(gameUis.find(({ id }) => id === reply.value))
@@ -37,31 +68,29 @@
   })
 </script>
 
-<Dialog title="Open a room file" onclose={dialogs.close}>
+<Dialog title="Open a file" onclose={dialogs.close}>
   <p class="soft">
-    Choose a file, or drop one on the window. Playing it gives up a room in progress.
+    Choose a room, a replay or a profile, or drop one on the window. Playing a room gives up the one
+    in progress.
   </p>
   {#if complaint}
-    <p class="selectable complaint" role="alert">{complaint}</p>
-  {:else if chosen}
+    <p class="complaint" role="alert">{complaint}</p>
+  {:else if room}
     <p role="status">Checking that it can be won…</p>
   {/if}
   <div class="actions">
-    {#if dropped && !complaint}<button class="button primary" onclick={() => open(dropped)}>
-        <span>Play {dropped.name}</span>
-      </button>{/if}
-    <button class={['button', { primary: !dropped || complaint }]} onclick={pick}>
-      Choose a file…
-    </button>
+    {#if offered}
+      {const { file, kind } = $derived(offered)}
+      <button class="button primary" onclick={() => open(file, true)}>
+        <span>{kind === 'profile' ? 'Import' : 'Play'} {file.name}</span>
+      </button>
+    {/if}
+    <button class={['button', { primary: !offered }]} onclick={pick}>Choose a file…</button>
     <button class="button" onclick={dialogs.close}>Cancel</button>
   </div>
 </Dialog>
 
 <style>
-  .complaint {
-    color: var(--red);
-  }
-
   span {
     max-width: 20rem;
     overflow: hidden;

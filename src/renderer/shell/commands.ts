@@ -1,4 +1,5 @@
 import type { Command } from '../../shared/bridge'
+import { client } from '../bridge/client.svelte'
 import { gameUis } from '../registry'
 import { dialogs } from './dialogs.svelte'
 import { route } from './route.svelte'
@@ -11,9 +12,12 @@ export function obey(command: Command): void {
   } else if (command === 'home') {
     dialogs.close()
     route.show()
+  } else if (command === 'history' || command === 'players') {
+    dialogs.close()
+    route.showPage(command)
   } else if (command === 'help' && route.course) {
     dialogs.open = { kind: command, game: route.course }
-  } else if (game) {
+  } else if (game && (command === 'help' || client.player)) {
     dialogs.open = { kind: command, game }
   }
 }

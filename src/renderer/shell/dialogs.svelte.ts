@@ -1,8 +1,10 @@
 import type { GameUi } from '../common/game-ui'
+import type { Imports } from '../players/imports.svelte'
 
 type OpenDialog =
   | { kind: 'about' | 'quit' }
-  | { kind: 'open-file'; dropped?: File }
+  | { kind: 'open-file'; file?: File }
+  | { kind: 'import'; imports: Imports }
   | { kind: 'new-game'; game: GameUi }
   | { kind: 'help'; game: Pick<GameUi, 'title' | 'Help'> }
 

@@ -1,30 +1,61 @@
+import type { Replay } from '../../shared/history-calls'
+import { client } from '../bridge/client.svelte'
 import type { CourseUi } from '../common/course-ui'
 import type { GameUi } from '../common/game-ui'
 import { courseUis, gameUis } from '../registry'
 
+const PAGES = ['history', 'players', 'class'] as const
+type Page = (typeof PAGES)[number]
+
+/** With nothing in it, the home screen. */
+interface Place {
+  readonly game?: GameUi
+  readonly inLobby?: boolean
+  readonly course?: CourseUi
+  readonly page?: Page
+}
+
+function addressOf({ game, inLobby, course, page }: Place): string {
+  if (game) return `#${game.id}${inLobby ? '/lobby' : ''}`
+  if (course) return `#code/${course.id}`
+  return page ? `#${page}` : ''
+}
+
+const PLACES: readonly Place[] = [
+  ...gameUis.flatMap((game) => [{ game }, { game, inLobby: true }]),
+  ...courseUis.map((course) => ({ course })),
+  ...PAGES.map((page) => ({ page })),
+]
+
 /** Which screen is shown. It is mirrored in the address, so that a reload comes back to it. */
 class Route {
-  game = $state.raw(gameUis.find(({ id }) => location.hash.split('/')[0] === `#${id}`))
-  inLobby = $state(location.hash.endsWith('/lobby'))
-  course = $state.raw(courseUis.find(({ id }) => location.hash === `#code/${id}`))
+  #place = $state.raw(PLACES.find((place) => addressOf(place) === location.hash) ?? {})
+  readonly game = $derived(this.#place.game)
+  readonly inLobby = $derived(this.#place.inLobby)
+  readonly course = $derived(this.#place.course)
+  readonly page = $derived(this.#place.page)
+  /** It is watched in front of the screen, which comes back afterwards. */
+  replay = $state.raw<Replay>()
 
   /** With no game, goes home. */
   show(game?: GameUi, inLobby = false): void {
-    this.inLobby = inLobby
-    this.game = game
-    this.course = undefined
-    history.replaceState(
-      null,
-      '',
-      game ? `#${game.id}${inLobby ? '/lobby' : ''}` : location.pathname,
-    )
+    this.#go({ game, inLobby })
   }
 
   showCourse(course: CourseUi): void {
-    this.game = undefined
-    this.course = course
-    history.replaceState(null, '', `#code/${course.id}`)
+    this.#go({ course })
+  }
+
+  showPage(page: Page): void {
+    this.#go({ page })
+  }
+
+  #go(place: Place): void {
+    this.#place = place
+    this.replay = undefined
+    history.replaceState(null, '', location.pathname + addressOf(place))
   }
 }
 
 export const route = new Route()
+client.onSwitch(() => route.show())

@@ -1,3 +1,4 @@
+import type { Facts } from '../../kit/game'
 import { range } from '../../kit/lists'
 import type { Progress, Star } from '../stars'
 import type { View } from '../view'
@@ -29,3 +30,6 @@ export function describeProgress(records: Progress): string {
   )
   return `${stars} of ${rooms * 3} stars`
 }
+
+export const describeFacts = ({ stars }: Facts): string | undefined =>
+  stars === undefined ? undefined : `${String(stars).split(',').length} of 3 stars`

@@ -1,3 +1,4 @@
+import type { Facts } from '../../kit/game'
 import type { Stats } from '../hero'
 import type { Hint, RoomKind } from '../layout'
 import type { Progress } from '../progress'
@@ -153,4 +154,9 @@ export function nameMapRoom(room: MapRoom): string {
 export function describeProgress(deepest: Progress): string | undefined {
   const floors = Object.entries(deepest).map(([name, floor]) => `${capitalised(name)} ${floor}`)
   return floors.length > 0 ? `Deepest floor: ${floors.join(', ')}` : undefined
+}
+
+export function describeFacts(facts: Facts): string | undefined {
+  const name = Object.entries(CLASS_NAMES).find(([id]) => id === facts.class)?.[1]
+  return name && `${name}, floor ${facts.floor ?? 1}`
 }

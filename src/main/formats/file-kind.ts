@@ -1,0 +1,34 @@
+import { FILE_KINDS, maxBytes, type FileKind } from '../../shared/files'
+import { isPacked } from './profile-file'
+import { decodeText } from './text'
+
+/** Goes by what a file begins with, so that it opens under any name. */
+export function kindOf(head: Uint8Array): FileKind | undefined {
+  const text = decodeText(head)
+  if (isPacked(head) || /"files"\s*:\s*\{/.test(text)) return 'profile'
+  if (/"rules"\s*:\s*\d/.test(text)) return 'replay'
+  return /"map"\s*:/.test(text) ? 'level' : undefined
+}
+
+/** For a file too damaged to speak for itself, so that it gets the right reader's complaint. */
+export function kindByName(name: string): FileKind {
+  const extension = name.toLowerCase().split('.').at(-1)
+  if (extension === FILE_KINDS.profile.extension) return 'profile'
+  return extension === FILE_KINDS.replay.extension || extension === 'jsonl' ? 'replay' : 'level'
+}
+
+/** What to say of a file that is past its limit. */
+export function oversized(name: string, bytes: Uint8Array, kind: FileKind): string | undefined {
+  const limit = FILE_KINDS[kind]
+  return bytes.length > maxBytes(kind)
+    ? `${name} cannot be read: a ${limit.name} may be ${limit.megabytes} MB at most.`
+    : undefined
+}
+
+/** A name that every system can give a file. */
+export function fileName(stem: string, extension: string): string {
+  const safe = Array.from(stem.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-'))
+    .slice(0, 60)
+    .join('')
+  return `${safe.replace(/^-|-$/g, '') || 'turnstone'}.${extension}`
+}

@@ -1,0 +1,66 @@
+import { gunzipSync, gzipSync } from 'node:zlib'
+import { z } from 'zod'
+import { fail, ok, type Result } from '../../games/kit/result'
+import { MEGABYTE } from '../../shared/files'
+import { playerNameSchema } from '../../shared/player-calls'
+import { errorCode } from '../system-error'
+import { isRecord, type FileFault } from './fault'
+import { parseJsonFile } from './json'
+
+const FORMAT = 1
+const MAX_UNPACKED_MB = 256
+
+const NOT_A_PROFILE = 'This is not an exported profile.'
+
+/** One folder deep at most, and with a name that Windows allows too. */
+const PORTABLE_PATH =
+  /^((settings|code|runs)\/)?(?!\.|(con|prn|aux|nul|com\d|lpt\d)\.)[^\\/:*?"<>|\p{Cc}]{1,120}\.jsonl?$/iu
+
+/** Whether a file in a profile's folder travels with it. Spare and damaged copies do not. */
+export const travels = (path: string): boolean => PORTABLE_PATH.test(path)
+
+const fileSchema = z.object({
+  player: z.string({ error: NOT_A_PROFILE }).pipe(playerNameSchema),
+  files: z.record(z.string().refine(travels), z.string({ error: 'A file must be text.' }), {
+    error: ({ code }) =>
+      code === 'invalid_key' ? 'A profile has no file of this name.' : NOT_A_PROFILE,
+  }),
+})
+
+/** A player's name, and the text of each file of their folder. */
+export type ProfileFile = z.infer<typeof fileSchema>
+
+export const isPacked = ([first, second]: Uint8Array): boolean => first === 0x1f && second === 0x8b
+
+/** Packed, since runs repeat themselves, and gzip's checksum shows up any damage on the way. */
+export const packProfile = (profile: ProfileFile): Buffer =>
+  gzipSync(JSON.stringify({ format: FORMAT, ...profile }, null, 2))
+
+export function unpackProfile(bytes: Uint8Array): Result<ProfileFile, FileFault> {
+  const json = isPacked(bytes) ? unpack(bytes) : ok(bytes)
+  if (!json.ok) return json
+  const profile = readQuickly(json.value)
+  return profile ? ok(profile) : parseJsonFile(json.value, FORMAT, fileSchema)
+}
+
+/** The reader that can place a fault is far slower, so a file that is as it was written is spared it. */
+function readQuickly(json: Uint8Array): ProfileFile | undefined {
+  try {
+    const contents: unknown = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(json))
+    return isRecord(contents) && contents.format === FORMAT ? fileSchema.parse(contents) : undefined
+  } catch {
+    return undefined
+  }
+}
+
+function unpack(bytes: Uint8Array): Result<Buffer, FileFault> {
+  try {
+    return ok(gunzipSync(bytes, { maxOutputLength: MAX_UNPACKED_MB * MEGABYTE }))
+  } catch (error) {
+    const message =
+      errorCode(error) === 'ERR_BUFFER_TOO_LARGE'
+        ? `A profile may hold ${MAX_UNPACKED_MB} MB at most.`
+        : 'The file is cut short or damaged. Export it again.'
+    return fail({ kind: 'damaged', message })
+  }
+}

@@ -1,0 +1,85 @@
+import type { Game } from '../../games/kit/game'
+import { findLevel, games } from '../../games/registry'
+import type { Input } from '../../shared/contract'
+import { FILE_KINDS } from '../../shared/files'
+import type { HistoryReplies, PastRun, Totals } from '../../shared/history-calls'
+import { fileName, kindByName, kindOf } from '../formats/file-kind'
+import { refuse } from './call-failure'
+import { bytesOf } from './carried-files'
+import type { Context } from './context'
+import type { Handlers } from './handlers'
+import { outlineOf } from './history'
+import type { Profile } from './profile'
+import { Replays } from './replays'
+
+export function createHistoryHandlers({
+  profileOf,
+}: Context): Pick<Handlers, keyof HistoryReplies> {
+  const replays = new Replays()
+
+  function recordOf(input: Input<'watchRun'>): { name: string; bytes: Buffer } {
+    const profile = profileOf(input)
+    const run = games.flatMap((game) => runsOf(profile, game)).find(({ id }) => id === input.run)
+    if (!run) refuse('bad-request', `There is no run "${input.run}".`)
+    const bytes = profile.recordOf(run.id)
+    if (!bytes.ok) refuse('refused', `That game’s file cannot be read: ${bytes.error}.`)
+    if (!bytes.value) refuse('refused', 'That game’s file is no longer in the data folder.')
+    const name = fileName(`${run.game} ${run.seed}`, FILE_KINDS.replay.extension)
+    return { name, bytes: bytes.value }
+  }
+
+  return {
+    history({ game, from, count, ...input }) {
+      const byGame = games.map((one) => [one.id, runsOf(profileOf(input), one)] as const)
+      const runs = byGame
+        .flatMap(([id, runs]) => (game === undefined || id === game ? runs : []))
+        .sort((a, b) => (a.id < b.id ? 1 : -1))
+      return {
+        runs: runs.slice(from, from + count),
+        count: runs.length,
+        totals: Object.fromEntries(byGame.map(([id, runs]) => [id, totalsOf(runs)])),
+      }
+    },
+
+    exportRun(input) {
+      const { name, bytes } = recordOf(input)
+      return { name, base64: bytes.toString('base64') }
+    },
+
+    watchRun(input) {
+      const { name, bytes } = recordOf(input)
+      return replays.open(name, bytes)
+    },
+
+    openReplay: (file) => replays.open(file.name, bytesOf(file, 'replay')),
+
+    replayTurns: ({ replay, from, count }) => replays.turns(replay, from, count),
+
+    fileKind: ({ name, base64 }) => kindOf(Buffer.from(base64, 'base64')) ?? kindByName(name),
+  }
+}
+
+/** A run that was left before its first turn was never played, and is not listed. */
+function runsOf(profile: Profile, game: Game): PastRun[] {
+  const live = profile.currentRun(game)
+  const underWay =
+    live?.run.status === 'playing'
+      ? [{ ...outlineOf(live), id: live.id, status: live.run.status }]
+      : []
+  return [...profile.history.of(game.id), ...underWay]
+    .filter(({ turns }) => turns > 0)
+    .map(({ level, follows, ...run }) => ({
+      ...run,
+      title: findLevel(game, level ?? '')?.title ?? null,
+      isSequel: follows !== undefined,
+    }))
+}
+
+function totalsOf(runs: readonly PastRun[]): Totals {
+  const totals = { runs: runs.length, turns: 0, playing: 0, won: 0, lost: 0, quit: 0 }
+  for (const { status, turns } of runs) {
+    totals[status]++
+    totals.turns += turns
+  }
+  return totals
+}

@@ -1,0 +1,111 @@
+import { readdirSync, readFileSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, it } from 'vitest'
+import { ENCODINGS } from '../../../tests/support/encodings'
+import { ROOT } from '../../../tests/support/folders'
+import { carried, openHost, WINNING_WALK } from '../../../tests/support/host'
+import { scratchFolder } from '../../../tests/support/scratch'
+import { replayRecord } from '../formats/run-record'
+
+const GOLDEN = join(ROOT, 'tests/fixtures/golden')
+const golden = (name) => readFileSync(join(GOLDEN, name), 'utf8')
+const list = (app, more) => app.mine('history', { from: 0, count: 10, ...more })
+
+/** A win, a game given up, one left before its first turn, and one under way. */
+async function afterFourGames(folder = scratchFolder()) {
+  const app = await openHost(folder)
+  for (const [seed, actions] of [
+    ['moss', WINNING_WALK],
+    ['a/b: c', ['east']],
+    ['idle', []],
+    ['now', ['south']],
+  ]) {
+    app.ask('startRun', { seed })
+    app.act(...actions)
+  }
+  return app
+}
+
+describe('the history', () => {
+  it('lists each run that was played, newest first, with totals', async () => {
+    const app = await afterFourGames()
+    const { runs, totals } = list(app)
+    expect(runs.map(({ seed, status, turns }) => [seed, status, turns])).toEqual([
+      ['now', 'playing', 1],
+      ['a/b: c', 'quit', 1],
+      ['moss', 'won', 8],
+    ])
+    expect(totals.escape).toEqual({ runs: 3, turns: 10, playing: 1, won: 1, lost: 0, quit: 1 })
+    expect(list(app, { from: 1, count: 1 })).toMatchObject({ runs: [runs[1]], count: 3 })
+    expect(list(app, { game: 'labyrinth' })).toMatchObject({ runs: [], count: 0, totals })
+  })
+
+  it('exports a run that plays the same elsewhere, under a name that any system allows', async () => {
+    const app = await afterFourGames()
+    const [, given, won] = list(app).runs
+    expect(app.mine('exportRun', { run: given.id }).name).toBe('escape-a-b-c.turnstone')
+
+    const here = app.mine('watchRun', { run: won.id })
+    const friend = await openHost(scratchFolder())
+    const there = friend.call('openReplay', app.mine('exportRun', { run: won.id }))
+    expect(there).toMatchObject({ game: 'escape', seed: 'moss', turns: 8, status: 'won' })
+    const turns = (host, { id }) => host.call('replayTurns', { replay: id, from: 0, count: 20 })
+    expect(turns(friend, there)).toEqual(turns(app, here))
+    expect(turns(friend, there)).toHaveLength(9)
+    expect(list(friend).count).toBe(0)
+  })
+
+  it('says so when a run’s file has gone', async () => {
+    const folder = scratchFolder()
+    const app = await afterFourGames(folder)
+    const { id } = list(app).runs[2]
+    rmSync(join(folder, 'saves', 'profiles', app.session().profile, 'runs', `${id}.jsonl`))
+    expect(() => app.mine('watchRun', { run: id })).toThrow('no longer in the data folder')
+  })
+})
+
+describe('a replay', () => {
+  it.each(readdirSync(GOLDEN).filter((name) => name.endsWith('.jsonl')))(
+    'shows any stretch of %s as it was played',
+    async (name) => {
+      const stood = []
+      replayRecord(golden(name), ({ turns, state }, game) => {
+        stood.splice(turns, Infinity, game.rules.view(state))
+      })
+      const app = await openHost(scratchFolder())
+      const { id, turns } = app.call('openReplay', carried(golden(name)))
+      for (let from = 0; from <= turns + 1; from += 1 + (from >> 5) * 6) {
+        const moments = app.call('replayTurns', { replay: id, from, count: 5 })
+        expect(moments.map(({ view }) => view)).toEqual(stood.slice(from, from + 5))
+      }
+    },
+  )
+
+  const won = golden('escape-won.jsonl')
+  it('is known and opened in any encoding, under any name', async () => {
+    const app = await openHost(scratchFolder())
+    for (const encode of Object.values(ENCODINGS)) {
+      const file = carried(encode(won), 'x.json')
+      expect(app.call('fileKind', file)).toBe('replay')
+      expect(app.call('openReplay', file).status).toBe('won')
+    }
+  })
+
+  it.each([
+    ['is empty', '', 'file is empty, not a replay.'],
+    ['is cut short', won.slice(0, -5), 'file, line 9: This line is cut short or damaged.'],
+    ['goes on after its end', `${won}{"action":"east"}`, 'line 10: The game was already over'],
+    [
+      'has a move of another game',
+      won.replace('"action":"east"', '"action":"attack"'),
+      'not a move in Escape',
+    ],
+    ['is newer', won.replace('"rules":1', '"rules":99'), 'made by a newer Turnstone'],
+    ['is a room', '{"format":1,"map":[]}', 'file is a level file, not a replay.'],
+    ['is too large', won.padEnd(32 * 1024 * 1024 + 1), 'a replay may be 32 MB at most'],
+    ['is too long', won + '{}\n'.repeat(100_000), 'may have 100,000 turns at most'],
+  ])('is refused if it %s', async (_, contents, message) => {
+    const app = await openHost(scratchFolder())
+    expect(() => app.call('openReplay', carried(contents))).toThrow(message)
+  })
+})

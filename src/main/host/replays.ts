@@ -1,0 +1,43 @@
+import { randomUUID } from 'node:crypto'
+import { stretchOf } from '../../games/kit/run'
+import type { Moment, Replay } from '../../shared/history-calls'
+import { describeFault } from '../formats/fault'
+import { replayRecord, type Replayed } from '../formats/run-record'
+import { decodeText } from '../formats/text'
+import { refuse } from './call-failure'
+
+/** A record is played through before it is shown, and the windows wait meanwhile. */
+const MAX_LINES = 100_000
+/** One for each window that might be watching. */
+const KEPT = 4
+
+/** The replays that are being watched. A page asks for a few turns at a time, however long the run. */
+export class Replays {
+  readonly #open = new Map<string, Pick<Replayed, 'game' | 'run'>>()
+
+  open(name: string, bytes: Uint8Array): Replay {
+    const text = decodeText(bytes)
+    if (text.split(/\n+/, MAX_LINES + 3).length > MAX_LINES + 2) {
+      const limit = MAX_LINES.toLocaleString('en')
+      refuse('refused', `${name} is too long to watch: a replay may have ${limit} turns at most.`)
+    }
+    const record = replayRecord(text)
+    if (!record.ok) refuse('refused', describeFault(name, record.error))
+    const { game, header, run, damage } = record.value
+    if (damage) refuse('refused', describeFault(name, damage))
+
+    const id = randomUUID()
+    this.#open.set(id, { game, run })
+    for (const old of [...this.#open.keys()].slice(0, -KEPT)) this.#open.delete(old)
+    const { seed, turns, status, aided } = run
+    return { id, game: game.id, started: header.started, seed, turns, status, aided }
+  }
+
+  turns(id: string, from: number, count: number): Moment[] {
+    const { game, run } = this.#open.get(id) ?? refuse('stale', 'That replay has been closed.')
+    return stretchOf(game.rules, run, from, count).map(({ state, events }) => ({
+      view: game.rules.view(state),
+      events,
+    }))
+  }
+}

@@ -1,0 +1,38 @@
+<script lang="ts">
+  import type { Totals } from '../../shared/history-calls'
+  import { counted } from './words'
+
+  interface Props {
+    title: string
+    totals: Totals
+    chosen: boolean
+    onclick: () => void
+  }
+  const { title, totals, chosen, onclick }: Props = $props()
+  const { runs, turns, won, lost, quit } = $derived(totals)
+</script>
+
+<button class="panel tab" aria-pressed={chosen} {onclick}>
+  <strong class="title">{title}</strong>
+  <span>{counted(runs, 'game')}, {counted(turns, 'turn')}</span>
+  <span class="soft">
+    {won.toLocaleString()} won · {lost.toLocaleString()} lost · {quit.toLocaleString()} given up
+  </span>
+</button>
+
+<style>
+  button {
+    display: grid;
+    flex: 1 1 14rem;
+    text-align: start;
+  }
+
+  .title {
+    margin-bottom: var(--space-1);
+    font-size: 1.125rem;
+  }
+
+  .soft {
+    font-size: var(--size-small);
+  }
+</style>

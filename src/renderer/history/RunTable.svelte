@@ -1,0 +1,69 @@
+<script lang="ts">
+  import type { PastRun } from '../../shared/history-calls'
+  import { gameUis } from '../registry'
+  import Result from './Result.svelte'
+  import { describeTime } from './words'
+
+  interface Props {
+    runs: readonly PastRun[]
+    onwatch: (run: PastRun) => void
+    onexport: (run: PastRun) => void
+  }
+  const { runs, onwatch, onexport }: Props = $props()
+</script>
+
+<div class="panel table">
+  <table>
+    <thead>
+      <tr class="label">
+        <th>When</th><th>Game</th><th>Result</th><th>Turns</th><th>Seed</th>
+        <th><span class="unseen">Replay</span></th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each runs as run (run.id)}
+        {const ui = $derived(gameUis.find(({ id }) => id === run.game))}
+        {const title = $derived(run.title ?? (run.isSequel ? 'Carried on' : 'From a file'))}
+        {const notes = $derived([ui?.describeFacts(run.facts), run.unranked && 'with help'])}
+        <tr>
+          <td class="soft when">{describeTime(run.started)}</td>
+          <td>{ui?.title} <span class="soft">· {title}</span></td>
+          <td>
+            <Result status={run.status} />
+            <span class="soft">{notes.filter(Boolean).join(', ')}</span>
+          </td>
+          <td>{run.turns.toLocaleString()}</td>
+          <td><bdi class="selectable seed">{run.seed}</bdi></td>
+          <td class="buttons">
+            <button class="button small" onclick={() => onwatch(run)}>Watch</button>
+            <button class="button small quiet" onclick={() => onexport(run)}>Export…</button>
+          </td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
+
+<style>
+  table {
+    font-size: var(--size-small);
+    font-variant-numeric: tabular-nums;
+  }
+
+  .when {
+    white-space: nowrap;
+  }
+
+  .seed {
+    display: block;
+    max-width: 10rem;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .table .buttons {
+    text-align: end;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte'
+  import type { Reply } from '../../shared/contract'
+  import Dialog from '../common/Dialog.svelte'
+
+  interface Props {
+    title: string
+    name?: string
+    /** What the button that takes the name says. */
+    verb: string
+    save: (name: string) => Promise<Reply<'addPlayer'>>
+    onclose: () => void
+    children?: Snippet
+  }
+  const { title, name = '', verb, save, onclose, children }: Props = $props()
+  const complaintId = $props.id()
+
+  let typed = $derived(name)
+  let complaint = $state<string>()
+
+  async function onsubmit(event: SubmitEvent) {
+    event.preventDefault()
+    const reply = await save(typed)
+    if (reply.ok) onclose()
+    else complaint = reply.error.message
+  }
+</script>
+
+<Dialog {title} {onclose}>
+  <form {onsubmit}>
+    <label>
+      <span class="label">Name</span>
+      <input
+        type="text"
+        bind:value={typed}
+        autocomplete="off"
+        spellcheck="false"
+        aria-invalid={complaint !== undefined}
+        aria-describedby={complaint && complaintId}
+        onfocus={({ currentTarget }) => currentTarget.select()}
+        oninput={() => (complaint = undefined)}
+      />
+    </label>
+    {#if complaint}<p class="complaint" id={complaintId} role="alert">{complaint}</p>{/if}
+    <div class="actions">
+      <button class="button primary">{verb}</button>
+      <button class="button" type="button" onclick={onclose}>Cancel</button>
+    </div>
+  </form>
+  {@render children?.()}
+</Dialog>
+
+<style>
+  form,
+  label {
+    display: grid;
+    gap: var(--space-3);
+  }
+
+  label {
+    gap: var(--space-1);
+  }
+
+  label input[type='text'] {
+    padding: var(--space-2) var(--space-3);
+  }
+</style>

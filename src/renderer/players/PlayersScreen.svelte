@@ -1,0 +1,162 @@
+<script lang="ts">
+  import { FILE_KINDS } from '../../shared/files'
+  import type { Player } from '../../shared/player-calls'
+  import { client } from '../bridge/client.svelte'
+  import { pickFiles } from '../bridge/files'
+  import logo from '../common/logo.svg'
+  import TopBar from '../common/TopBar.svelte'
+  import { APP } from '../input/controls'
+  import { onControl } from '../input/live-controls'
+  import BackButton from '../shell/BackButton.svelte'
+  import { dialogs } from '../shell/dialogs.svelte'
+  import { route } from '../shell/route.svelte'
+  import Avatar from './Avatar.svelte'
+  import DeletedDialog from './DeletedDialog.svelte'
+  import { Imports } from './imports.svelte'
+  import NameDialog from './NameDialog.svelte'
+  import PlayerDialog from './PlayerDialog.svelte'
+
+  const present = $derived(client.players.filter(({ deleted }) => !deleted))
+  const deleted = $derived(client.players.filter(({ deleted }) => deleted))
+  let open = $state.raw<'new' | 'deleted' | Player>()
+  const close = () => (open = undefined)
+
+  onControl(APP.back, () => route.show())
+
+  async function choose({ id }: Player) {
+    if ((await client.call('choosePlayer', { player: id })).ok) route.show()
+  }
+
+  async function importProfiles() {
+    const files = await pickFiles({ accept: `.${FILE_KINDS.profile.extension}`, multiple: true })
+    if (files.length > 0) dialogs.open = { kind: 'import', imports: new Imports(files) }
+  }
+</script>
+
+<TopBar>
+  {#if client.player}<BackButton />{:else}<img src={logo} alt="" />{/if}
+  <h1 class="title">{client.player ? 'Players' : 'Turnstone'}</h1>
+  {#snippet end()}
+    {#if client.player}
+      <button class="button quiet" onclick={() => route.showPage('class')}>Class table</button>
+    {/if}
+    <button class="button quiet" onclick={importProfiles}>Import…</button>
+    {#if deleted.length > 0}
+      <button class="button quiet" onclick={() => (open = 'deleted')}>
+        Deleted ({deleted.length})
+      </button>
+    {/if}
+  {/snippet}
+</TopBar>
+
+<main>
+  <h2 class="title">Who is playing?</h2>
+  <p class="soft">Each player has their own games, code and settings.</p>
+  <ul>
+    {#each present as player (player.id)}
+      <li class={['panel', { playing: player.id === client.profile }]}>
+        <button
+          class="who"
+          aria-current={player.id === client.profile}
+          onclick={() => choose(player)}
+        >
+          <span class="face"><Avatar {player} /></span>
+          <bdi>{player.name}</bdi>
+        </button>
+        <button
+          class="button small quiet"
+          aria-label="Edit {player.name}"
+          onclick={() => (open = player)}
+        >
+          Edit
+        </button>
+      </li>
+    {/each}
+    <li class="panel new">
+      <button class="who" onclick={() => (open = 'new')}>
+        <span class="face" aria-hidden="true">+</span> New player
+      </button>
+    </li>
+  </ul>
+</main>
+
+{#if open === 'new'}
+  <NameDialog
+    title="New player"
+    verb="Add"
+    save={(name) => client.call('addPlayer', { name })}
+    onclose={close}
+  />
+{:else if open === 'deleted'}
+  <DeletedDialog players={deleted} onclose={close} />
+{:else if open}
+  <PlayerDialog player={open} onclose={close} />
+{/if}
+
+<style>
+  img {
+    width: 2rem;
+    margin-left: var(--space-2);
+  }
+
+  main {
+    display: grid;
+    flex: 1;
+    align-content: safe center;
+    gap: var(--space-2);
+    padding: var(--space-5);
+    overflow-y: auto;
+    text-align: center;
+  }
+
+  h2 {
+    font-size: var(--size-title);
+  }
+
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: var(--space-4);
+    margin-top: var(--space-4);
+  }
+
+  li {
+    display: flex;
+    flex-direction: column;
+    width: 10rem;
+    min-height: 10rem;
+    padding: var(--space-1);
+
+    &:hover {
+      border-color: var(--line-strong);
+    }
+  }
+
+  li.playing {
+    border-color: var(--primary);
+    box-shadow: 0 0 0 2px var(--primary);
+  }
+
+  .new {
+    border-style: dashed;
+    border-color: var(--line-strong);
+    background: none;
+  }
+
+  .who {
+    display: grid;
+    flex: 1;
+    place-content: center;
+    justify-items: center;
+    gap: var(--space-2);
+    padding: var(--space-3) var(--space-2) var(--space-1);
+    border-radius: var(--radius-small);
+    font-weight: 700;
+    overflow-wrap: anywhere;
+  }
+
+  .face {
+    font-size: var(--size-title);
+  }
+</style>

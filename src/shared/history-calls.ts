@@ -1,0 +1,70 @@
+import { z } from 'zod'
+import type { Facts, Status } from '../games/kit/game'
+import { carriedFile, inProfile } from './addresses'
+import type { CarriedFile, FileKind } from './files'
+
+const ofRun = inProfile.extend({ run: z.string() })
+const part = { from: z.int().min(0), count: z.int().min(1).max(200) }
+
+/** The part of the contract that is about runs that have been played. */
+export const historyCalls = {
+  history: inProfile.extend({ game: z.string().optional(), ...part }),
+  exportRun: ofRun,
+  watchRun: ofRun,
+  openReplay: carriedFile,
+  replayTurns: z.strictObject({ replay: z.string(), ...part }),
+  fileKind: carriedFile,
+}
+
+export interface HistoryReplies {
+  history: HistoryPage
+  exportRun: CarriedFile
+  watchRun: Replay
+  openReplay: Replay
+  /** Turn 0 is how the game began. Only the last few replays to be opened are kept. */
+  replayTurns: Moment[]
+  /** The start of the file is enough. */
+  fileKind: FileKind
+}
+
+export interface PastRun {
+  readonly id: string
+  readonly game: string
+  /** The title of its level, unless it came from a file or is a sequel. */
+  readonly title: string | null
+  readonly isSequel: boolean
+  readonly seed: string
+  readonly started: string
+  readonly turns: number
+  readonly status: Status
+  /** It had help that keeps it out of the records. */
+  readonly unranked: boolean
+  readonly facts: Facts
+}
+
+export type Totals = Readonly<Record<Status | 'runs' | 'turns', number>>
+
+export interface HistoryPage {
+  /** Newest first. */
+  readonly runs: readonly PastRun[]
+  /** How many there are on all pages. */
+  readonly count: number
+  /** By game. */
+  readonly totals: Readonly<Record<string, Totals>>
+}
+
+export interface Replay {
+  readonly id: string
+  readonly game: string
+  readonly seed: string
+  readonly started: string
+  readonly turns: number
+  readonly status: Status
+  readonly aided: boolean
+}
+
+/** A game as it stood after a turn. */
+export interface Moment<View = unknown, Event = unknown> {
+  readonly view: View
+  readonly events: readonly Event[]
+}

@@ -1,0 +1,67 @@
+import { z } from 'zod'
+import { carriedFile } from './addresses'
+import type { CarriedFile } from './files'
+
+const MAX_NAME_LENGTH = 40
+
+export const playerNameSchema = z
+  .string()
+  .normalize()
+  .trim()
+  .regex(/[^\s\p{Cf}]/u, { error: 'A name cannot be empty.', abort: true })
+  .regex(/^\P{Cc}*$/u, { error: 'A name must fit on one line.', abort: true })
+  .refine((name) => Array.from(name).length <= MAX_NAME_LENGTH, {
+    error: `A name may have ${MAX_NAME_LENGTH} characters at most.`,
+  })
+
+const ofPlayer = z.strictObject({ player: z.string() })
+
+/** The part of the contract that is about the people who share a computer. */
+export const playerCalls = {
+  choosePlayer: ofPlayer,
+  addPlayer: z.strictObject({ name: z.string() }),
+  renamePlayer: ofPlayer.extend({ name: z.string() }),
+  deletePlayer: ofPlayer,
+  restorePlayer: ofPlayer,
+  erasePlayer: ofPlayer,
+  exportPlayer: ofPlayer,
+  importPlayer: carriedFile.extend({ clash: z.enum(['keep-both', 'replace']).optional() }),
+  pupils: z.strictObject({}),
+  readPupil: carriedFile,
+  spreadsheet: z.strictObject({ rows: z.array(z.array(z.union([z.string(), z.number()]))) }),
+}
+
+export interface PlayerReplies {
+  choosePlayer: null
+  addPlayer: null
+  renamePlayer: null
+  /** It can be restored until it is erased. */
+  deletePlayer: null
+  restorePlayer: null
+  /** Only a deleted profile can be erased. */
+  erasePlayer: null
+  exportPlayer: CarriedFile
+  /** If the name is taken, nothing is done until `clash` says what. A replaced profile is deleted. */
+  importPlayer: { readonly name: string; readonly imported: boolean }
+  /** This computer's. */
+  pupils: Pupil[]
+  /** From an exported profile, which is not imported. */
+  readPupil: Pupil
+  /** CSV in which text stays text. */
+  spreadsheet: string
+}
+
+export interface Player {
+  readonly id: string
+  readonly name: string
+  readonly deleted: boolean
+}
+
+/** What a teacher sees of a profile. */
+export interface Pupil {
+  readonly name: string
+  /** By level id. */
+  readonly work: Readonly<Record<string, { readonly code: string; readonly stars: number }>>
+  /** Why some of the work could not be read. */
+  readonly problems: readonly string[]
+}

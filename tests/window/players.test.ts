@@ -1,0 +1,113 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { fixture } from '../support/folders'
+import { solution } from '../support/striker'
+import { download, drop } from './files'
+import { button, expect, test } from './fixture'
+import { expectAccessible, expectNothingClipped } from './looks'
+import { editor, expectCode, file, litLine, openStriker, paste, pick, runToEnd } from './striker'
+
+const ANA = file('Ana.turnstone-profile', readFileSync(fixture('format-1.turnstone-profile')))
+
+async function add(page, name) {
+  await button(page, 'New player').click()
+  await page.getByLabel('Name').fill(name)
+  await page.keyboard.press('Enter')
+}
+
+async function openPlayers(page) {
+  await button(page, 'Games').click()
+  await button(page, /Players|Change player/).click()
+}
+
+test('two pupils share a computer, and see nothing of each other', async ({ launch }) => {
+  const first = await launch()
+  let { page } = first
+  await button(page, 'Players').click()
+  await add(page, 'Ana')
+  await add(page, 'ana')
+  await expect(page.getByRole('alert')).toHaveText('Ana is here already.')
+  await expectAccessible(page)
+  await page.keyboard.press('Escape')
+  await add(page, '<b>Ben')
+  await button(page, 'Ana').click()
+  await openStriker(page)
+  await paste(page, 'secret()')
+  await openPlayers(page)
+  await expectAccessible(page)
+  await expectNothingClipped(page)
+
+  await button(page, '<b>Ben').click()
+  await openStriker(page)
+  await editor(page).press('ControlOrMeta+z')
+  await expect(editor(page)).not.toContainText('secret')
+  await first.quit()
+
+  page = (await launch()).page
+  await expect(page.getByRole('heading', { name: 'Who is playing?' })).toBeVisible()
+  await button(page, 'Edit Ana').click()
+  await button(page, 'Delete').click()
+  await button(page, 'Deleted (1)').click()
+  await expectAccessible(page)
+  await button(page, 'Restore Ana').click()
+  await button(page, 'Edit Ana').click()
+  await page.getByLabel('Name').fill('Ana B')
+  await button(page, 'Rename').click()
+  await button(page, 'Ana B').click()
+  await button(page, 'Keep coding').click()
+  await expectCode(page, 'secret()')
+})
+
+test('a teacher reads exported profiles as a table, opens the code, and saves a CSV', async ({
+  launch,
+  dataFolder,
+  shell,
+}) => {
+  test.skip(shell === 'electron', 'Electron answers a download with a native dialog.')
+  const pupil = (await launch(join(dataFolder, 'home'))).page
+  await openStriker(pupil)
+  await paste(pupil, solution(1))
+  await runToEnd(pupil)
+  await openPlayers(pupil)
+  await button(pupil, 'Edit Player').click()
+  await pupil.getByLabel('Name').fill('=1+1')
+  await button(pupil, 'Rename').click()
+  await button(pupil, 'Edit =1+1').click()
+  const exported = await download(pupil, 'Export…')
+
+  const { page } = await launch()
+  await button(page, 'Players').click()
+  await button(page, 'Class table').click()
+  await pick(page, 'Exported profiles…', [ANA, file('notes.txt', 'hello'), exported])
+  await expect(page.getByRole('rowheader')).toHaveText(['=1+1', 'Ana'])
+  await expect(page.getByRole('alert')).toHaveText('notes.txt is not a profile.')
+  await expectAccessible(page)
+  await expectNothingClipped(page)
+  const [heading, first, second] = String((await download(page, 'Export as CSV…')).buffer).split(
+    '\r\n',
+  )
+  expect(heading).toMatch(/^\uFEFF"Pupil","striker\/1 First touch",/)
+  expect(first).toMatch(/^"'=1\+1",3,("",)+1,3$/)
+  expect(second).toMatch(/^"Ana",0,("",)+0,0$/)
+
+  await button(page, 'Ana, First touch: 0 of 3 stars').click()
+  await expect(litLine(page)).toHaveText('moveRight() // é')
+  await button(page, 'Back to the class').click()
+  await expect(page.getByRole('rowheader')).toHaveCount(2)
+  await button(page, 'This computer').click()
+  await expect(page.getByRole('rowheader')).toHaveText(['Player'])
+})
+
+test('a dropped profile is imported, and a second copy asks first', async ({ page }) => {
+  await drop(page, ANA)
+  await button(page, 'Import Ana.turnstone-profile').click()
+  await button(page, 'Done').click()
+  await pick(page, 'Import…', [ANA, ANA])
+  await expectAccessible(page)
+  await button(page, 'Skip').click()
+  await expect(page.getByRole('status')).toContainText('Ana was skipped.')
+  await button(page, 'Keep both').click()
+  await button(page, 'Done').click()
+  await button(page, 'Ana 2').click()
+  await expect(page.getByRole('article', { name: 'Escape' })).toContainText('Won 1 of 1')
+})
