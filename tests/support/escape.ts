@@ -54,3 +54,6 @@ export const mapped = (map, fields = {}) =>
 /** `'ees'` is east, east, south. */
 export const walk = (letters) =>
   Array.from(letters, (letter) => HEADINGS.find((heading) => heading[0] === letter))
+
+/** With the seed `moss`, this walk wins the classic room unhurt. */
+export const WINNING_WALK = [...Array(4).fill('east'), ...Array(4).fill('south')]

@@ -47,5 +47,4 @@ export const carried = (contents, name = 'file') => ({
   base64: Buffer.from(contents).toString('base64'),
 })
 
-/** With the seed `moss`, this walk wins the classic room unhurt. */
-export const WINNING_WALK = [...Array(4).fill('east'), ...Array(4).fill('south')]
+export { WINNING_WALK } from './escape'
