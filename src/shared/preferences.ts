@@ -27,7 +27,7 @@ export const preferencesSchema = z.strictObject({
   bindings: z.record(z.string(), keyList).default({}),
   /** What some places on the keyboard were seen to type. */
   layout: z.record(z.string(), z.string().length(1)).default({}),
-  volume: percent('volume', 0, 100).default(70),
+  volume: percent('volume', 0, 100).default(80),
   muted: z.boolean({ error: '"muted" must be true or false.' }).default(false),
   theme: oneOf('theme', ['system', 'light', 'dark', 'contrast']),
   textSize: percent('textSize', 100, 200).default(100),

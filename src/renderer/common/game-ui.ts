@@ -4,6 +4,7 @@ import type { GameSummary, RunSnapshot } from '../../shared/contract'
 import type { Play } from '../bridge/play.svelte'
 import type { SettingsForm } from '../bridge/settings-form.svelte'
 import type { Control } from '../input/controls'
+import type { Sounds } from '../sound/effects'
 import type { PictureProps } from './course-ui'
 
 /** What the frame round a game does on its behalf. */
@@ -47,6 +48,7 @@ export interface GameUi<
   readonly Help: Component
   /** Its own controls, beside those that every game has. */
   readonly controls: readonly Control[]
+  readonly sounds: Sounds<Event>
   readonly Settings: Component<{ form: SettingsForm<Settings, Preview> }>
   readonly replay: {
     readonly Stage: Component<PictureProps<View, Event>>

@@ -13,6 +13,7 @@ import Help from './Help.svelte'
 import Lobby from './Lobby.svelte'
 import Screen from './Screen.svelte'
 import Settings from './Settings.svelte'
+import { sounds } from './sounds'
 import Stage from './Stage.svelte'
 
 export const escape = defineGameUi({
@@ -24,6 +25,7 @@ export const escape = defineGameUi({
   lobby: { name: 'Rooms', Page: Lobby },
   Help,
   controls: Object.values(CONTROLS),
+  sounds,
   Settings,
   replay: { Stage, turnMs: 450, describeStep, describeEvent },
   describeFacts,

@@ -13,6 +13,7 @@ import Cover from './Cover.svelte'
 import Help from './Help.svelte'
 import Screen from './Screen.svelte'
 import Settings from './Settings.svelte'
+import { sounds } from './sounds'
 import Stage from './Stage.svelte'
 
 export const labyrinth = defineGameUi({
@@ -23,6 +24,7 @@ export const labyrinth = defineGameUi({
   Screen,
   Help,
   controls: [...Object.values(CONTROLS), ...CHOICES],
+  sounds,
   Settings,
   replay: { Stage, turnMs: 1100, describeStep, describeEvent },
   describeFacts,

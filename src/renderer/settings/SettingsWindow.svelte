@@ -11,13 +11,17 @@
   import MuteKey from '../sound/MuteKey.svelte'
   import GamePage from './GamePage.svelte'
   import KeysPage from './KeysPage.svelte'
+  import SoundPage from './SoundPage.svelte'
 
   interface GeneralPage {
     readonly title: string
     readonly Page: Component
   }
 
-  const GENERAL_PAGES: readonly GeneralPage[] = [{ title: 'Keys', Page: KeysPage }]
+  const GENERAL_PAGES: readonly GeneralPage[] = [
+    { title: 'Keys', Page: KeysPage },
+    { title: 'Sound', Page: SoundPage },
+  ]
 
   const pages: readonly (GameUi | GeneralPage)[] = [...gameUis, ...GENERAL_PAGES]
   let shown = $state.raw(pages[0])

@@ -6,6 +6,7 @@
   import { APP, GAME } from '../input/controls'
   import { onControl } from '../input/live-controls'
   import { courseUis } from '../registry'
+  import { playEffects } from '../sound/play.svelte'
   import { dialogs } from './dialogs.svelte'
   import QuitDialog from './QuitDialog.svelte'
   import { route } from './route.svelte'
@@ -29,6 +30,11 @@
   $effect(() => client.watchGames(() => play.refresh()))
   $effect(() => {
     if (run === null || run?.status === 'quit') route.show()
+  })
+
+  $effect(() => {
+    const { events } = play
+    if (events.length > 0) playEffects(() => events.flatMap(ui.sounds))
   })
 
   onControl(APP.back, frame.quit)

@@ -3,6 +3,7 @@
   import { savePreferences } from '../bridge/preferences'
   import { APP } from '../input/controls'
   import { onControl } from '../input/live-controls'
+  import { silence } from './play.svelte'
 
   const SHOWN_MS = 1500
 
@@ -16,6 +17,11 @@
     clearTimeout(timer)
     timer = setTimeout(() => (message = ''), SHOWN_MS)
   }
+
+  // It may have been muted in the other window.
+  $effect(() => {
+    if (client.preferences.muted) silence()
+  })
 
   onControl(APP.mute, toggle, { dialog: 'any' })
 </script>
