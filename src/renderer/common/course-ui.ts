@@ -1,5 +1,6 @@
 import type { Component } from 'svelte'
 import type { TraceStep } from '../../shared/programs'
+import type { Effect } from '../sound/effects'
 
 /** All that a picture of a game needs, whether a program or a person played it. */
 export interface PictureProps<View, Event> {
@@ -38,6 +39,8 @@ export interface CourseUi<View = unknown> {
   describe(view: View): string
   /** How long a command is shown at normal speed, in milliseconds. */
   durationOf(command: string): number
+  /** What one of a step's events sounds like. */
+  sounds?(event: unknown): readonly Effect[]
 }
 
 /** Forgets a course's own types. That is safe because the host sends it only its own views. */

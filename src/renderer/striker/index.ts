@@ -4,6 +4,7 @@ import { defineCourseUi } from '../common/course-ui'
 import Cover from './Cover.svelte'
 import Field from './Field.svelte'
 import Help from './Help.svelte'
+import { sounds } from './sounds'
 import Stage from './Stage.svelte'
 
 const MOVE_MS = 333
@@ -21,6 +22,7 @@ export const striker = defineCourseUi<View>({
   Thumbnail: Field,
   words: { attempt: 'kick-off', win: 'score', won: 'Scored', cheer: 'Goal!' },
   describe: describeView,
+  sounds,
   durationOf(command) {
     if (command === 'wait') return WAIT_MS
     return command.startsWith('move') ? MOVE_MS : LOOK_MS

@@ -6,6 +6,7 @@
   import { labelsOf } from '../input/hints'
   import Key from '../input/Key.svelte'
   import { onControl } from '../input/live-controls'
+  import { soundTimeline } from '../sound/play.svelte'
   import Attempts from './Attempts.svelte'
   import type { Desk } from './desk.svelte'
   import Editor from './Editor.svelte'
@@ -41,6 +42,10 @@
   }
 
   onControl(WORKBENCH.run, () => desk.run())
+  soundTimeline(
+    () => playback,
+    ({ events }) => events.flatMap((event) => ui.sounds?.(event) ?? []),
+  )
 </script>
 
 <main>
