@@ -5,15 +5,11 @@ import { render, SAMPLE_RATE, samplesIn } from '../../src/renderer/sound/synth'
 const WINDOW = samplesIn(100)
 
 function biquad(samples, [b0, b1, b2], [a0, a1, a2]) {
-  let [x1, x2, y1, y2] = [0, 0, 0, 0]
-  return samples.map((x) => {
-    const y = (b0 * x + b1 * x1 + b2 * x2 - a1 * y1 - a2 * y2) / a0
-    x2 = x1
-    x1 = x
-    y2 = y1
-    y1 = y
-    return y
-  })
+  const [x, y] = [new Float32Array(samples.length + 2), new Float32Array(samples.length + 2)]
+  x.set(samples, 2)
+  for (let n = 2; n < x.length; n++)
+    y[n] = (b0 * x[n] + b1 * x[n - 1] + b2 * x[n - 2] - a1 * y[n - 1] - a2 * y[n - 2]) / a0
+  return y.subarray(2)
 }
 
 /** K-weighting: 4 dB more above about 1.7 kHz, and little below 38 Hz. */
@@ -37,7 +33,12 @@ export function loudness(samples) {
   return 10 * Math.log10(most / WINDOW) - 0.691
 }
 
-export const peak = (samples) => samples.reduce((most, each) => Math.max(most, Math.abs(each)), 0)
+export function peak(samples) {
+  let most = 0
+  for (let index = 0; index < samples.length; index++)
+    most = Math.max(most, Math.abs(samples[index]))
+  return most
+}
 
 export const RENDERED = Object.fromEntries(
   Object.entries(EFFECTS).map(([name, recipe]) => [name, render(recipe)]),
@@ -47,6 +48,7 @@ export const RENDERED = Object.fromEntries(
 export function mix(effects) {
   const parts = arrange(effects).map(({ effect, at }) => [RENDERED[effect], samplesIn(at)])
   const sum = new Float32Array(Math.max(0, ...parts.map(([samples, at]) => at + samples.length)))
-  for (const [samples, at] of parts) samples.forEach((sample, index) => (sum[at + index] += sample))
+  for (const [samples, at] of parts)
+    for (let index = 0; index < samples.length; index++) sum[at + index] += samples[index]
   return sum
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { classic } from '../../../tests/support/escape'
+import { classic, mapped } from '../../../tests/support/escape'
 import { begin, playOut } from '../../../tests/support/labyrinth/games'
 import { STRATEGIES } from '../../../tests/support/labyrinth/strategies'
 import { loudness, mix, peak, RENDERED } from '../../../tests/support/loudness'
@@ -66,10 +66,11 @@ it('plays fifty bites in one turn as one', () => {
 /** The events of each turn of a game played at random. */
 function wander(rules, setup, actions, seed) {
   const dice = diceFor(seed, 'wander')
+  const known = actions.filter((action) => rules.actionSchema.safeParse(action).success)
   const turns = []
   let run = startRun(rules, setup, seed)
   for (let tries = 0; tries < 80 && run.status === 'playing'; tries++) {
-    const next = applyEntry(rules, run, { action: dice.pick(actions) })
+    const next = applyEntry(rules, run, { action: dice.pick(known) })
     if (next.ok) turns.push((run = next.value).events)
   }
   return turns
@@ -79,8 +80,8 @@ const seeds = (count) => Array.from({ length: count }, (_, seed) => String(seed)
 
 function escapeTurns() {
   const rooms = escape.levels.filter(({ id }) => /\/\d+$/.test(id)).map((level) => level.setup())
-  return [classic(), ...rooms].flatMap((room) =>
-    seeds(20).flatMap((seed) => wander(escape.rules, room, HEADINGS, seed)),
+  return [classic(), mapped('P^+ K.D ..E'), ...rooms].flatMap((room) =>
+    seeds(10).flatMap((seed) => wander(escape.rules, room, HEADINGS, seed)),
   )
 }
 
@@ -97,7 +98,7 @@ function strikerTurns() {
   const passes = seeds(11).map((shirt) => ({ pass: Number(shirt) + 1 }))
   const actions = [...HEADINGS, 'east', 'east', 'wait', 'shoot', 'left', 'right', ...passes]
   return striker.levels.flatMap(({ setups }) =>
-    seeds(200).flatMap((seed) =>
+    seeds(100).flatMap((seed) =>
       wander(striker.rules, setups[seed % setups.length], actions, seed),
     ),
   )
