@@ -19,7 +19,9 @@ function weighted(samples) {
   const [k, q, lift] = [warp(1682), Math.SQRT1_2, 10 ** (4 / 20)]
   const middle = (Math.sqrt(lift) * k) / q
   const shelf = [lift + middle + k * k, 2 * (k * k - lift), lift - middle + k * k]
-  return biquad(biquad(samples, shelf, poles(k, q)), [1, -2, 1], poles(warp(38), 0.5))
+  const low = poles(warp(38), 0.5)
+  const cut = [low[0], -2 * low[0], low[0]]
+  return biquad(biquad(samples, shelf, poles(k, q)), cut, low)
 }
 
 /** Of the loudest 100 ms, in decibels below full scale. */

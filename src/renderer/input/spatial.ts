@@ -4,6 +4,8 @@ export type Box = Pick<DOMRect, 'left' | 'right' | 'top' | 'bottom'>
 
 /** Straying sideways costs this many times as much as going further. */
 const STRAY_COST = 4
+/** Left and right keep to a row for as long as it lasts, however wide its gaps. */
+const LEAVING_ROW_COST = 10_000
 /** Among those in line, the one whose middle is nearest wins. */
 const OFF_CENTRE_COST = 0.05
 
@@ -21,7 +23,10 @@ function cost(origin: Box, target: Box, direction: Direction): number {
   if (!isAhead) return Infinity
   const stray = Math.max(0, to.start - from.end, from.start - to.end)
   const offCentre = Math.abs(to.start + to.end - from.start - from.end) / 2
-  return Math.max(0, to.near - from.far) + STRAY_COST * stray + OFF_CENTRE_COST * offCentre
+  const leavesRow = stray > 0 && (direction === 'Left' || direction === 'Right')
+  const distance =
+    Math.max(0, to.near - from.far) + STRAY_COST * stray + OFF_CENTRE_COST * offCentre
+  return distance + (leavesRow ? LEAVING_ROW_COST : 0)
 }
 
 /** The index of the box that a player would expect to reach, or −1 when none lies that way. */
