@@ -55,13 +55,17 @@ export async function play(page, ...buttons) {
   }
 }
 
-/** Runs in the page. */
+/** Runs in the page. The widest gap is closed first. */
 function wayTo(target) {
   if (target === document.activeElement) return null
   const [from, to] = [document.activeElement, target].map((each) => each.getBoundingClientRect())
-  if (to.top >= from.bottom) return 'Down'
-  if (to.bottom <= from.top) return 'Up'
-  return to.left > from.left ? 'Right' : 'Left'
+  const gaps = {
+    Down: to.top - from.bottom,
+    Up: from.top - to.bottom,
+    Right: to.left - from.right,
+    Left: from.left - to.right,
+  }
+  return Object.keys(gaps).sort((a, b) => gaps[b] - gaps[a])[0]
 }
 
 /** Steers the focus with the d-pad, as someone looking at the screen would. */

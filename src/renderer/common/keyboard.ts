@@ -3,19 +3,6 @@ export interface KeyHint {
   readonly does: string
 }
 
-/** Whether a key is meant for the game, and not for a dialog, a field, a button or a shortcut. */
-export function isGameKey(event: KeyboardEvent): boolean {
-  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return false
-  if (document.querySelector('dialog[open]') || event.target instanceof HTMLInputElement)
-    return false
-  // The code editor is in a shadow root, which `target` does not look into.
-  const [origin] = event.composedPath()
-  if (origin instanceof HTMLElement && origin.isContentEditable) return false
-  const pressesButton =
-    event.target instanceof HTMLButtonElement && [' ', 'Enter'].includes(event.key)
-  return !pressesButton
-}
-
 /** Slow enough to see each turn, whatever the system's repeat rate. */
 const REPEAT_MS = 120
 

@@ -9,6 +9,7 @@
   import { gameUis } from '../registry'
   import BackButton from '../shell/BackButton.svelte'
   import { route } from '../shell/route.svelte'
+  import { soundTimeline } from '../sound/play.svelte'
   import { Reel } from './reel.svelte'
   import Result from './Result.svelte'
   import { counted, describeTime } from './words'
@@ -18,6 +19,11 @@
   const reel = untrack(() => new Reel(replay, ui?.replay.turnMs ?? 0))
   const { timeline } = reel
   const now = $derived(reel.moments.at(-1))
+
+  soundTimeline(
+    () => timeline,
+    (turn) => (ui && now?.number === turn ? now.events.flatMap(ui.sounds) : []),
+  )
 
   const close = () => (route.replay = undefined)
   onControl(APP.back, close)

@@ -6,6 +6,8 @@
     describeTrait,
     SKILL_NAMES,
   } from '../../games/labyrinth/words'
+  import type { Control } from '../input/controls'
+  import Key from '../input/Key.svelte'
   import Glyph from './Glyph.svelte'
   import { HERO_LOOKS, SKILL_LOOKS } from './looks'
   import Stats from './Stats.svelte'
@@ -13,11 +15,11 @@
   interface Props {
     card: ClassView
     fight: OpeningView['fight']
-    number: number
+    control: Control | undefined
     deepest: number | undefined
     onclick: () => void
   }
-  const { card, fight, number, deepest, onclick }: Props = $props()
+  const { card, fight, control, deepest, onclick }: Props = $props()
 </script>
 
 <button class="panel" {onclick}>
@@ -27,7 +29,7 @@
       <span class="title">{CLASS_NAMES[card.class]}</span>
       <span class="soft small">{deepest ? `Deepest floor: ${deepest}` : 'Not yet played'}</span>
     </span>
-    <kbd>{number}</kbd>
+    {#if control}<Key {control} keyboardOnly />{/if}
   </span>
   <Stats health={card.health} attack={card.attack} defence={card.defence} />
   <span class="small">{describeTrait(card)}</span>
@@ -66,7 +68,7 @@
     flex: 1;
   }
 
-  kbd {
+  .row :global(kbd) {
     align-self: start;
   }
 

@@ -3,7 +3,7 @@
   import type { QuestView } from '../../games/labyrinth/view'
   import { describeItem, describeOption, ITEM_NAMES } from '../../games/labyrinth/words'
   import Dialog from '../common/Dialog.svelte'
-  import { device } from '../input/device.svelte'
+  import CloseKey from '../input/CloseKey.svelte'
   import Key from '../input/Key.svelte'
   import { onControl } from '../input/live-controls'
   import { CHOICES, CONTROLS } from './controls'
@@ -76,7 +76,7 @@
   <div class="actions">
     <!-- svelte-ignore a11y_autofocus (else the first item has the focus, and Enter would drink it) -->
     <button class="button" autofocus onclick={onclose}>
-      Close <kbd>{device.isPad ? 'B' : 'Esc'}</kbd>
+      Close <CloseKey />
     </button>
   </div>
 </Dialog>

@@ -73,7 +73,7 @@
       <ClassCard
         {card}
         fight={view.fight}
-        number={index + 1}
+        control={CHOICES[index]}
         deepest={deepest[card.class]}
         onclick={() => choose(card.class)}
       />

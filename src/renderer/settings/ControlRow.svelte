@@ -85,7 +85,6 @@
   .key .button:first-child {
     min-width: 4.5rem;
     border-color: transparent;
-    font-family: var(--font-code);
   }
 
   .clashing {

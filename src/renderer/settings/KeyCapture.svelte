@@ -1,5 +1,6 @@
 <script lang="ts">
   import Dialog from '../common/Dialog.svelte'
+  import CloseKey from '../input/CloseKey.svelte'
   import { keyToBind, type Key } from '../input/keys'
 
   const { name, onkey, onclose }: { name: string; onkey: (key: Key) => void; onclose: () => void } =
@@ -22,7 +23,7 @@
     Press a key, alone or with Ctrl.
   </div>
   <p role="alert">{refusal}</p>
-  <div class="actions"><button class="button" onclick={onclose}>Cancel <kbd>Esc</kbd></button></div>
+  <div class="actions"><button class="button" onclick={onclose}>Cancel <CloseKey /></button></div>
 </Dialog>
 
 <style>

@@ -7,6 +7,7 @@
   import { onControl } from '../input/live-controls'
   import { courseUis } from '../registry'
   import { playEffects } from '../sound/play.svelte'
+  import BackButton from './BackButton.svelte'
   import { dialogs } from './dialogs.svelte'
   import QuitDialog from './QuitDialog.svelte'
   import { route } from './route.svelte'
@@ -51,24 +52,26 @@
 <svelte:window {onmousedown} />
 
 <TopBar>
-  <button class="button quiet" onclick={frame.home}><span aria-hidden="true">‹</span> Games</button>
+  <BackButton />
   <h1 class="title">{ui.title}</h1>
   {#if ui.lobby}<button class="button quiet" onclick={frame.lobby}>{ui.lobby.name}</button>{/if}
-  {#if course}<button class="button quiet" onclick={() => route.showCourse(course)}>
-      Code
-    </button>{/if}
   {#if run}<p class="soft cut">{ui.place(run.view)}</p>{/if}
   {#snippet end()}
     {#if run}
       <p class="soft">Turn <strong data-testid="turn">{run.turns}</strong></p>
       <p class="soft cut seed">Seed <bdi class="selectable" data-testid="seed">{run.seed}</bdi></p>
     {/if}
-    <button class="button quiet" onclick={frame.newGame}>New game</button>
-    {#if playing}<button class="button quiet" onclick={frame.quit}>Quit</button>{/if}
-    <button class="button quiet" onclick={() => (dialogs.open = { kind: 'help', game: ui })}>
-      Help
-    </button>
-    <SettingsButton />
+    <div class="buttons">
+      {#if course}<button class="button quiet" onclick={() => route.showCourse(course)}>
+          Code
+        </button>{/if}
+      <button class="button quiet" onclick={frame.newGame}>New game</button>
+      {#if playing}<button class="button quiet" onclick={frame.quit}>Quit</button>{/if}
+      <button class="button quiet" onclick={() => (dialogs.open = { kind: 'help', game: ui })}>
+        Help
+      </button>
+      <SettingsButton />
+    </div>
   {/snippet}
 </TopBar>
 
@@ -101,8 +104,12 @@
   .seed {
     flex: none;
     max-width: 12rem;
-    padding-right: var(--space-4);
+    padding-right: var(--space-3);
     border-right: 1px solid var(--line);
+  }
+
+  .buttons {
+    display: flex;
   }
 
   aside {

@@ -5,6 +5,7 @@
   import TopBar from '../common/TopBar.svelte'
   import { APP } from '../input/controls'
   import { onControl } from '../input/live-controls'
+  import BackButton from './BackButton.svelte'
   import { dialogs } from './dialogs.svelte'
   import { route } from './route.svelte'
   import SettingsButton from './SettingsButton.svelte'
@@ -24,9 +25,7 @@
 </script>
 
 <TopBar>
-  <button class="button quiet" onclick={() => route.show()}>
-    <span aria-hidden="true">‹</span> Games
-  </button>
+  <BackButton />
   <h1 class="title">{ui.title}</h1>
   {#snippet end()}
     {#if summary?.unfinished}

@@ -31,7 +31,7 @@ export const silence = (): void => speaker?.silence()
  */
 export function soundTimeline<Step>(
   timeline: () => Timeline<Step>,
-  effectsOf: (step: Step) => readonly Effect[] | undefined,
+  effectsOf: (step: Step) => readonly Effect[],
 ): void {
   let before = untrack(() => ({ steps: timeline().steps, index: timeline().index }))
   $effect(() => {
@@ -39,6 +39,6 @@ export function soundTimeline<Step>(
     const from = steps === before.steps ? before.index : 0
     const onward = index === from + 1 || (index !== from && untrack(() => timeline().playing))
     before = { steps, index }
-    if (onward && step !== undefined) playEffects(() => effectsOf(step) ?? [])
+    if (onward && step !== undefined) playEffects(() => effectsOf(step))
   })
 }
