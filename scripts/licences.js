@@ -9,16 +9,17 @@ const RULE = '='.repeat(80)
 
 const HEADING = `Turnstone contains the following work by others, under these licences.
 
-The desktop app also contains Electron and Chromium. Their licences come with it, in
-LICENSE.electron.txt and LICENSES.chromium.html.`
+The desktop app also contains Electron and Chromium. Their licences come with it,
+in LICENSE.electron.txt and LICENSES.chromium.html.`
 
 /** An icon set's package holds neither its artists' names nor its licence. */
 const ICON_CREDITS = new Map([
   [
     'game-icons',
-    `Icons by Lorc, Delapouite and the other artists of https://game-icons.net, where each
-icon's page names its artist. They are recoloured here, and used under the Creative Commons
-Attribution 3.0 Unported licence (CC BY 3.0): https://creativecommons.org/licenses/by/3.0/`,
+    `Icons by Lorc, Delapouite and the other artists of https://game-icons.net, where
+each icon's page names its artist. They are recoloured here, and used under the
+Creative Commons Attribution 3.0 Unported licence (CC BY 3.0):
+https://creativecommons.org/licenses/by/3.0/`,
   ],
 ])
 

@@ -2,30 +2,49 @@
   import { client } from '../bridge/client.svelte'
   import Dialog from '../common/Dialog.svelte'
   import { dialogs } from './dialogs.svelte'
+
+  let showsLicences = $state(false)
+
+  /** The build writes this file, so the development server has none. */
+  async function readLicences(): Promise<string> {
+    const response = await fetch('licences.txt')
+    if (!response.ok || import.meta.env.DEV) throw new Error('No list of licences')
+    return response.text()
+  }
 </script>
 
 <Dialog title="Turnstone {client.version}" wide onclose={dialogs.close}>
   <p>Turn-based grid games that need no account and no network. Free under the MIT licence.</p>
-  <dl class="selectable">
-    <dt class="label">Icons</dt>
-    <dd>
-      By Lorc, Delapouite and the other artists of game-icons.net, recoloured. CC BY 3.0
-      (creativecommons.org/licenses/by/3.0).
-    </dd>
-    <dt class="label">Fonts</dt>
-    <dd>
-      Cinzel by Natanael Gama, Fredoka by the Fredoka Project Authors, Atkinson Hyperlegible Next by
-      the Braille Institute, and JetBrains Mono by JetBrains. SIL Open Font License 1.1.
-    </dd>
-    <dt class="label">Built with</dt>
-    <dd>
-      Electron, Svelte, CodeMirror, QuickJS, Zod and other open-source libraries, listed in
-      CREDITS.md.
-    </dd>
-    <dt class="label">Your data</dt>
-    <dd>{client.dataFolder}</dd>
-  </dl>
-  <div class="actions"><button class="button primary" onclick={dialogs.close}>Close</button></div>
+  {#if showsLicences}
+    {#await readLicences() then text}
+      <textarea readonly aria-label="Licences" value={text}></textarea>
+    {:catch}
+      <p role="alert">The list of licences, licences.txt, could not be read.</p>
+    {/await}
+  {:else}
+    <dl class="selectable">
+      <dt class="label">Icons</dt>
+      <dd>
+        By Lorc, Delapouite and the other artists of game-icons.net, recoloured. CC BY 3.0
+        (creativecommons.org/licenses/by/3.0).
+      </dd>
+      <dt class="label">Fonts</dt>
+      <dd>
+        Cinzel by Natanael Gama, Fredoka by the Fredoka Project Authors, Atkinson Hyperlegible Next
+        by the Braille Institute, and JetBrains Mono by JetBrains. SIL Open Font License 1.1.
+      </dd>
+      <dt class="label">Built with</dt>
+      <dd>Electron, Svelte, CodeMirror, QuickJS, Zod and other open-source libraries.</dd>
+      <dt class="label">Your data</dt>
+      <dd>{client.dataFolder}</dd>
+    </dl>
+  {/if}
+  <div class="actions">
+    <button class="button primary" onclick={dialogs.close}>Close</button>
+    <button class="button" onclick={() => (showsLicences = !showsLicences)}>
+      {showsLicences ? 'Credits' : 'Licences'}
+    </button>
+  </div>
 </Dialog>
 
 <style>
@@ -34,5 +53,17 @@
     grid-template-columns: max-content 1fr;
     align-items: baseline;
     gap: var(--space-2) var(--space-4);
+  }
+
+  textarea {
+    height: 45vh;
+    padding: var(--space-3);
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius-small);
+    background: var(--well);
+    color: inherit;
+    font: var(--size-label) / 1.5 var(--font-code);
+    font-variant-ligatures: none;
+    resize: none;
   }
 </style>
