@@ -3,20 +3,11 @@ import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import config from '../../electron-builder'
 import { dist } from '../support/dist'
-import { makeFolder, removeFolder } from '../support/folders'
 import { neverAnswer, refuse } from '../support/mirror'
+import { scratchFolder } from '../support/scratch'
 
 const ELECTRON = ['Electron', 'ELECTRON_MIRROR']
 const TOOLS = ['the installer tools', 'ELECTRON_BUILDER_BINARIES_MIRROR']
-
-const withFolder = it.extend({
-  // eslint-disable-next-line no-empty-pattern -- Vitest reads the pattern.
-  async folder({}, use) {
-    const folder = makeFolder()
-    await use(folder)
-    removeFolder(folder)
-  },
-})
 
 /** Stands in for the tool that writes a deb, and notes its arguments and the desktop files. */
 const FAKE_FPM = `#!/bin/sh
@@ -26,19 +17,24 @@ for argument; do
 done > "$0.log"
 `
 
-describe.concurrent.skipIf(process.platform === 'win32')('npm run dist', () => {
-  withFolder.for([
+describe.skipIf(process.platform === 'win32').concurrent('npm run dist', () => {
+  it.for([
     ['Electron never comes', { answer: neverAnswer }, ELECTRON, 'no answer'],
     ['Electron is refused', { answer: refuse }, ELECTRON, 'HTTP 404'],
     ['the tools are refused', { answer: refuse, placeholder: 'linux' }, TOOLS, 'HTTP 404'],
-  ])('says so in one line when %s', async ([, options, [what, mirror], cause], { folder }) => {
-    expect(await dist(folder, ['--linux'], options)).toMatchObject({
-      status: 1,
-      stderr: `No installer was made: ${what} could not be downloaded from 127.0.0.1 (${cause}). Check the connection, or set ${mirror}.\n`,
-    })
-  })
+  ])(
+    'says so in one line when %s',
+    async ([, options, [what, mirror], cause], { onTestFinished }) => {
+      const folder = scratchFolder(onTestFinished)
+      expect(await dist(folder, ['--linux'], options)).toMatchObject({
+        status: 1,
+        stderr: `No installer was made: ${what} could not be downloaded from 127.0.0.1 (${cause}). Check the connection, or set ${mirror}.\n`,
+      })
+    },
+  )
 
-  withFolder('gives the deb its icons, menu entry, replays and home page', async ({ folder }) => {
+  it('gives the deb its icons, menu entry, replays and home page', async ({ onTestFinished }) => {
+    const folder = scratchFolder(onTestFinished)
     const fpm = join(folder, 'fpm')
     writeFileSync(fpm, FAKE_FPM, { mode: 0o755 })
     const env = { CUSTOM_FPM_PATH: fpm, TURNSTONE_HOMEPAGE: 'https://forge.example/turnstone' }

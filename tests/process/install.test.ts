@@ -1,19 +1,21 @@
-import { execFileSync, spawn } from 'node:child_process'
+import { execFile, execFileSync, spawn } from 'node:child_process'
 import { cpSync, existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, it, onTestFinished } from 'vitest'
+import { promisify } from 'node:util'
+import { describe, expect, it } from 'vitest'
 import { watchShell } from '../support/command'
 import { fixture, ROOT } from '../support/folders'
 import { scratchFolder } from '../support/scratch'
 import { connect } from '../support/socket-client'
 
-const run = (cwd, program, ...args) =>
-  execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' })
+// The checkout's own install has just filled the cache, and asking again about 500 packages is slow.
+const env = { ...process.env, npm_config_prefer_offline: 'true', npm_config_audit: 'false' }
+const run = async (cwd, program, ...args) =>
+  (await promisify(execFile)(program, args, { cwd, env })).stdout
 
 /** A repository of the working tree as it stands, with nothing installed or built. */
-function freshRepository() {
-  const folder = join(scratchFolder(), 'turnstone')
-  const files = run(
+async function freshRepository(folder) {
+  const files = await run(
     ROOT,
     'git',
     'ls-files',
@@ -21,49 +23,33 @@ function freshRepository() {
     '--cached',
     '--others',
     '--exclude-standard',
-  ).split('\0')
-  for (const file of files)
-    if (file && existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(folder, file))
-  run(folder, 'git', 'init')
-  run(folder, 'git', 'add', '.')
-  run(
-    folder,
-    'git',
-    '-c',
-    'user.name=test',
-    '-c',
-    'user.email=test@example.invalid',
-    'commit',
-    '--no-gpg-sign',
-    '-m',
-    'Test',
   )
+  for (const file of files.split('\0'))
+    if (file && existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(folder, file))
+  const author = ['-c', 'user.name=test', '-c', 'user.email=test@example.invalid']
+  await run(folder, 'git', 'init')
+  await run(folder, 'git', 'add', '.')
+  await run(folder, 'git', ...author, 'commit', '--no-gpg-sign', '-m', 'Test')
   return folder
 }
 
 const SOURCES = {
-  'npm pack': (folder) =>
-    join(folder, run(folder, 'npm', 'pack', '--silent').trim().split('\n').at(-1)),
+  'npm pack': async (folder) =>
+    join(folder, (await run(folder, 'npm', 'pack', '--silent')).trim().split('\n').at(-1)),
   'a git URL': (folder) => `git+file://${folder}`,
 }
 
 // On Windows both npm and the installed command are batch files.
-describe.skipIf(process.platform === 'win32')('installed outside the checkout', () => {
-  it.each(Object.entries(SOURCES))(
+describe.skipIf(process.platform === 'win32').concurrent('installed outside the checkout', () => {
+  it.for(Object.entries(SOURCES))(
     'from %s, it plays in the terminal and opens the app',
     { timeout: 300_000 },
-    async (_, source) => {
-      const prefix = scratchFolder()
-      run(
-        prefix,
-        'npm',
-        'install',
-        '--global',
-        '--prefer-offline',
-        '--prefix',
-        prefix,
-        source(freshRepository()),
+    async ([, source], { onTestFinished }) => {
+      const prefix = scratchFolder(onTestFinished)
+      const from = await source(
+        await freshRepository(join(scratchFolder(onTestFinished), 'turnstone')),
       )
+      await run(prefix, 'npm', 'install', '--global', '--prefix', prefix, from)
       const bin = join(prefix, 'bin', 'turnstone')
       const licences = join(prefix, 'lib/node_modules/turnstone/out/renderer/licences.txt')
       expect(readFileSync(licences, 'utf8')).toContain('Fabrice Bellard')
@@ -75,7 +61,7 @@ describe.skipIf(process.platform === 'win32')('installed outside the checkout', 
       )
 
       const shell = await watchShell(
-        spawn(bin, ['--no-open', '--data-dir', scratchFolder()], { cwd: prefix }),
+        spawn(bin, ['--no-open', '--data-dir', scratchFolder(onTestFinished)], { cwd: prefix }),
       )
       onTestFinished(shell.stop)
       const [, script] = /src="([^"]+\.js)"/.exec(await (await fetch(shell.url)).text())
