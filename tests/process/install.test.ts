@@ -1,5 +1,6 @@
 import { execFile, execFileSync, spawn } from 'node:child_process'
 import { cpSync, existsSync, readFileSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { describe, expect, it } from 'vitest'
@@ -46,10 +47,10 @@ describe.skipIf(process.platform === 'win32').concurrent('installed outside the 
     { timeout: 300_000 },
     async ([, source], { onTestFinished }) => {
       const prefix = scratchFolder(onTestFinished)
-      const from = await source(
-        await freshRepository(join(scratchFolder(onTestFinished), 'turnstone')),
-      )
-      await run(prefix, 'npm', 'install', '--global', '--prefix', prefix, from)
+      const clone = await freshRepository(join(scratchFolder(onTestFinished), 'turnstone'))
+      await run(prefix, 'npm', 'install', '--global', '--prefix', prefix, await source(clone))
+      // What was installed must not lean on the clone or its packages.
+      await rm(clone, { recursive: true })
       const bin = join(prefix, 'bin', 'turnstone')
       const licences = join(prefix, 'lib/node_modules/turnstone/out/renderer/licences.txt')
       expect(readFileSync(licences, 'utf8')).toContain('Fabrice Bellard')
