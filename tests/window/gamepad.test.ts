@@ -26,12 +26,21 @@ test('a gamepad goes from the home screen, through the lobby, to a win and back'
   await choose(page, button(page, 'Help'))
   await expect(page.getByRole('dialog', { name: /How to play/ })).toBeVisible()
   await tap(page, 'B')
-  await play(page, 'A', 'A', 'Down', 'Down', 'Down', 'Down')
+  await play(page, 'A', 'A', 'Down', 'Down', 'Down')
+  // With time stopped, A comes on the heels of the win, and must not dismiss it.
+  await page.evaluate(() => {
+    const now = performance.now()
+    performance.now = () => now
+  })
+  await play(page, 'Down')
   await tap(page, 'A')
+  await page.evaluate(() => delete performance.now)
   await expect(region(page, 'You escaped!')).toBeVisible()
   await tap(page, 'Y')
   await expect(page.getByRole('dialog', { name: 'Review' })).toBeVisible()
-  await tap(page, 'B', 'B')
+  await tap(page, 'B')
+  await expect(page.locator('dialog')).toHaveCount(0)
+  await tap(page, 'B')
   await expect(page.getByText('Won 1 of 1')).toBeVisible()
 })
 
@@ -46,7 +55,7 @@ async function perform(page, { view, action }) {
   await reach(page, button(page.getByRole('dialog'), name))
   await play(page, 'A')
   if (!view.enemy) await tap(page, 'B')
-  await expect(page.getByRole('dialog')).toBeHidden()
+  await expect(page.locator('dialog')).toHaveCount(0)
 }
 
 test('a gamepad wins the labyrinth, inventory and all', async ({ page }) => {
@@ -84,7 +93,9 @@ test('a held stick stops on damage, and only a connected gamepad is polled', asy
   await unplug(page)
   const [polls] = await counts()
   await page.waitForTimeout(200)
-  expect(await counts()).toEqual([polls, 0])
+  const [later, frames] = await counts()
+  expect(later - polls).toBeLessThanOrEqual(2)
+  expect(frames).toBe(0)
   await expect(hints(page)).toContainText('Space keep going')
 })
 

@@ -24,10 +24,7 @@ function install() {
 export const plugIn = (page) => page.evaluate(install)
 
 export const unplug = (page) =>
-  page.evaluate(() => {
-    window.stand.plugged = false
-    dispatchEvent(new Event('gamepaddisconnected'))
-  })
+  page.evaluate(() => ((window.stand.plugged = false), window.stand.polled()))
 
 /** Each button is down for one poll and up for the next. */
 export const tap = (page, ...buttons) =>

@@ -1,5 +1,6 @@
 import { move, startSeed } from './escape'
 import { expect, test } from './fixture'
+import { editor, expectCode, openStriker, paste } from './striker'
 
 /** Runs in the page. It notes each sound that is started, and lets it play. */
 function listen() {
@@ -32,4 +33,13 @@ test('a turn plays a sound, mute stops it, and idle audio is suspended', async (
   await move(page, 'ArrowLeft')
   await expect.poll(() => heard(page)).toBe(2)
   await expect.poll(() => audioState(page)).toBe('running')
+})
+
+test('a program is heard as it runs, on a key that the editor leaves alone', async ({ page }) => {
+  await page.evaluate(listen)
+  await openStriker(page)
+  await paste(page, 'moveRight()')
+  await editor(page).press('ControlOrMeta+Enter')
+  await expect.poll(() => heard(page)).toBe(1)
+  await expectCode(page, 'moveRight()')
 })

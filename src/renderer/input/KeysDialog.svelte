@@ -6,10 +6,10 @@
   interface Props {
     /** Those that were live when it was asked for, each with its gamepad button if that was too. */
     controls: readonly Control[]
-    onchange: () => void
+    onsettings: () => void
     onclose: () => void
   }
-  const { controls, onchange, onclose }: Props = $props()
+  const { controls, onsettings, onclose }: Props = $props()
 </script>
 
 <Dialog title="Keys" wide {onclose}>
@@ -39,7 +39,7 @@
   <div class="actions">
     <!-- svelte-ignore a11y_autofocus (else the list has the focus, and Enter does nothing) -->
     <button class="button primary" autofocus onclick={onclose}>Close</button>
-    <button class="button" onclick={onchange}>Open Settings</button>
+    <button class="button" onclick={onsettings}>Open Settings</button>
   </div>
 </Dialog>
 

@@ -35,5 +35,5 @@
 
 <MuteKey />
 {#if listed}
-  <KeysDialog controls={listed} onchange={openSettings} onclose={() => (listed = undefined)} />
+  <KeysDialog controls={listed} onsettings={openSettings} onclose={() => (listed = undefined)} />
 {/if}
