@@ -5,9 +5,9 @@ import './pad.css'
 
 // While a page so much as listens for a gamepad, Chromium spends about 2% of a core looking for
 // one. So the page only glances, until a button is pressed.
-const GLANCE_MS = 200
-const FIRST_GLANCE_MS = 3000
-const BETWEEN_GLANCES_MS = 800
+const GLANCE_MS = 150
+const FIRST_GLANCE_MS = 5000
+const BETWEEN_GLANCES_MS = 1500
 /** Longer than anyone thinks about a move. */
 const WATCH_AFTER_PRESS_MS = 5 * 60 * 1000
 
