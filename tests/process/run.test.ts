@@ -143,7 +143,7 @@ it('takes a level file, and says where a wrong one is wrong', () => {
     status: 2,
     stderr: expect.stringContaining('bad.json, line 2, column 30: Each row'),
   })
-  expect(run(cwd, ['a.js'], 'striker/9')).toMatchObject({
+  expect(run(cwd, ['a.js'], 'striker/99')).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('neither a level'),
   })

@@ -3,6 +3,9 @@ import { fixture } from './folders'
 
 export const solutionFile = (level) => fixture('striker', 'solutions', `${level}.js`)
 export const solution = (level) => readFileSync(solutionFile(level), 'utf8')
+/** What a learner might try in place of a level's idea. */
+export const shortcut = (level) =>
+  readFileSync(fixture('striker', 'shortcuts', `${level}.js`), 'utf8')
 
 /** Each with a part of the message that it should end with. */
 export const RUNAWAYS = {

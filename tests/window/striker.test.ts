@@ -51,7 +51,7 @@ async function playThrough(page, solve) {
     await expect(result(page)).toContainText('Goal! 3 of 3 stars', { timeout: 15_000 })
     await button(page, level < 5 ? 'Next level' : 'Games').click()
   }
-  await expect(page.getByText('5 of 5 levels · 15 of 15 stars')).toBeVisible()
+  await expect(page.getByText('5 of 24 levels · 15 of 72 stars')).toBeVisible()
 }
 
 test('all five levels are solved by clicking alone', async ({ page }) => {

@@ -14,7 +14,13 @@ export async function openStriker(page, level = 1) {
   await button(page, 'Start coding').click()
   await button(page, 'Let’s go').click()
   if (level === 1) return
-  await levelButton(page, level).click()
+  await openLevel(page, level)
+}
+
+/** One that has not been opened before. The top bar has only the first chapter's. */
+export async function openLevel(page, level) {
+  if (level > 5) await button(page, /^Course map/).click()
+  await levelButton(level > 5 ? page.getByRole('dialog') : page, level).click()
   await button(page, 'Let’s go').click()
 }
 

@@ -1,6 +1,25 @@
-/** The parts of JavaScript that a level can put on its palette. */
-export const SHAPES = ['while', 'if', 'else if', 'else'] as const
+/** The parts of JavaScript that a level can put on its palette, and ask for in its idea. */
+export const SHAPES = [
+  'while',
+  'if',
+  'else if',
+  'else',
+  'for',
+  'function',
+  'parameter',
+  '&&',
+  '||',
+  'let',
+  '++',
+  'return',
+  'array',
+  'for of',
+  'push',
+] as const
 export type Shape = (typeof SHAPES)[number]
+
+/** An idea that is no shape of its own, but two of them put together. */
+export const NESTED_LOOP = 'nested loop'
 
 /** What a learner is told of a level. In its sentences, code stands between backticks. */
 export interface Teaching {
@@ -13,8 +32,8 @@ export interface Teaching {
   /** Commands and shapes. A question may have `!` before it. */
   readonly palette: readonly string[]
   /** The second star. It `uses` commands, shapes, or pairs such as `wait in while`. */
-  readonly idea: { readonly text: string; readonly uses: readonly string[] }
-  /** The third star: this many statements at most. */
-  readonly par: number
+  readonly idea?: { readonly text: string; readonly uses: readonly string[] }
+  /** The third star: this many statements at most. A level with no stars has neither this nor an idea. */
+  readonly par?: number
   readonly loops: boolean
 }

@@ -1,8 +1,9 @@
 import type { Command } from '../kit/course'
-import { neighbour } from '../kit/grid'
-import { ok } from '../kit/result'
-import { hasDefender, SHOT_CELLS } from './pitch'
+import { neighbour, type Heading } from '../kit/grid'
+import { fail, ok, type Result } from '../kit/result'
+import { hasDefender, markerOf, PASS_COLUMNS, SHOT_CELLS, type Pitch } from './pitch'
 import type { Action, KickOff, State, Third } from './rules'
+import { findPlayer } from './shirts'
 
 type StrikerCommand = Command<State, Action>
 
@@ -10,7 +11,7 @@ function action(name: string, does: Action, help: string): StrikerCommand {
   return { name, kind: 'action', help, parameters: 0, act: () => ok(does) }
 }
 
-function question(name: string, ask: (field: KickOff) => boolean, help: string): StrikerCommand {
+function question(name: string, ask: (field: KickOff) => unknown, help: string): StrikerCommand {
   return { name, kind: 'question', help, parameters: 0, ask: ({ field }) => ok(ask(field)) }
 }
 
@@ -21,6 +22,45 @@ const look = (name: string, third: Third, where: string) =>
     `Asks: is the goalkeeper ${where}? The answer is true or false.`,
   )
 
+const sense = (name: string, heading: Heading, where: string) =>
+  question(
+    name,
+    (field) => field.kind === 'pitch' && hasDefender(field, neighbour(field.striker, heading)),
+    `Asks: is a defender in the next cell ${where}? The answer is true or false.`,
+  )
+
+const inOpenPlay =
+  <Value>(run: (pitch: Pitch, values: readonly unknown[]) => Result<Value, string>) =>
+  ({ field }: State, values: readonly unknown[]): Result<Value, string> =>
+    field.kind === 'pitch' ? run(field, values) : fail('A penalty has no team-mates.')
+
+const passTo: StrikerCommand = {
+  name: 'passTo',
+  kind: 'action',
+  help: `Passes to the team-mate with this shirt number, up to ${PASS_COLUMNS} columns away. You then play as them.`,
+  parameters: 1,
+  act: inOpenPlay((pitch, values) => {
+    const player = findPlayer(pitch, 'passTo', values)
+    if (!player.ok) return player
+    const { shirt } = player.value
+    return shirt === pitch.shirt
+      ? fail(`Number ${shirt} has the ball already. Pass to someone else.`)
+      : ok({ pass: shirt })
+  }),
+}
+
+const isMarked: StrikerCommand = {
+  name: 'isMarked',
+  kind: 'question',
+  help: 'Asks: is a defender next to the team-mate with this shirt number? The answer is true or false.',
+  parameters: 1,
+  ask: inOpenPlay((pitch, values) => {
+    const player = findPlayer(pitch, 'isMarked', values)
+    return player.ok ? ok(markerOf(pitch, player.value) !== undefined) : player
+  }),
+}
+
+/** What every level of each kind has. */
 export const COMMANDS: Record<KickOff['kind'], readonly StrikerCommand[]> = {
   pitch: [
     action('moveRight', 'east', 'Runs one cell to the right, with the ball.'),
@@ -33,11 +73,7 @@ export const COMMANDS: Record<KickOff['kind'], readonly StrikerCommand[]> = {
       `Kicks the ball ${SHOT_CELLS} cells to the right. You get one shot.`,
     ),
     action('wait', 'wait', 'Stands still for one tick, while the defenders keep running.'),
-    question(
-      'inFront',
-      (field) => field.kind === 'pitch' && hasDefender(field, neighbour(field.striker, 'east')),
-      'Asks: is a defender in the next cell to the right? The answer is true or false.',
-    ),
+    sense('inFront', 'east', 'to the right'),
   ],
   penalty: [
     look('lookLeft', 'left', 'on the left'),
@@ -48,3 +84,21 @@ export const COMMANDS: Record<KickOff['kind'], readonly StrikerCommand[]> = {
     action('shootRight', 'right', 'Shoots at the right of the goal.'),
   ],
 }
+
+/** What a level on a pitch has only if it asks for it. */
+export const EXTRA_COMMANDS: readonly StrikerCommand[] = [
+  question(
+    'keeperAhead',
+    (field) => field.kind === 'pitch' && field.keeper?.at[0] === field.striker[0],
+    'Asks: is the goalkeeper in your row? The answer is true or false.',
+  ),
+  sense('isAbove', 'north', 'up'),
+  sense('isBelow', 'south', 'down'),
+  passTo,
+  isMarked,
+  question(
+    'teamMates',
+    (field) => (field.kind === 'pitch' ? field.mates.map(({ shirt }) => shirt) : []),
+    'Asks: who else is in your team? The answer is an array of shirt numbers, from left to right.',
+  ),
+]

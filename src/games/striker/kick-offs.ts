@@ -2,20 +2,25 @@ import { z } from 'zod'
 import type { Cell } from '../kit/grid'
 import { itemAt, range } from '../kit/lists'
 import { checkedBy, wholeNumber, type Problem } from '../kit/schemas'
-import type { Defender, Pitch } from './pitch'
+import { STRIKER_SHIRT, type Defender, type Pitch } from './pitch'
 
 const ROWS = { min: 2, max: 12 }
 const COLUMNS = { min: 2, max: 24 }
 export const MAX_KICK_OFFS = 4096
+
+/** `^` and `v` are defenders who run from where they are drawn. */
+const DEFENDERS = 'D^v'
+const SHIRTS = '23456789'
+const ROW = /^[.PD^vKC2-9]*G?$/
+const PACES = { min: 0, max: 9 }
 
 const drawingSchema = z.strictObject(
   {
     map: z.array(z.string({ error: 'A row of the map is text.' }), {
       error: '"map" must be a list of rows.',
     }),
-    paces: z
-      .array(wholeNumber('A pace', { min: 0, max: 9 }), { error: '"paces" must be a list.' })
-      .optional(),
+    paces: z.array(wholeNumber('A pace', PACES), { error: '"paces" must be a list.' }).optional(),
+    keeperPace: wholeNumber('"keeperPace"', PACES).default(1),
   },
   { error: 'A pitch is an object with a "map".' },
 )
@@ -27,16 +32,23 @@ export const pitchSchema = drawingSchema.check(checkedBy(findProblems)).transfor
 const widthOf = (row: string): number => row.replace(/G$/, '').length
 
 /** From left to right, and then downwards. */
-function cellsOf(map: readonly string[], tile: string): Cell[] {
+function cellsOf(map: readonly string[], tiles: string): Cell[] {
   return map
     .flatMap((text, row) =>
-      text.split('').flatMap((found, column): Cell[] => (found === tile ? [[row, column]] : [])),
+      text
+        .split('')
+        .flatMap((found, column): Cell[] => (tiles.includes(found) ? [[row, column]] : [])),
     )
     .sort((a, b) => a[1] - b[1])
 }
 
-function findProblems({ map, paces }: Drawing): Problem[] {
-  const problem = (message: string, ...path: Problem['path']) => [{ path, message }]
+const tileAt = (map: readonly string[], [row, column]: Cell): string =>
+  itemAt(map, row).charAt(column)
+
+const problem = (message: string, ...path: Problem['path']) => [{ path, message }]
+
+function findProblems(drawing: Drawing): Problem[] {
+  const { map } = drawing
   const columns = widthOf(map[0] ?? '')
   if (map.length < ROWS.min || map.length > ROWS.max) {
     return problem(`A map has ${ROWS.min} to ${ROWS.max} rows.`, 'map')
@@ -44,42 +56,65 @@ function findProblems({ map, paces }: Drawing): Problem[] {
   if (columns < COLUMNS.min || columns > COLUMNS.max) {
     return problem(`A map has ${COLUMNS.min} to ${COLUMNS.max} columns.`, 'map')
   }
-  const odd = map.findIndex((row) => !/^[.PD]*G?$/.test(row) || widthOf(row) !== columns)
+  const odd = map.findIndex((row) => !ROW.test(row) || widthOf(row) !== columns)
   if (odd >= 0) {
-    return problem(`Each row needs ${columns} of ".", "P" and "D", and may end in "G".`, 'map', odd)
+    const tiles = '".", "P", "D", "^", "v", "K", "C" and "2" to "9"'
+    return problem(`Each row needs ${columns} of ${tiles}, and may end in "G".`, 'map', odd)
   }
   if (cellsOf(map, 'P').length !== 1) return problem('A map needs exactly one "P".', 'map')
   if (cellsOf(map, 'G').length === 0) return problem('A map needs a "G".', 'map')
-  const defenders = cellsOf(map, 'D').length
+  return [...findTeamProblems(drawing), ...findPaceProblems(drawing)]
+}
+
+function findTeamProblems({ map }: Drawing): Problem[] {
+  const twice = SHIRTS.split('').find((shirt) => cellsOf(map, shirt).length > 1)
+  if (twice) return problem(`Only one team-mate may wear number ${twice}.`, 'map')
+  const [keeper, second] = cellsOf(map, 'K')
+  if (second) return problem('A map has one "K" at most.', 'map', second[0])
+  return keeper && !itemAt(map, keeper[0]).endsWith('KG')
+    ? problem('The "K" must stand just before a "G".', 'map', keeper[0])
+    : []
+}
+
+function findPaceProblems({ map, paces }: Drawing): Problem[] {
+  const cells = cellsOf(map, DEFENDERS)
+  const defenders = cells.length
   if (paces && paces.length !== defenders) {
     return problem(`"paces" needs a number for each of the ${defenders} defenders.`, 'paces')
   }
-  const runners = paces?.filter((pace) => pace > 0).length ?? 0
+  const runners = cells.filter((at, index) => tileAt(map, at) === 'D' && paces?.[index]).length
   return (2 * (map.length - 1)) ** runners > MAX_KICK_OFFS
     ? problem(`So many running defenders make over ${MAX_KICK_OFFS} kick-offs.`, 'paces')
     : []
 }
 
-function kickOffsOf({ map, paces = [] }: Drawing): Pitch[] {
+function kickOffsOf({ map, paces = [], keeperPace }: Drawing): Pitch[] {
   const rows = map.length
   const striker = itemAt(cellsOf(map, 'P'), 0)
   const goalRows = cellsOf(map, 'G').map(([row]) => row)
   const columns = widthOf(itemAt(map, 0))
-  return cellsOf(map, 'D')
-    .map((at, index) => waysToStart(at, paces[index] ?? 0, rows))
+  const mates = cellsOf(map, SHIRTS).map((at) => ({ at, shirt: Number(tileAt(map, at)) }))
+  const cones = cellsOf(map, 'C')
+  const [post] = cellsOf(map, 'K')
+  const keeper: Defender | null = post ? { at: post, pace: keeperPace, heading: 'south' } : null
+  const taken = cellsOf(map, `PKC${SHIRTS}`)
+  const pitch = { rows, columns, goalRows, striker, shirt: STRIKER_SHIRT, mates, keeper, cones }
+  return cellsOf(map, DEFENDERS)
+    .map((at, index) => waysToStart(tileAt(map, at), at, paces[index], rows))
     .reduce<Defender[][]>(
       (teams, ways) => teams.flatMap((team) => ways.map((defender) => [...team, defender])),
       [[]],
     )
-    .filter(
-      (team) => new Set([striker, ...team.map(({ at }) => at)].map(String)).size > team.length,
-    )
-    .map((defenders) => ({ kind: 'pitch', rows, columns, goalRows, striker, defenders }))
+    .filter((team) => allDiffer([...taken, ...team.map(({ at }) => at)]))
+    .map((defenders) => ({ kind: 'pitch', ...pitch, defenders }))
 }
 
-/** A running defender starts anywhere in its column, heading either way but off the pitch. */
-function waysToStart(at: Cell, pace: number, rows: number): Defender[] {
-  if (pace === 0) return [{ at, pace, heading: 'south' }]
+const allDiffer = (cells: readonly Cell[]) => new Set(cells.map(String)).size === cells.length
+
+/** A running `D` starts anywhere in its column, heading either way but off the pitch. */
+function waysToStart(tile: string, at: Cell, pace: number | undefined, rows: number): Defender[] {
+  if (tile !== 'D') return [{ at, pace: pace ?? 1, heading: tile === '^' ? 'north' : 'south' }]
+  if (!pace) return [{ at, pace: 0, heading: 'south' }]
   const steps = range(rows - 1)
   return [
     ...steps.map((row): Defender => ({ at: [row, at[1]], pace, heading: 'south' })),

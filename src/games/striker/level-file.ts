@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import type { CodeLevel } from '../kit/course'
-import { SHAPES } from '../kit/teaching'
+import { NESTED_LOOP, SHAPES } from '../kit/teaching'
 import { checkedBy, wholeNumber, type Problem } from '../kit/schemas'
-import { COMMANDS } from './commands'
+import { COMMANDS, EXTRA_COMMANDS } from './commands'
 import { MAX_KICK_OFFS, pitchSchema } from './kick-offs'
 import { THIRDS, type KickOff } from './rules'
 
@@ -10,16 +10,23 @@ const text = (key: string) => z.string({ error: `"${key}" must be text.` })
 const list = <Item extends z.ZodType>(key: string, item: Item) =>
   z.array(item, { error: `"${key}" must be a list.` })
 
+const EXTRAS = EXTRA_COMMANDS.map(({ name }) => name)
+
 const fileSchema = z.strictObject({
   format: z.literal(1),
   game: z.literal('striker', { error: '"game" must be "striker".' }),
   id: text('id').default('striker/file'),
   title: text('title').default('Untitled level'),
+  chapter: text('chapter').optional(),
   task: text('task').default(''),
   lesson: z
     .strictObject({ text: text('text'), example: text('example') })
     .default({ text: '', example: '' }),
   hints: list('hints', text('hints')).default([]),
+  extraCommands: list(
+    'extraCommands',
+    z.enum(EXTRAS, { error: `An extra command is one of ${EXTRAS.join(', ')}.` }),
+  ).default([]),
   palette: list('palette', text('palette')).default([]),
   idea: z
     .strictObject({ text: text('text'), uses: list('uses', text('uses')) })
@@ -34,8 +41,10 @@ const fileSchema = z.strictObject({
 })
 type LevelFile = z.infer<typeof fileSchema>
 
-const commandsOf = ({ keepers }: LevelFile): string[] =>
-  COMMANDS[keepers ? 'penalty' : 'pitch'].map(({ name }) => name)
+const commandsOf = ({ keepers, extraCommands }: LevelFile): string[] => [
+  ...COMMANDS[keepers ? 'penalty' : 'pitch'].map(({ name }) => name),
+  ...new Set(extraCommands),
+]
 
 const setupsOf = ({ pitches = [], keepers }: LevelFile): KickOff[] =>
   keepers?.map((keeper) => ({ kind: 'penalty', keeper })) ?? pitches.flat()
@@ -48,10 +57,14 @@ function findProblems(file: LevelFile): Problem[] {
   if (count < 1 || count > MAX_KICK_OFFS) {
     return [{ path: [], message: `A level has 1 to ${MAX_KICK_OFFS} kick-offs, not ${count}.` }]
   }
+  if (file.keepers && file.extraCommands.length > 0) {
+    return [{ path: ['extraCommands'], message: 'A penalty has no extra commands.' }]
+  }
   const known = new Set([...commandsOf(file), ...SHAPES])
   const unknownIn = (entries: readonly string[], ...path: string[]): Problem[] =>
     entries.flatMap((entry, index) => {
       const names = entry.replace(/^!/, '').split(' in ')
+      if (entry === NESTED_LOOP && path[0] === 'idea') return []
       if (names.every((name) => known.has(name))) return []
       const message = `${JSON.stringify(entry)} is not a command or a shape of this level.`
       return [{ path: [...path, index], message }]
@@ -62,7 +75,7 @@ function findProblems(file: LevelFile): Problem[] {
 export const levelFileSchema: z.ZodType<CodeLevel<KickOff>> = fileSchema
   .check(checkedBy(findProblems))
   .transform((file) => {
-    const { id, title, task, lesson, hints, palette, idea, par, loops } = file
-    const teaching = { title, task, lesson, hints, palette, idea, par, loops }
+    const { id, title, chapter, task, lesson, hints, palette, idea, par, loops } = file
+    const teaching = { title, chapter, task, lesson, hints, palette, idea, par, loops }
     return { id, ...teaching, commands: commandsOf(file), setups: setupsOf(file) }
   })

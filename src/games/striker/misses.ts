@@ -1,6 +1,8 @@
 import type { Course, Miss } from '../kit/course'
-import { COMMANDS } from './commands'
-import { SHOT_CELLS, type Pitch } from './pitch'
+import type { Cell } from '../kit/grid'
+import { COMMANDS, EXTRA_COMMANDS } from './commands'
+import { obstacleAt, PASS_COLUMNS, SHOT_CELLS } from './pitch'
+import type { LostPass, Obstacle, Pitch } from './pitch'
 import type { Ending, Penalty, View } from './rules'
 
 export function explainMiss({ field, ending }: View, called: readonly string[]): Miss {
@@ -16,23 +18,62 @@ export function explainMiss({ field, ending }: View, called: readonly string[]):
 
 type Words = [title: string, message: string]
 
+const BLOCKERS: Partial<Record<Obstacle, string>> = {
+  cone: 'The ball hit a cone. Get past it before you shoot.',
+  mate: 'The ball hit your own team-mate. Pass to them, or shoot from another row.',
+}
+
 function onPitch(pitch: Pitch, ending: Ending, called: readonly string[]): Words {
-  if (ending.result === 'tackled') return ['Tackled', adviseOnTackle(called)]
-  if (ending.result === 'out') {
-    const [row, column] = ending.into
-    return column === pitch.columns && pitch.goalRows.includes(row)
-      ? ['Out', 'You ran into the goal. Stop before the line, and shoot.']
-      : ['Out', 'You ran off the pitch. Stay inside the white lines.']
-  }
+  if ('into' in ending) return afterRun(pitch, ending.into, called)
+  if ('to' in ending) return afterPass(pitch, ending)
   if (ending.result === 'blocked') {
-    return ['Blocked', 'The ball hit a defender. Get past them before you shoot.']
+    const advice = BLOCKERS[obstacleAt(pitch, ending.ball) ?? 'defender']
+    return ['Blocked', advice ?? 'The ball hit a defender. Get past them before you shoot.']
   }
+  if (ending.result === 'saved') return ['Kept out', adviseOnSave(pitch, called)]
   if (ending.result === 'wide') {
     return ['Wide', 'The ball went past the side of the goal. Line up with the goal, then shoot.']
   }
-  const gap = pitch.columns - pitch.striker[1] - SHOT_CELLS
-  const cells = gap === 1 ? 'one cell' : `${gap} cells`
-  return ['Too far out', `The ball stopped ${cells} short. Get closer before you shoot.`]
+  const gap = cells(pitch.columns - pitch.striker[1] - SHOT_CELLS)
+  return ['Too far out', `The ball stopped ${gap} short. Get closer before you shoot.`]
+}
+
+const cells = (count: number) => (count === 1 ? 'one cell' : `${count} cells`)
+
+function afterRun(pitch: Pitch, into: Cell, called: readonly string[]): Words {
+  switch (obstacleAt(pitch, into)) {
+    case 'defender':
+      return ['Tackled', adviseOnTackle(called)]
+    case 'keeper':
+      return ['Tackled', 'You ran into the goalkeeper. Shoot from further out.']
+    case 'mate':
+      return ['Bumped', 'You ran into your own team-mate. Go round them, or pass to them.']
+    case 'cone':
+      return ['Tripped', 'You ran into a cone. No question can see a cone, so count the cells.']
+    case undefined:
+      return into[1] === pitch.columns && pitch.goalRows.includes(into[0])
+        ? ['Out', 'You ran into the goal. Stop before the line, and shoot.']
+        : ['Out', 'You ran off the pitch. Stay inside the white lines.']
+  }
+}
+
+function afterPass({ striker }: Pitch, { result, to }: LostPass): Words {
+  if (result === 'intercepted') {
+    const message = `Number ${to.shirt} was marked, so the defender got there first. Pass to someone who is free.`
+    return ['Cut out', message]
+  }
+  const away = Math.abs(to.at[1] - striker[1])
+  return [
+    'Too far to pass',
+    `Number ${to.shirt} was ${away} columns away, and a pass goes only ${PASS_COLUMNS}.`,
+  ]
+}
+
+function adviseOnSave({ keeper }: Pitch, called: readonly string[]): string {
+  if (keeper?.pace === 0) return 'The goalkeeper stays in this row. Shoot from another one.'
+  return called.includes('wait')
+    ? 'You waited, but the goalkeeper was in your row when you shot. Ask again after every wait.'
+    : 'The goalkeeper was in your row. Wait until they have moved away, then shoot.'
 }
 
 function adviseOnTackle(called: readonly string[]): string {
@@ -52,6 +93,9 @@ function atPenalty({ keeper }: Penalty, called: readonly string[]): Words {
 }
 
 export const explainAbsent: Course['explainAbsent'] = (command) => {
+  if (EXTRA_COMMANDS.some(({ name }) => name === command)) {
+    return { message: `\`${command}\` belongs to other levels. You can score here without it.` }
+  }
   if (COMMANDS.pitch.some(({ name }) => name === command)) {
     return { message: `\`${command}\` is for open play. In a penalty you only look and shoot.` }
   }

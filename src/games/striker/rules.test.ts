@@ -6,6 +6,7 @@ import { validate } from '../kit/schemas'
 import { pitchSchema } from './kick-offs'
 import { levelFileSchema } from './level-file'
 import { rules } from './rules'
+import { describeView } from './words'
 
 const pitch = (...map) => pitchSchema.parse({ map })[0]
 const runner = (row, column, heading, pace = 1) => ({ at: [row, column], heading, pace })
@@ -101,9 +102,11 @@ it('marks the cells that a shot scores from', () => {
   ])
 })
 
-it('has the five levels, with their kick-offs', () => {
+it('begins with five levels, with their kick-offs', () => {
   expect(
-    striker.levels.map(({ setups }) => new Set(setups.map((each) => JSON.stringify(each))).size),
+    striker.levels
+      .slice(0, 5)
+      .map(({ setups }) => new Set(setups.map((each) => JSON.stringify(each))).size),
   ).toEqual([1, 1, 3, 3, 512])
   expect(striker.levels[2].setups.map((setup) => draw(setup)[2])).toEqual([
     'P..D....G',
@@ -121,6 +124,11 @@ it.each([
   [{ pitches: [{ map: ['P..G', '..'] }] }, 'Each row needs 3'],
   [{ pitches: [{ map: ['...G', '...'] }] }, 'exactly one "P"'],
   [{ pitches: [{ map: ['P..', '...'] }] }, 'needs a "G"'],
+  [{ pitches: [{ map: ['P77G', '...'] }] }, 'Only one team-mate'],
+  [{ pitches: [{ map: ['PK.G', '...'] }] }, 'just before a "G"'],
+  [{ pitches: [{ map: ['P.KG', '..KG'] }] }, 'one "K" at most'],
+  [{ keepers: ['left'], extraCommands: ['passTo'] }, 'no extra commands'],
+  [{ keepers: ['left'], extraCommands: ['fly'] }, 'An extra command is one of'],
   [{ pitches: [{ map: ['PD.G', '...'], paces: [] }] }, 'each of the 1 defenders'],
   [
     { pitches: [{ map: [`P${'D'.repeat(13)}G`, '.'.repeat(14)], paces: Array(13).fill(1) }] },
@@ -129,4 +137,69 @@ it.each([
 ])('refuses the level %j', (level, message) => {
   const { error } = validate(levelFileSchema, { format: 1, game: 'striker', ...level })
   expect(error[0].message).toContain(message)
+})
+
+describe('the goalkeeper', () => {
+  const goal = pitch('....', '...KG', 'P...G', '....G', '....')
+
+  it('runs between the posts, and saves a shot in their row', () => {
+    const waited = [0, 1, 2, 3, 4].map((ticks) => play(goal, ...Array(ticks).fill('wait'), 'shoot'))
+    expect(waited.map(({ state }) => state.field.keeper.at[0])).toEqual([1, 2, 3, 2, 1])
+    expect(waited.map(({ events }) => events.join())).toEqual([
+      'goal',
+      'saved',
+      'goal',
+      'saved',
+      'goal',
+    ])
+  })
+})
+
+it('keeps the cells that a running goalkeeper covers as chances', () => {
+  const view = rules.view(play(pitch('P.KG', '...G')).state)
+  expect(new Set(view.scoringCells.map(([row]) => row))).toEqual(new Set([1]))
+  expect(view.chanceCells).toHaveLength(6)
+})
+
+describe('a pass', () => {
+  const team = pitch('....7.....', 'P....9....G', '..v.......', '..3.......')
+
+  it('goes four columns to any row, takes a tick, and swaps the striker', () => {
+    const { state, events } = play(team, { pass: 7 })
+    expect(events).toEqual(['passed'])
+    expect(state).toMatchObject({ tick: 1, field: { striker: [0, 4], shirt: 7 } })
+    expect(state.field.mates.map(({ shirt }) => shirt)).toEqual([10, 3, 9])
+  })
+
+  it('is lost when it is too long, or its receiver is marked', () => {
+    expect(play(team, { pass: 9 }).state.ending).toMatchObject({ result: 'underhit', ball: [1, 4] })
+    expect(play(team, { pass: 3 }).state.ending).toMatchObject({
+      result: 'intercepted',
+      ball: [2, 2],
+    })
+    expect(play(team, 'wait', { pass: 3 }).events).toEqual(['passed'])
+  })
+
+  it('is refused when nobody wears the shirt', () => {
+    expect(applyEntry(rules, play(team), { action: { pass: 5 } }).error).toBe('no-such-team-mate')
+  })
+})
+
+it('starts a running defender on no cone or team-mate, and turns them back from both', () => {
+  const setups = pitchSchema.parse({ map: ['.C.', 'PD.G', '...', '.7.'], paces: [1] })
+  expect(setups).toHaveLength(4)
+  const rows = setups.flatMap((setup) =>
+    [0, 1, 2].map(
+      (ticks) => play(setup, ...Array(ticks).fill('wait')).state.field.defenders[0].at[0],
+    ),
+  )
+  expect(new Set(rows)).toEqual(new Set([1, 2]))
+})
+
+it('describes all that is on the pitch', () => {
+  expect(describeView(rules.view(play(pitch('C^7C', 'P..KG')).state))).toBe(
+    'The striker, number 10, is at row 2, column 1. Team-mate 7 is marked at row 1, column 3. ' +
+      'A defender is at row 1, column 2, running up. The goalkeeper is at row 2, column 4, running down. ' +
+      'Cones in row 1: column 1, 4. The goal is past column 4, in row 2.',
+  )
 })

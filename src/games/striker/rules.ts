@@ -3,7 +3,17 @@ import type { Refusal, Rules, Step } from '../kit/game'
 import { HEADINGS, isInside, neighbour, type Cell, type Heading } from '../kit/grid'
 import { fail, ok, type Result } from '../kit/result'
 import { cellSchema } from '../kit/schemas'
-import { hasDefender, moveDefenders, scoringCells, shoot, type Pitch, type Shot } from './pitch'
+import {
+  chanceCells,
+  losePass,
+  markerOf,
+  moveDefenders,
+  obstacleAt,
+  receive,
+  scoringCells,
+  shoot,
+} from './pitch'
+import type { LostPass, Obstacle, Pitch, Shot } from './pitch'
 
 /** As the kicker sees them. */
 export const THIRDS = ['left', 'middle', 'right'] as const
@@ -16,12 +26,16 @@ export interface Penalty {
 
 export type KickOff = Pitch | Penalty
 
-const actionSchema = z.enum([...HEADINGS, 'wait', 'shoot', ...THIRDS])
+const actionSchema = z.union([
+  z.enum([...HEADINGS, 'wait', 'shoot', ...THIRDS]),
+  z.strictObject({ pass: z.int() }),
+])
 export type Action = z.infer<typeof actionSchema>
 
 export type Ending =
   | Shot
-  | { readonly result: 'tackled' | 'out'; readonly into: Cell }
+  | LostPass
+  | { readonly result: 'tackled' | 'out' | 'tripped' | 'bumped'; readonly into: Cell }
   | { readonly result: 'goal' | 'saved'; readonly aim: Third }
 
 export interface State {
@@ -30,11 +44,21 @@ export interface State {
   readonly ending: Ending | null
 }
 
-export type Event = 'moved' | 'waited' | Ending['result']
+export type Event = 'moved' | 'waited' | 'passed' | Ending['result']
 
 export interface View extends State {
   readonly scoringCells: readonly Cell[]
+  /** Those, and the cells from which only someone running by is in the way. */
+  readonly chanceCells: readonly Cell[]
+  /** The team-mates who have a defender next to them. */
+  readonly marked: readonly { readonly shirt: number; readonly by: Cell }[]
 }
+
+const defenderSchema = z.strictObject({
+  at: cellSchema,
+  pace: z.int(),
+  heading: z.enum(['north', 'south']),
+})
 
 const setupSchema: z.ZodType<KickOff> = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('penalty'), keeper: z.enum(THIRDS) }),
@@ -44,9 +68,11 @@ const setupSchema: z.ZodType<KickOff> = z.discriminatedUnion('kind', [
     columns: z.int(),
     goalRows: z.array(z.int()),
     striker: cellSchema,
-    defenders: z.array(
-      z.strictObject({ at: cellSchema, pace: z.int(), heading: z.enum(['north', 'south']) }),
-    ),
+    shirt: z.int(),
+    mates: z.array(z.strictObject({ at: cellSchema, shirt: z.int() })),
+    defenders: z.array(defenderSchema),
+    keeper: defenderSchema.nullable(),
+    cones: z.array(cellSchema),
   }),
 ])
 
@@ -59,15 +85,31 @@ function step(state: State, action: Action): Result<Step<State, Event>, Refusal>
     return ok(end(state, { result: action === field.keeper ? 'saved' : 'goal', aim: action }))
   }
   if (isThird(action)) return fail('not-a-penalty')
+  if (typeof action === 'object') return pass(state, field, action.pass)
   if (action === 'shoot') return ok(end(state, shoot(field, field.striker)))
   return ok(action === 'wait' ? tick(state, field, 'waited') : move(state, field, action))
 }
 
+const COLLISIONS = {
+  defender: 'tackled',
+  keeper: 'tackled',
+  mate: 'bumped',
+  cone: 'tripped',
+} as const satisfies Record<Obstacle, Ending['result']>
+
 function move(state: State, pitch: Pitch, heading: Heading): Step<State, Event> {
   const into = neighbour(pitch.striker, heading)
   if (!isInside(pitch, into)) return end(state, { result: 'out', into })
-  if (hasDefender(pitch, into)) return end(state, { result: 'tackled', into })
+  const obstacle = obstacleAt(pitch, into)
+  if (obstacle) return end(state, { result: COLLISIONS[obstacle], into })
   return tick(state, { ...pitch, striker: into }, 'moved')
+}
+
+function pass(state: State, pitch: Pitch, shirt: number): Result<Step<State, Event>, Refusal> {
+  const to = pitch.mates.find((mate) => mate.shirt === shirt)
+  if (!to) return fail('no-such-team-mate')
+  const lost = losePass(pitch, to)
+  return ok(lost ? end(state, lost) : tick(state, receive(pitch, to), 'passed'))
 }
 
 /** The striker has acted, and now the defenders move. */
@@ -80,16 +122,23 @@ function end(state: State, ending: Ending): Step<State, Event> {
   return { state: { ...state, ending }, events: [ending.result] }
 }
 
+function view(state: State): View {
+  const { field } = state
+  if (field.kind === 'penalty') return { ...state, scoringCells: [], chanceCells: [], marked: [] }
+  const marked = field.mates.flatMap((mate) => {
+    const by = markerOf(field, mate)
+    return by ? [{ shirt: mate.shirt, by }] : []
+  })
+  return { ...state, scoringCells: scoringCells(field), chanceCells: chanceCells(field), marked }
+}
+
 export const rules: Rules<KickOff, State, Action, Event, View> = {
   version: 1,
   setupSchema,
   actionSchema,
   start: (field) => ({ field, tick: 0, ending: null }),
   step,
-  view: (state) => ({
-    ...state,
-    scoringCells: state.field.kind === 'pitch' ? scoringCells(state.field) : [],
-  }),
+  view,
   outcome({ ending }) {
     if (!ending) return 'playing'
     return ending.result === 'goal' ? 'won' : 'lost'

@@ -1,4 +1,4 @@
-import type { AnyNode } from 'acorn'
+import type { AnyNode, LabeledStatement } from 'acorn'
 import MagicString from 'magic-string'
 import type { Span } from '../../shared/programs'
 import { spanOf } from './finding'
@@ -55,7 +55,9 @@ export function instrument(tree: Tree, commands: readonly string[], traced: bool
     const round = hook('round', site, loop)
     if ('test' in loop && loop.test) wrap(loop.test, `(${round},`, ')')
     else wrap(loop.body, `{${round};`, '}')
-    putBefore(loop, `${hooks}.enter(${site})`)
+    // A question that gives the loop its items is asked before any round, so it needs its own step.
+    const asks = 'right' in loop && loop.right.type === 'CallExpression'
+    putBefore(loop, `${hooks}.enter(${site})${asks ? `;${hook('step', site, loop)}` : ''}`)
   }
 
   for (const node of tree.nodes) {
@@ -73,8 +75,23 @@ export function instrument(tree: Tree, commands: readonly string[], traced: bool
       wrap(node.body, '{try', `catch(error){throw ${hooks}.rejected(error)}}`)
     }
   }
+  continueInnermostLabels(tree, code)
   const end = hook('step', NO_SITE, tree.root)
   return { code: `(async function(${hooks}){${code.toString()}\n;${end}})`, sites }
+}
+
+/** QuickJS lets `continue` name only the label next to its loop, so it is given that one. */
+function continueInnermostLabels(tree: Tree, code: MagicString): void {
+  for (const node of tree.nodes) {
+    if (node.type !== 'ContinueStatement' || !node.label) continue
+    const { name, start, end } = node.label
+    let target = [...tree.ancestorsOf(node)].find(
+      (outer): outer is LabeledStatement =>
+        outer.type === 'LabeledStatement' && outer.label.name === name,
+    )
+    while (target?.body.type === 'LabeledStatement') target = target.body
+    if (target) code.update(start, end, target.label.name)
+  }
 }
 
 /** The part of a statement that is lit while it runs: for one with a body, what comes before. */

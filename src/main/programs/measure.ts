@@ -1,5 +1,8 @@
 import type { AnyNode } from 'acorn'
 import type { Shape } from '../../games/kit/teaching'
+import { IDEA_NAMES, ideasOf } from './ideas'
+import { Influence } from './influence'
+import { isFunction } from './reach'
 import { isStatement, type Tree } from './tree'
 
 /** Printing is not counted, so that looking for a bug costs no star. */
@@ -16,16 +19,26 @@ export function countStatements(tree: Tree): number {
     .reduce((sum, node) => sum + weigh(node), 0)
 }
 
-/** The shapes and the calls in a program, and pairs such as `wait in while`. */
+/** The shapes, ideas and calls in the parts of a program that can run, and pairs such as `wait in while`. */
 export function featuresOf(tree: Tree): Set<string> {
-  return new Set(
-    tree.nodes.flatMap((node) => {
-      if (node.type !== 'CallExpression' || node.callee.type !== 'Identifier') return shapesOf(node)
-      const { name } = node.callee
-      const around = Array.from(tree.ancestorsOf(node)).flatMap(shapesOf)
-      return [name, ...around.map((shape) => `${name} in ${shape}`)]
-    }),
-  )
+  const influence = new Influence(tree)
+  const written = [...influence.reachable].flatMap((node) => {
+    if (node.type !== 'CallExpression' || node.callee.type !== 'Identifier') return shapesOf(node)
+    const { name } = node.callee
+    const around = Array.from(tree.ancestorsOf(node)).flatMap(enclosingShapesOf)
+    return [name, ...around.map((shape) => `${name} in ${shape}`)]
+  })
+  // A learner's function may be named `array` or `push`, which is not to use one.
+  return new Set([
+    ...written.filter((name) => !IDEA_NAMES.includes(name)),
+    ...ideasOf(tree, influence),
+  ])
+}
+
+function enclosingShapesOf(node: AnyNode): Shape[] {
+  if (node.type === 'ForStatement') return ['for']
+  if (node.type === 'ForOfStatement') return ['for of']
+  return isFunction(node) ? ['function'] : shapesOf(node)
 }
 
 function shapesOf(node: AnyNode): Shape[] {

@@ -20,6 +20,20 @@ const emptyCondition: Diagnosis = ({ token, before: [open, keyword] }) => {
   return { from: open.from, to: token.to, message }
 }
 
+/** What the palette leaves for the learner to type, by the tokens on either side of the gap. */
+const GAPS: Record<string, string> = {
+  '< ;': 'Something is missing after `<`. In a `for` loop, type how many times it goes round.',
+  'function (': 'This function needs a name. Type one before its round brackets.',
+  'of )': 'This loop needs an array. Type its name after `of`.',
+  '&& )': '`&&` needs a question on each side.',
+  '|| )': '`||` needs a question on each side.',
+}
+
+const unfilledGap: Diagnosis = ({ token, before: [last] }) => {
+  const message = GAPS[`${last?.text} ${token?.text}`]
+  return message && last && token ? { from: last.from, to: token.to, message } : undefined
+}
+
 const bareCondition: Diagnosis = ({ token, before: [keyword], line }) => {
   if (!token || token.text === '(' || !takesCondition(keyword)) return undefined
   const message = `The question after \`${keyword.text}\` goes in round brackets, \`(\` and \`)\`.`
@@ -96,6 +110,7 @@ const DIAGNOSES: readonly Diagnosis[] = [
   punctuation.unfinishedText,
   python,
   emptyCondition,
+  unfilledGap,
   bareCondition,
   elseThatAsks,
   storesInAnswer,

@@ -13,14 +13,19 @@ export type Loop = Extract<AnyNode, { type: (typeof LOOPS)[number] }>
 
 export const isLoop = (node: AnyNode): node is Loop => LOOPS.some((type) => type === node.type)
 
+export type Variable = Scope['variables'][number]
+
 /** A program's syntax tree, with who contains whom and what each name refers to. */
 export class Tree {
   /** Each comes after those inside it. */
   readonly nodes: AnyNode[] = []
   readonly #parents = new Map<AnyNode, AnyNode | undefined>()
+  readonly #children = new Map<AnyNode | undefined, AnyNode[]>()
   readonly #scopes: ScopeManager
   /** Uses of names that the program does not declare. */
   readonly #free: Set<unknown>
+  readonly #variables = new Map<unknown, Variable>()
+  readonly #reads = new Set<unknown>()
 
   constructor(
     readonly root: Program,
@@ -28,7 +33,11 @@ export class Tree {
   ) {
     fullAncestor(root, (node, _, ancestors) => {
       this.nodes.push(node)
-      this.#parents.set(node, ancestors.at(-2))
+      const parent = ancestors.at(-2)
+      this.#parents.set(node, parent)
+      const siblings = this.#children.get(parent) ?? []
+      siblings.push(node)
+      this.#children.set(parent, siblings)
     })
     // The two libraries describe the same ESTree nodes with types of their own.
     this.#scopes = analyze(root as Parameters<typeof analyze>[0], {
@@ -37,10 +46,18 @@ export class Tree {
       optimistic: true,
     })
     this.#free = new Set(this.#scopes.globalScope?.through.map(({ identifier }) => identifier))
+    for (const variable of this.variables) {
+      for (const name of this.mentionsOf(variable)) this.#variables.set(name, variable)
+      for (const use of variable.references) if (use.isRead()) this.#reads.add(use.identifier)
+    }
   }
 
   parentOf(node: AnyNode): AnyNode | undefined {
     return this.#parents.get(node)
+  }
+
+  childrenOf(node: AnyNode): readonly AnyNode[] {
+    return this.#children.get(node) ?? []
   }
 
   /** Nearest first. */
@@ -56,7 +73,21 @@ export class Tree {
     return this.#free.has(node)
   }
 
-  get variables(): Scope['variables'] {
+  /** What a name refers to, if the program declares it. */
+  variableOf(node: AnyNode): Variable | undefined {
+    return this.#variables.get(node)
+  }
+
+  /** Whether a name is there for its variable's value, and not only to make or set it. */
+  isRead(node: AnyNode): boolean {
+    return this.#reads.has(node)
+  }
+
+  mentionsOf({ identifiers, references }: Variable): AnyNode[] {
+    return [...identifiers, ...references.map(({ identifier }) => identifier)] as AnyNode[]
+  }
+
+  get variables(): Variable[] {
     return this.#scopes.scopes.flatMap(({ variables }) => variables)
   }
 

@@ -186,6 +186,22 @@ const unusedAnswer: Check = (node, { parent, commandAt }) => {
   return { ...spanOf(node), message }
 }
 
+/** Outside strict mode, `let = 0` is valid: it sets a variable that is called `let`. */
+const namelessVariable: Check = (node) =>
+  node.type === 'Identifier' && node.name === 'let'
+    ? { ...spanOf(node), message: 'This variable needs a name. Type one after `let`.' }
+    : undefined
+
+const missingValue: Check = (node, { tree }) => {
+  if (node.type !== 'CallExpression' || node.arguments.length > 0) return undefined
+  const own = tree.variableOf(node.callee)?.defs[0]
+  if (own?.type !== 'FunctionName') return undefined
+  const [parameter] = own.node.params
+  if (parameter?.type !== 'Identifier') return undefined
+  const message = `\`${shorten(own.name.name)}\` needs a value for \`${shorten(parameter.name)}\`. Put one between these round brackets.`
+  return { ...spanOf(node), message }
+}
+
 /** A node gets the first of these that finds something. */
 const CHECKS: readonly Check[] = [
   missingBrackets,
@@ -201,6 +217,8 @@ const CHECKS: readonly Check[] = [
   quotedAnswer,
   actionAsQuestion,
   unusedAnswer,
+  namelessVariable,
+  missingValue,
 ]
 
 /** Enough to explain a failure, and few enough that a huge program is checked quickly. */

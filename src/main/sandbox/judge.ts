@@ -63,8 +63,8 @@ export class Judge {
       results,
       stars: {
         wins: passed,
-        idea: passed && level.idea.uses.every((feature) => features.has(feature)),
-        par: passed && statements <= level.par,
+        idea: passed && (level.idea?.uses ?? []).every((feature) => features.has(feature)),
+        par: passed && statements <= (level.par ?? Infinity),
       },
       statements,
       problem: first.problem,

@@ -7,20 +7,25 @@
     y: number
     /** The bubble is kept between 0 and this. */
     right: number
+    zoom?: number
+    /** Whether it hangs below its point. */
+    under?: boolean
   }
-  const { call, x, y, right }: Props = $props()
+  const { call, x, y, right, zoom = 1, under = false }: Props = $props()
 
   const LETTER = 19.2
-  const said = $derived(call?.answer ? `${call.name}() → ` : 'waiting…')
-  const half = $derived(((said.length + (call?.answer?.length ?? 0)) * LETTER) / 2 + 18)
-  const middle = $derived(Math.max(half - 30, Math.min(x, right - half)))
+  const answer = $derived(call?.answer?.replaceAll(',', ', ') ?? '')
+  const said = $derived(call?.answer ? `${call.name}(${call.values ?? ''}) → ` : 'waiting…')
+  const half = $derived(((said.length + answer.length) * LETTER) / 2 + 18)
+  const middle = $derived(Math.max(half - (x + 30) / zoom, Math.min(0, (right - x) / zoom - half)))
+  const top = $derived(under ? 12 : -66)
 </script>
 
 {#if call?.answer || call?.name === 'wait'}
-  <g data-testid="answer">
-    <path d="M{x - 12} {y - 14}h24l-12 14z" />
-    <rect x={middle - half} y={y - 66} width={half * 2} height="54" rx="16" />
-    <text x={middle} y={y - 28}>{said}<tspan class={call.answer}>{call.answer ?? ''}</tspan></text>
+  <g data-testid="answer" transform="translate({x} {y}) scale({zoom})">
+    <path d={under ? 'M-12 14h24L0 0z' : 'M-12-14h24L0 0z'} />
+    <rect x={middle - half} y={top} width={half * 2} height="54" rx="16" />
+    <text x={middle} y={top + 38}>{said}<tspan class={answer}>{answer}</tspan></text>
   </g>
 {/if}
 

@@ -6,12 +6,18 @@
     tick: 0,
     ending: null,
     scoringCells: [],
+    chanceCells: [],
+    marked: [],
     field: {
       kind: 'pitch',
       rows: 5,
       columns: 5,
       goalRows: [1, 2, 3],
       striker: [2, 2],
+      shirt: 10,
+      mates: [],
+      keeper: null,
+      cones: [],
       defenders: [
         { at: [3, 1], pace: 0, heading: 'south' },
         { at: [3, 3], pace: 1, heading: 'north' },

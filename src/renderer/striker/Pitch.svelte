@@ -1,13 +1,15 @@
 <script lang="ts">
-  import Runner from '~icons/game-icons/run'
-  import Kicker from '~icons/game-icons/soccer-kick'
   import type { Cell } from '../../games/kit/grid'
   import type { Pitch } from '../../games/striker/pitch'
   import type { View } from '../../games/striker/rules'
   import type { TraceStep } from '../../shared/programs'
   import Ball from './Ball.svelte'
   import Bubble from './Bubble.svelte'
+  import Cone from './Cone.svelte'
   import Net from './Net.svelte'
+  import Opponent from './Opponent.svelte'
+  import { at, ballPlace, CELL, cellsAsked, centre, strikerPlace } from './places'
+  import Player from './Player.svelte'
 
   interface Props {
     pitch: Pitch
@@ -19,22 +21,21 @@
   const { rows, columns, goalRows, striker } = $derived(pitch)
   const { ending } = $derived(view)
 
-  const CELL = 100
   const width = $derived(columns * CELL)
   const height = $derived(rows * CELL)
-  const centre = ([row, column]: Cell) => [(column + 0.5) * CELL, (row + 0.5) * CELL] as const
-  const at = (cell: Cell) => `translate(${centre(cell).join('px,')}px)`
-  const halfway = (a: Cell, b: Cell): Cell => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2]
-
-  /** A striker who is stopped gets only part of the way. */
-  const stands: Cell = $derived(
-    ending && 'into' in ending ? halfway(striker, ending.into) : striker,
+  const ball = $derived(ballPlace(pitch, ending))
+  const asked = $derived(cellsAsked(pitch, call))
+  /** By shirt, so that a pass moves only the ball. */
+  const team = $derived(
+    [...pitch.mates, { at: strikerPlace(pitch, ending), shirt: pitch.shirt }].sort(
+      (a, b) => a.shirt - b.shirt,
+    ),
   )
-  const ball: Cell = $derived.by(() => {
-    if (!ending || !('ball' in ending)) return [stands[0] + 0.27, stands[1] + 0.33]
-    const [row, column] = ending.ball
-    return [row, column - { blocked: 0.55, short: 0, goal: 0.1, wide: 0.1 }[ending.result]]
-  })
+  const tripped = $derived(ending?.result === 'tripped' ? String(ending.into) : undefined)
+  /** A long pitch is drawn small, so its words are drawn large. */
+  const zoom = $derived(Math.max(1, columns / 10))
+  /** The bubble goes underneath when it would hide what was asked about. */
+  const under = $derived(call?.name === 'isAbove' || striker[0] === 0)
 </script>
 
 <svg viewBox="-40 -50 {width + 145} {height + 100}" aria-hidden="true">
@@ -49,9 +50,9 @@
     d="M0 0H{width}V{height}H0ZM{width} 50h-200V{height - 50}h200M0 {height / 2 -
       90}a90 90 0 0 1 0 180"
   />
-  {#each view.scoringCells as cell (String(cell))}
+  {#each view.chanceCells as cell (String(cell))}
     <path
-      class="scores"
+      class={['star', { scores: view.scoringCells.some((open) => String(open) === String(cell)) }]}
       style:transform={at(cell)}
       d="M0-20 6-7 20-5 10 4 12 18 0 11-12 18-10 4-20-5-6-7Z"
     />
@@ -69,24 +70,41 @@
   {/each}
   <polyline class="trail" points={trail.flatMap(centre).join(' ')} />
 
-  {#each pitch.defenders as defender, index (index)}
-    <g class="piece defender" style:transform={at(defender.at)}>
-      {#if defender.pace > 0}
-        <path
-          class="heading"
-          d={defender.heading === 'north' ? 'M-16-44 0-60 16-44Z' : 'M-16 44 0 60 16 44Z'}
-        />
-      {/if}
-      <rect x="-39" y="-39" width="78" height="78" rx="18" />
-      <g transform="scale(-1 1)"><Runner x="-30" y="-30" width="60" height="60" /></g>
-    </g>
+  {#each asked as cell (String(cell))}
+    <rect
+      class="asked"
+      style:transform={at(cell)}
+      x="-51"
+      y="-51"
+      width="102"
+      height="102"
+      rx="16"
+    />
   {/each}
-  <g class="piece striker" style:transform={at(stands)} data-testid="striker" data-at={striker}>
-    <circle r="40" />
-    <Kicker x="-30" y="-30" width="60" height="60" />
+  {#each pitch.mates as mate (mate.shirt)}
+    {const by = $derived(view.marked.find(({ shirt }) => shirt === mate.shirt)?.by)}
+    {#if by}<polyline class="marking" points={[mate.at, by].flatMap(centre).join(' ')} />{/if}
+  {/each}
+
+  {#each pitch.cones as cone (String(cone))}
+    <g style:transform={at(cone)}><Cone toppled={String(cone) === tripped} /></g>
+  {/each}
+  {#each pitch.defenders as player, index (index)}<Opponent {player} />{/each}
+  {#if pitch.keeper}<Opponent player={pitch.keeper} keeper />{/if}
+  {#each team as { at: stands, shirt } (shirt)}
+    <Player {stands} {shirt} striker={shirt === pitch.shirt ? striker : undefined} />
+  {/each}
+  <g class="ball" style:transform="{at(ball)} rotate({ball[1] * 200}deg)">
+    {#key pitch.shirt}<g class={{ lofted: call?.name === 'passTo' }}><Ball radius={17} /></g>{/key}
   </g>
-  <g class="piece" style:transform="{at(ball)} rotate({ball[1] * 200}deg)"><Ball radius={17} /></g>
-  <Bubble {call} x={centre(striker)[0]} y={Math.max(centre(striker)[1] - 44, 20)} right={width} />
+  <Bubble
+    {call}
+    x={centre(striker)[0]}
+    y={centre(striker)[1] + (under ? 44 : -44)}
+    right={width}
+    {zoom}
+    {under}
+  />
 </svg>
 
 <style>
@@ -128,31 +146,45 @@
     stroke-width: 8;
   }
 
-  .scores {
+  .star {
     fill: var(--gold);
+    fill-opacity: 0;
+    stroke: var(--gold);
+    stroke-linejoin: round;
+    stroke-width: 3;
+    transition: fill-opacity var(--move);
+  }
+
+  .scores {
     fill-opacity: 0.85;
   }
 
-  .piece {
+  .asked {
+    fill: var(--chalk);
+    fill-opacity: 0.3;
+    stroke: var(--chalk);
+    stroke-dasharray: 14 9;
+    stroke-width: 5;
+  }
+
+  .marking {
+    stroke: var(--away-kit);
+    stroke-linecap: round;
+    stroke-opacity: 0.4;
+    stroke-width: 98;
+  }
+
+  .ball {
     transition: transform var(--move) ease-out;
   }
 
-  .piece > :is(rect, circle) {
-    stroke: var(--chalk);
-    stroke-width: 4;
+  .lofted {
+    animation: loft var(--move) ease-out;
   }
 
-  .defender {
-    color: var(--chalk);
-    fill: var(--away-kit);
-  }
-
-  .heading {
-    fill: var(--chalk);
-  }
-
-  .striker {
-    color: var(--ink);
-    fill: var(--gold);
+  @keyframes loft {
+    40% {
+      scale: 1.8;
+    }
   }
 </style>

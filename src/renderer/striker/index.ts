@@ -8,6 +8,7 @@ import { sounds } from './sounds'
 import Stage from './Stage.svelte'
 
 const MOVE_MS = 333
+const PASS_MS = 700
 const WAIT_MS = 1000
 /** Long enough to read the answer. */
 const LOOK_MS = 450
@@ -25,6 +26,7 @@ export const striker = defineCourseUi<View>({
   sounds,
   durationOf(command) {
     if (command === 'wait') return WAIT_MS
+    if (command === 'passTo') return PASS_MS
     return command.startsWith('move') ? MOVE_MS : LOOK_MS
   },
 })

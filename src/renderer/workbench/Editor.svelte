@@ -60,7 +60,11 @@
   <button class="button quiet small" {title} {onclick}>{label}</button>
 {/snippet}
 
-<Palette {level} onpick={(item) => insert((code, cursor) => insertion(code, cursor, item))} />
+<Palette
+  {level}
+  code={desk.code}
+  onpick={(item) => insert((code, cursor) => insertion(code, cursor, item))}
+/>
 <div class="panel">
   <div class="code" {@attach attach}></div>
   <div class="tools" role="group" aria-label="Editing">

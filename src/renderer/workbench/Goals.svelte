@@ -13,8 +13,8 @@
       earned: verdict?.stars.wins,
       text: level.starts.length > 1 ? `${win} in every ${attempt}` : win,
     },
-    { earned: verdict?.stars.idea, text: level.idea.text },
-    { earned: verdict?.stars.par, text: `Use ${level.par} statements or fewer${used}` },
+    { earned: verdict?.stars.idea, text: level.idea?.text ?? '' },
+    { earned: verdict?.stars.par, text: `Use ${level.par ?? 0} statements or fewer${used}` },
   ])
 </script>
 

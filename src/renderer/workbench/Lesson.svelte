@@ -4,20 +4,27 @@
   import Goals from './Goals.svelte'
   import Words from './Words.svelte'
 
+  const LATER_STATEMENTS = ['for', 'for of', 'function', 'parameter']
+
   const { desk, onclose }: { desk: Desk; onclose: () => void } = $props()
-  const { title, lesson } = $derived(desk.level)
+  const { title, lesson, par } = $derived(desk.level)
+  const counted = $derived(
+    desk.level.palette.every((entry) => !LATER_STATEMENTS.includes(entry))
+      ? '`while` and `if`'
+      : 'loop, `if`, `function`, call, `let`, `++` and `return`',
+  )
 </script>
 
 <Dialog {title} wide {onclose}>
   <p class="lesson"><Words text={lesson.text} /></p>
   <pre class="selectable"><code>{lesson.example}</code></pre>
-  <div>
-    <h3 class="label">Three stars to earn</h3>
-    <Goals {desk} />
-    <p class="soft small">
-      Each command is a statement, and so is each <code>while</code> and <code>if</code>.
-    </p>
-  </div>
+  {#if par !== undefined}<div>
+      <h3 class="label">Three stars to earn</h3>
+      <Goals {desk} />
+      <p class="soft small">
+        Each command is a statement, and so is each <Words text={counted} />.
+      </p>
+    </div>{/if}
   <div class="actions"><button class="button primary" onclick={onclose}>Let’s go</button></div>
 </Dialog>
 

@@ -1,6 +1,9 @@
 <script lang="ts">
   import type { CourseSummary } from '../../shared/programs'
   import StarRow from '../common/StarRow.svelte'
+  import { chaptersOf, describeLevel } from './chapters'
+  import CourseMap from './CourseMap.svelte'
+  import LevelBadge from './LevelBadge.svelte'
 
   interface Props {
     levels: CourseSummary['levels']
@@ -8,55 +11,94 @@
     onopen: (level: string) => void
   }
   const { levels, current, onopen }: Props = $props()
+
+  /** As many as fit in the bar of the smallest window. */
+  const MAX_SHOWN = 6
+
+  let mapOpen = $state(false)
+
+  const chapters = $derived(chaptersOf(levels))
+  const chapter = $derived(
+    chapters.find((each) => each.levels.some(({ id }) => id === current)) ?? chapters[0],
+  )
+  const shown = $derived.by(() => {
+    const all = chapter?.levels ?? []
+    const place = Math.max(
+      0,
+      all.findIndex(({ id }) => id === current),
+    )
+    const first = place - (place % MAX_SHOWN)
+    return all.slice(first, first + MAX_SHOWN)
+  })
+
+  function openFromMap(level: string) {
+    mapOpen = false
+    onopen(level)
+  }
 </script>
 
-<nav aria-label="Levels">
-  {#each levels as { id, title, stars }, index (id)}
-    <button
-      {title}
-      aria-label="Level {index + 1}: {title}, {stars} of 3 stars"
-      aria-current={id === current}
-      onclick={() => onopen(id)}
-    >
-      <b class={{ passed: stars > 0 }}>{index + 1}</b>
-      <StarRow count={stars} />
-    </button>
-  {/each}
-</nav>
+{#if levels.length > 1}
+  <nav aria-label="Levels">
+    {#if shown.length < levels.length}
+      <button class="map" aria-haspopup="dialog" onclick={() => (mapOpen = true)}>
+        <span class="soft">Course map <span aria-hidden="true">▾</span></span>
+        {#if chapter?.title}<strong>{chapter.title}</strong>{/if}
+      </button>
+    {/if}
+    {#each shown as level (level.id)}
+      <button
+        class="level"
+        title={level.title}
+        aria-label={describeLevel(level)}
+        aria-current={level.id === current}
+        onclick={() => onopen(level.id)}
+      >
+        <LevelBadge {level} current={level.id === current} />
+        <StarRow count={level.stars} />
+      </button>
+    {/each}
+  </nav>
+  {#if mapOpen}
+    <CourseMap {chapters} {current} onopen={openFromMap} onclose={() => (mapOpen = false)} />
+  {/if}
+{/if}
 
 <style>
   nav {
     display: flex;
+    align-items: center;
     gap: var(--space-2);
+    min-width: 0;
     margin-inline: auto;
-    padding-inline: var(--space-4);
   }
 
-  button {
+  .level {
     display: grid;
     justify-items: center;
     gap: 0.15rem;
     font-size: 0.7rem;
   }
 
-  b {
+  .map {
     display: grid;
-    place-content: center;
-    width: 1.8rem;
-    height: 1.8rem;
-    border-radius: 50%;
-    background: var(--raised);
-    font: 600 1rem var(--font-title);
+    min-width: 0;
+    margin-right: var(--space-1);
+    padding: var(--space-1) var(--space-3);
+    border: 1px solid var(--line);
+    border-radius: var(--radius-small);
+    font-size: var(--size-label);
+    line-height: 1.25;
+    text-align: start;
+
+    &:hover {
+      border-color: var(--line-strong);
+      background: var(--raised);
+    }
   }
 
-  .passed {
-    background: var(--green);
-    color: var(--panel);
-  }
-
-  [aria-current='true'] b {
-    background: var(--gold);
-    box-shadow: 0 0 0 2px var(--text);
-    color: var(--ink);
+  strong {
+    overflow: hidden;
+    font: 600 0.9375rem / 1.25 var(--font-title);
+    text-overflow: ellipsis;
   }
 </style>

@@ -1,28 +1,23 @@
 <script lang="ts">
-  import type { Shape } from '../../games/kit/teaching'
   import type { OpenLevel } from '../../shared/programs'
+  import { chipsFor } from './editor/palette-chips'
   import type { PaletteItem } from './editor/palette-edits'
 
-  const { level, onpick }: { level: OpenLevel; onpick: (item: PaletteItem) => void } = $props()
-
-  const SHAPE_HELP: Record<Shape, string> = {
-    while: 'Repeats its commands for as long as its question is true.',
-    if: 'Does its commands once, and only if its question is true.',
-    'else if': 'After an if that was false, asks another question.',
-    else: 'After an if that was false, does its commands instead.',
+  interface Props {
+    level: OpenLevel
+    code: string
+    onpick: (item: PaletteItem) => void
   }
+  const { level, code, onpick }: Props = $props()
+  const chips = $derived(chipsFor(level.palette, level.commands, code))
 
-  function chipFor(entry: string): PaletteItem & { help: string } {
-    const command = level.commands.find(({ name }) => name === entry.replace('!', ''))
-    if (!command) return { kind: 'shape', text: entry as Shape, help: SHAPE_HELP[entry as Shape] }
-    const not = entry.startsWith('!') ? ' The ! means “not”, and turns the answer round.' : ''
-    return { kind: command.kind, text: `${entry}()`, help: command.help + not }
-  }
+  /** Beyond this the chips are drawn smaller, to leave room for the program. */
+  const ROOMY_CHIPS = 12
 </script>
 
-<div role="group" aria-label="Commands">
-  {#each level.palette.map(chipFor) as chip (chip.text)}
-    <button class={chip.kind} title={chip.help} onclick={() => onpick(chip)}>{chip.text}</button>
+<div role="group" aria-label="Commands" class={{ crowded: level.palette.length > ROOMY_CHIPS }}>
+  {#each chips as chip (chip.label)}
+    <button class={chip.kind} title={chip.help} onclick={() => onpick(chip)}>{chip.label}</button>
   {/each}
 </div>
 
@@ -55,6 +50,16 @@
 
   .shape {
     --chip: var(--code-keyword);
+  }
+
+  .own {
+    --chip: var(--green);
+  }
+
+  .crowded button {
+    min-width: 1.75rem;
+    padding: 0.25rem 0.4rem;
+    font-size: var(--size-label);
   }
 
   .question {

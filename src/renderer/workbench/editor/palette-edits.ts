@@ -1,12 +1,18 @@
-import { javascriptLanguage } from '@codemirror/lang-javascript'
 import type { SyntaxNode } from '@lezer/common'
 import type { Shape } from '../../../games/kit/teaching'
 import type { Edit, Span } from '../../../shared/programs'
+import { emptyBlock, freshLine, lineAt, parse } from './palette-lines'
 
-const INDENT = '  '
+/** For loops inside one another. */
+const COUNTERS = ['i', 'j', 'k']
 
+/** An `own` item is one that the program has made, such as a call of its function. */
 export type PaletteItem =
-  | { readonly kind: 'action' | 'question'; readonly text: string }
+  | {
+      readonly kind: 'action' | 'question' | 'own'
+      readonly text: string
+      readonly takesValue?: boolean
+    }
   | { readonly kind: 'shape'; readonly text: Shape }
 
 /** An edit and where it leaves the cursor, or a tip that says why there is none. */
@@ -14,13 +20,76 @@ export type Insertion = { readonly edit: Edit; readonly cursor: number } | { rea
 
 /** What a click on the palette does. Each click leaves the cursor where the next belongs. */
 export function insertion(code: string, cursor: number, item: PaletteItem): Insertion {
-  if (item.kind === 'question') return fillCondition(code, cursor, item.text)
-  if (item.text === 'else' || item.text === 'else if') return addBranch(code, cursor, item.text)
+  if (item.kind === 'shape') return addShape(code, cursor, item.text)
+  const gap = { from: cursor, to: cursor }
+  if (fitsAt(code, cursor, item)) return fill(code, gap, item)
+  if (item.kind === 'question') return fillCondition(code, cursor, item)
+  return item.takesValue
+    ? addStatement(code, cursor, item.text.slice(0, -1), ');')
+    : addStatement(code, cursor, `${item.text};`)
+}
 
-  const { span, before, indent } = freshLine(code, cursor)
-  const opening = `${before}${item.text}${item.kind === 'shape' ? ' (' : ';'}`
-  const closing = item.kind === 'shape' ? `) ${emptyBlock(indent)}` : ''
-  return { edit: { ...span, insert: opening + closing }, cursor: span.from + opening.length }
+type Call = Exclude<PaletteItem, { kind: 'shape' }>
+
+function addShape(code: string, cursor: number, shape: Shape): Insertion {
+  const add = (opening: string, closing: string) => addStatement(code, cursor, opening, closing)
+  const addBlock = (opening: string, closing: string) =>
+    add(opening, `${closing} ${emptyBlock(freshLine(code, cursor).indent)}`)
+  switch (shape) {
+    case 'while':
+    case 'if':
+      return addBlock(`${shape} (`, ')')
+    case 'else':
+    case 'else if':
+      return addBranch(code, cursor, shape)
+    case 'for': {
+      const counter = COUNTERS[around(code, cursor, 'ForStatement').length] ?? 'm'
+      return addBlock(`for (let ${counter} = 0; ${counter} < `, `; ${counter}++)`)
+    }
+    case 'for of':
+      return addBlock('for (let item of ', ')')
+    case 'function':
+      return addBlock('function ', '()')
+    case 'parameter':
+      return addBlock('function ', '(n)')
+    case 'return':
+      return around(code, cursor, 'FunctionDeclaration').length > 0
+        ? add('return ', ';')
+        : { tip: '`return` goes in a function. Click inside one, or add one first.' }
+    case 'let':
+      return add('let ', ' = 0;')
+    case 'array':
+      return add(`let ${unusedName(code, 'list')} = [`, '];')
+    case '&&':
+    case '||':
+      return join(code, cursor, shape)
+    case '++':
+      return { tip: '`++` adds 1 to a variable. Make one with `let` first, and type its name.' }
+    case 'push':
+      return { tip: '`push` adds to an array. Make one first.' }
+  }
+}
+
+/** The cursor is left between `opening` and `closing`. */
+function addStatement(code: string, cursor: number, opening: string, closing = ''): Insertion {
+  const { span, before } = freshLine(code, cursor)
+  const start = before + opening
+  return { edit: { ...span, insert: start + closing }, cursor: span.from + start.length }
+}
+
+function unusedName(code: string, name: string): string {
+  const taken = new Set(code.match(/\w+/g))
+  let count = 1
+  while (taken.has(count === 1 ? name : `${name}${count}`)) count++
+  return count === 1 ? name : `${name}${count}`
+}
+
+/** The nodes of one kind that a new statement would be inside. */
+function around(code: string, cursor: number, name: string): SyntaxNode[] {
+  const found: SyntaxNode[] = []
+  let node: SyntaxNode | null = parse(code).resolveInner(freshLine(code, cursor).span.from, 0)
+  for (; node; node = node.parent) if (node.name === name) found.push(node)
+  return found
 }
 
 /** Moves down a line, which from a block's last line is the way out of it. */
@@ -36,6 +105,11 @@ export function nextLine(code: string, cursor: number): Insertion {
   const insert = `\n${last.indent}`
   return { edit: { from: last.to, to: last.to, insert }, cursor: last.to + insert.length }
 }
+
+const stayAt = (cursor: number): Insertion => ({
+  edit: { from: cursor, to: cursor, insert: '' },
+  cursor,
+})
 
 /** Removes the cursor's line. One that opens or closes a block takes the whole shape with it. */
 export function deleteLine(code: string, cursor: number): Insertion {
@@ -56,53 +130,54 @@ export function deleteLine(code: string, cursor: number): Insertion {
   return { edit: { ...span, insert: '' }, cursor: span.from }
 }
 
-/** An empty condition would hide its block from the parser, so it gets a stand-in of the same length. */
-const parse = (code: string) =>
-  javascriptLanguage.parser.parse(code.replace(/\b(if|while) \(\)/g, '$1(_)'))
-
-const emptyBlock = (indent: string) => `{\n${indent}${INDENT}\n${indent}}`
-
-const stayAt = (cursor: number): Insertion => ({
-  edit: { from: cursor, to: cursor, insert: '' },
-  cursor,
-})
-
-function lineAt(code: string, offset: number): Span & { text: string; indent: string } {
-  const from = code.slice(0, offset).lastIndexOf('\n') + 1
-  const end = code.indexOf('\n', offset)
-  const to = end < 0 ? code.length : end
-  const text = code.slice(from, to)
-  return { from, to, text, indent: /^\s*/.exec(text)?.[0] ?? '' }
-}
-
-/** Where a new statement goes: on the cursor's line if that is blank, or else under it. */
-function freshLine(code: string, cursor: number): { span: Span; before: string; indent: string } {
+/** Whether the cursor is in a gap that waits for a value, which this item can give. */
+function fitsAt(code: string, cursor: number, { kind, text }: Call): boolean {
   const line = lineAt(code, cursor)
-  const end = { from: line.to, to: line.to }
-  if (!line.text.trim()) return { span: end, before: '', indent: line.indent }
-  const opens = /\{\s*$/.test(line.text)
-  const below = lineAt(code, line.to + 1)
-  if (opens && line.to < code.length && !below.text.trim()) return freshLine(code, below.to)
-  const indent = line.indent + (opens ? INDENT : '')
-  return { span: end, before: `\n${indent}`, indent }
+  const before = code.slice(line.from, cursor)
+  if (kind === 'action' || /\+\+$|\.push\(/.test(text)) return false
+  if (!/^ *(?:[);]|$)/.test(code.slice(cursor, line.to))) return false
+  return (
+    /(?:&&|\|\||[=<>]|\breturn|\bof) *$/.test(before) || (kind === 'own' && before.endsWith('('))
+  )
 }
+
+/** The cursor goes on to the call's own brackets, or else to the block that the line opens. */
+function fill(code: string, { from, to }: Span, { text, takesValue }: Call): Insertion {
+  const edit = { from, to, insert: text }
+  if (takesValue) return { edit, cursor: from + text.length - 1 }
+  const header = lineAt(code, from)
+  const body = lineAt(code, header.to + 1)
+  const next = header.to < code.length && !body.text.trim() ? body.to : header.to
+  return { edit, cursor: next + text.length - (to - from) }
+}
+
+const CONDITION = /(?<=\b(?:if|while) ?\().*(?=\) *\{\s*$)/
 
 /** Fills the nearest empty condition. With none, changes the one on the cursor's line. */
-function fillCondition(code: string, cursor: number, question: string): Insertion {
+function fillCondition(code: string, cursor: number, question: Call): Insertion {
   const [empty] = Array.from(code.matchAll(/(?<=\b(?:if|while) ?\() *(?=\))/g)).sort(
     (a, b) => Math.abs(a.index - cursor) - Math.abs(b.index - cursor),
   )
   const line = lineAt(code, cursor)
-  const filled = /(?<=\b(?:if|while) ?\().*(?=\) *\{\s*$)/.exec(line.text)
-  const match = empty ?? filled
+  const match = empty ?? CONDITION.exec(line.text)
   if (!match) return { tip: 'A question goes in a `while` or an `if`. Add one of those first.' }
-
   const from = match.index + (empty ? 0 : line.from)
-  const to = from + match[0].length
-  const header = lineAt(code, from)
-  const body = lineAt(code, header.to + 1)
-  const next = header.to < code.length && !body.text.trim() ? body.to : header.to
-  return { edit: { from, to, insert: question }, cursor: next + question.length - (to - from) }
+  return fill(code, { from, to: from + match[0].length }, question)
+}
+
+/** Goes on the end of the cursor's question, or of the one that was filled in just above it. */
+function join(code: string, cursor: number, operator: '&&' | '||'): Insertion {
+  const own = lineAt(code, cursor)
+  const line = own.text.trim() || own.from === 0 ? own : lineAt(code, own.from - 1)
+  const match = CONDITION.exec(line.text) ?? /(?<=\breturn ).*(?=;)/.exec(line.text)
+  if (!match || /(?:^|&&|\|\|) *$/.test(match[0])) {
+    return {
+      tip: `\`${operator}\` goes between two questions. Put the first in a \`while\` or an \`if\`.`,
+    }
+  }
+  const end = line.from + match.index + match[0].length
+  const insert = ` ${operator} `
+  return { edit: { from: end, to: end, insert }, cursor: end + insert.length }
 }
 
 function addBranch(code: string, cursor: number, shape: 'else' | 'else if'): Insertion {

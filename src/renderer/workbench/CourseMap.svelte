@@ -1,0 +1,97 @@
+<script lang="ts">
+  import Dialog from '../common/Dialog.svelte'
+  import StarRow from '../common/StarRow.svelte'
+  import { describeLevel, type Chapter } from './chapters'
+  import LevelBadge from './LevelBadge.svelte'
+
+  interface Props {
+    chapters: readonly Chapter[]
+    current: string | undefined
+    onopen: (level: string) => void
+    onclose: () => void
+  }
+  const { chapters, current, onopen, onclose }: Props = $props()
+
+  const levels = $derived(chapters.flatMap((chapter) => chapter.levels))
+  const stars = $derived(levels.reduce((sum, level) => sum + level.stars, 0))
+</script>
+
+<div class="map">
+  <Dialog title="Course map" {onclose}>
+    <div class="chapters">
+      {#each chapters as { title, levels }, index (index)}
+        <section>
+          {#if title}<h3 class="label">{index + 1} · {title}</h3>{/if}
+          {#each levels as level (level.id)}
+            <!-- svelte-ignore a11y_autofocus -->
+            <button
+              class="level"
+              aria-label={describeLevel(level)}
+              aria-current={level.id === current}
+              autofocus={level.id === current}
+              onclick={() => onopen(level.id)}
+            >
+              <LevelBadge {level} current={level.id === current} />
+              <span class="name">{level.title}</span>
+              <StarRow count={level.stars} />
+            </button>
+          {/each}
+        </section>
+      {/each}
+    </div>
+    <div class="foot">
+      <p class="soft">{stars} of {levels.length * 3} stars. You can open any level.</p>
+      <button class="button" onclick={onclose}>Close</button>
+    </div>
+  </Dialog>
+</div>
+
+<style>
+  .map {
+    display: contents;
+    white-space: normal;
+  }
+
+  .map > :global(dialog[open]) {
+    width: 54rem;
+    gap: var(--space-3);
+    padding-block: var(--space-4);
+  }
+
+  .chapters {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr));
+    gap: var(--space-3) var(--space-5);
+  }
+
+  h3 {
+    margin-bottom: var(--space-1);
+    border-bottom: 1px solid var(--line);
+  }
+
+  .level {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    width: 100%;
+    padding: 0.17rem var(--space-1);
+    border-radius: var(--radius-small);
+    font-size: var(--size-small);
+    text-align: start;
+
+    &:hover {
+      background: var(--raised);
+    }
+  }
+
+  .name {
+    flex: 1;
+    font-size: 1rem;
+  }
+
+  .foot {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+  }
+</style>
