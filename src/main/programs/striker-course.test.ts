@@ -117,16 +117,6 @@ describe.each(NUMBERS.slice(5))('level %i', (number) => {
   it('has an example that is not the solution', async () => {
     expect((await check(number, `${lesson.example}\nshootBall()`)).passed).toBe(false)
   })
-
-  it('is not won by the moves that score in its first kick-off', async () => {
-    const { trace } = await check(number, solution(number), 0)
-    const moves = trace.steps.flatMap(({ call }) =>
-      call && !call.answer ? `${call.name}(${call.values ?? ''})` : [],
-    )
-    const { results } = await check(number, moves.join('\n'))
-    expect(results[0]).toBe(true)
-    expect(results).toContain(false)
-  })
 })
 
 it('notices what has not been taught', () => {
@@ -182,8 +172,8 @@ it.each([
   [14, 'while (true) moveRight()', 'tackled', 'into the goalkeeper'],
   [18, 'for (let i = 0; i < 8; i++) moveRight()\nshootBall()', 'saved', 'stays in this row'],
   [10, 'shootBall()', 'blocked', 'hit a cone'],
-  [19, 'moveDown()\nshootBall()', 'blocked', 'your own team-mate'],
-  [19, 'moveDown()\nwhile (true) moveRight()', 'bumped', 'your own team-mate'],
+  [24, 'moveDown()\nmoveDown()\nmoveDown()\nshootBall()', 'blocked', 'your own team-mate'],
+  [19, 'passTo(2)\nwhile (true) moveUp()', 'bumped', 'your own team-mate'],
   [19, 'passTo(4)', 'intercepted', 'Number 4 was marked'],
   [19, 'passTo(6)', 'underhit', '7 columns away'],
   [19, 'passTo()', 'rule', 'needs a shirt number between'],

@@ -34,8 +34,9 @@ export function ballPlace(pitch: Pitch, ending: Ending | null): Cell {
 
 /** The cells that a question has just looked at. */
 export function cellsAsked(pitch: Pitch, call: TraceStep['call']): Cell[] {
+  if (!call?.answer) return []
   const [row, column] = pitch.striker
-  switch (call?.answer && call.name) {
+  switch (call.name) {
     case 'inFront':
       return [[row, column + 1]]
     case 'isAbove':
@@ -46,7 +47,7 @@ export function cellsAsked(pitch: Pitch, call: TraceStep['call']): Cell[] {
       return [[row, pitch.columns - 1]]
     case 'isMarked':
       return pitch.mates
-        .filter(({ shirt }) => String(shirt) === call?.values)
+        .filter(({ shirt }) => String(shirt) === call.values)
         .map((mate) => mate.at)
     case 'teamMates':
       return pitch.mates.map((mate) => mate.at)
