@@ -1,5 +1,7 @@
 <script lang="ts">
   import KeyHints from '../common/KeyHints.svelte'
+  import { WORKBENCH } from '../input/controls'
+  import { hint } from '../input/hints'
 </script>
 
 <ul>
@@ -22,10 +24,7 @@
   <li><strong>Stuck?</strong> Each level has a lesson and three hints, and they cost nothing.</li>
 </ul>
 <KeyHints
-  hints={[
-    { keys: ['Ctrl or ⌘', 'Enter'], does: 'run' },
-    { keys: ['Ctrl', 'Space'], does: 'suggest a command' },
-  ]}
+  hints={[hint(WORKBENCH.run, 'run'), { keys: ['Ctrl', 'Space'], does: 'suggest a command' }]}
 />
 
 <style>

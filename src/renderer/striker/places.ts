@@ -46,9 +46,7 @@ export function cellsAsked(pitch: Pitch, call: TraceStep['call']): Cell[] {
     case 'keeperAhead':
       return [[row, pitch.columns - 1]]
     case 'isMarked':
-      return pitch.mates
-        .filter(({ shirt }) => String(shirt) === call.values)
-        .map((mate) => mate.at)
+      return pitch.mates.filter(({ shirt }) => String(shirt) === call.values).map((mate) => mate.at)
     case 'teamMates':
       return pitch.mates.map((mate) => mate.at)
     default:

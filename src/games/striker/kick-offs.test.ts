@@ -1,0 +1,35 @@
+import { expect, it } from 'vitest'
+import { striker } from '.'
+import { HEADINGS } from '../kit/grid'
+import { rules } from './rules'
+
+const runnersOf = ({ defenders, keeper }) => [...defenders, keeper].filter((each) => each?.pace)
+
+/** Where a passer was left standing is no part of it, which keeps the search small. */
+const positionOf = ({ field, tick }) => [
+  field.striker,
+  field.shirt,
+  runnersOf(field).map(({ at, heading, pace }) => [at[0], heading, tick % pace]),
+]
+
+/** Searches for one list of actions that scores in all of the kick-offs. */
+function canBeHardCoded(setups) {
+  const passes = setups[0].mates.map(({ shirt }) => ({ pass: shirt }))
+  const actions = ['shoot', 'wait', ...HEADINGS, ...passes]
+  const reached = new Map([['start', setups.map((setup) => rules.start(setup))]])
+  for (const states of reached.values()) {
+    for (const action of actions) {
+      const next = states.map((state) => rules.step(state, action).value?.state)
+      if (next.every((state) => state?.ending?.result === 'goal')) return true
+      if (next.some((state) => !state || state.ending)) continue
+      const key = String(next.map(positionOf))
+      if (!reached.has(key)) reached.set(key, next)
+    }
+  }
+  return false
+}
+
+it.each(striker.levels.slice(5))('lets no program score in $id without asking', ({ setups }) => {
+  expect(canBeHardCoded(setups.slice(0, 1))).toBe(true)
+  expect(canBeHardCoded(setups)).toBe(false)
+})
