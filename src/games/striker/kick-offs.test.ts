@@ -30,6 +30,7 @@ function canBeHardCoded(setups) {
 }
 
 it.each(striker.levels.slice(5))('lets no program score in $id without asking', ({ setups }) => {
-  expect(canBeHardCoded(setups.slice(0, 1))).toBe(true)
-  expect(canBeHardCoded(setups)).toBe(false)
+  // If no list wins the first few, none wins them all, and a few are far quicker to search.
+  const defeating = setups.findIndex((_, last) => !canBeHardCoded(setups.slice(0, last + 1)))
+  expect(defeating).toBeGreaterThan(0)
 })
