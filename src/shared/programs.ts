@@ -58,6 +58,24 @@ export interface Trace<View = unknown> {
   readonly problem: ProgramProblem | null
 }
 
+/** A trace as it is sent to a page. Most steps share their view with the one before, and views are large. */
+export interface PackedTrace extends Trace<number> {
+  readonly views: readonly unknown[]
+}
+
+export function packTrace(trace: Trace): PackedTrace {
+  const views: unknown[] = []
+  const steps = trace.steps.map((step) => {
+    if (views.at(-1) !== step.view) views.push(step.view)
+    return { ...step, view: views.length - 1 }
+  })
+  return { ...trace, steps, views }
+}
+
+export function unpackTrace({ views, ...trace }: PackedTrace): Trace {
+  return { ...trace, steps: trace.steps.map((step) => ({ ...step, view: views[step.view] })) }
+}
+
 export interface Stars {
   readonly wins: boolean
   readonly idea: boolean
@@ -68,7 +86,7 @@ export const countStars = ({ wins, idea, par }: Stars): number =>
   [wins, idea, par].filter(Boolean).length
 
 /** How one program does on one level. */
-export interface Verdict {
+export interface Verdict<Traced = Trace> {
   readonly passed: boolean
   readonly attempts: number
   readonly won: number
@@ -81,7 +99,7 @@ export interface Verdict {
   /** Worth knowing, but no reason to fail. */
   readonly notes: readonly Remark[]
   /** `null` for a program that could not be run. */
-  readonly trace: Trace | null
+  readonly trace: Traced | null
 }
 
 export interface CourseSummary {

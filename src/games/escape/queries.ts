@@ -2,6 +2,8 @@ import type { Query } from '../kit/game'
 import { itemAt } from '../kit/lists'
 import { fail, ok, type Result } from '../kit/result'
 import { validate, type Problem } from '../kit/schemas'
+import { escapeBots } from './bot'
+import { bestRate } from './bot/best-rate'
 import { CAMPAIGN } from './campaign'
 import { roomSchema, type Room } from './room'
 import { classicRoom, settingsSchema } from './settings'
@@ -46,6 +48,13 @@ export const queries: Record<string, Query<State>> = {
   },
   preview: { answer: ofSettings((room) => ok(view(start(room)))) },
   difficulty: { slow: true, answer: ofSettings(difficultyOf) },
+  bestRate: {
+    slow: true,
+    answer(level) {
+      const room = escapeBots.levels.find(({ id }) => id === level)?.setups[0]
+      return explained(room ? bestRate(room) : fail('There is no such room.'))
+    },
+  },
   advice: {
     slow: true,
     about: 'playing',

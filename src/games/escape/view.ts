@@ -92,7 +92,7 @@ function enemyView(enemy: Enemy, piece: Piece, state: State): EnemyView {
   }
 }
 
-function dangerOf(state: State): View['danger'] {
+export function dangerOf(state: State): View['danger'] {
   const { room } = state
   const cells = new Map<number, { at: Cell; chance: number }>()
   for (const [index, enemy] of room.enemies.entries()) {

@@ -42,6 +42,22 @@ export interface Miss {
   readonly message: string
 }
 
+/** The most that any bot can win of a level. */
+export interface BestRate {
+  /** From 0 to 1. */
+  readonly win: number
+  /** What it holds for, in a sentence or two. */
+  readonly terms: string
+}
+
+/** What a course adds when its programs play a game with dice. Each of its levels has one setup. */
+export interface Bots<Setup = unknown, Action = unknown> {
+  /** What a bot may play as, with the actions that choose it. The first is the default. */
+  readonly classes: readonly { readonly id: string; readonly opening: readonly Action[] }[]
+  /** It may take seconds. A failure says why it cannot be known. */
+  bestRate?(setup: Setup): Result<BestRate, string>
+}
+
 /** A game that is programmed: all that the sandbox, the host and the shells know of it. */
 export interface Course<
   Setup = unknown,
@@ -55,8 +71,9 @@ export interface Course<
   readonly commands: readonly Command<State, Action>[]
   readonly levels: readonly CodeLevel<Setup>[]
   readonly levelFileSchema: ZodType<CodeLevel<Setup>>
-  /** For an attempt that was lost or left unfinished. `called` is every command so far. */
-  explainMiss(view: View, called: readonly string[]): Miss
+  readonly bots?: Bots<Setup, Action>
+  /** For a lost or unfinished attempt. `called` is every command, and `events` are the last one's. */
+  explainMiss(view: View, called: readonly string[], events: readonly Event[]): Miss
   /** For an action that the rules turned down. `view` is from before it. */
   explainRefusal?(view: View, action: Action, refusal: Refusal): string
   /** For one of the game's commands that a level lacks. */

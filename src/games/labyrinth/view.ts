@@ -111,7 +111,7 @@ export function view(state: State): View {
   }
 }
 
-function questView(quest: Quest): QuestView {
+export function questView(quest: Quest): QuestView {
   const { setup, hero, at } = quest
   const { floor, size, tables } = setup
   const { kind, variant, spent, offer, doors } = roomOf(quest)

@@ -2,7 +2,8 @@ import { courses, games } from '../../games/registry'
 import { print, printJson } from './output'
 
 export function listLevels({ json }: { json?: boolean }): void {
-  const levels = [...games, ...courses].flatMap((game) =>
+  // Bots play their game's own levels.
+  const levels = [...games, ...courses.filter(({ bots }) => !bots)].flatMap((game) =>
     game.levels.map(({ id, title }) => ({ id, game: game.id, title })),
   )
   if (json) {

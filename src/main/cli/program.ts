@@ -1,6 +1,7 @@
 import { Command } from 'commander'
 import { description, version } from '../../../package.json'
 import { games } from '../../games/registry'
+import { FIRST_DEAL } from '../../shared/bots'
 import { listLevels } from './levels'
 import { odds } from './odds'
 import type { OpenOptions } from './open-app'
@@ -44,6 +45,12 @@ export function createProgram(): Command {
     .description('check programs against a level')
     .argument('<PROGRAM...>', 'files, folders, patterns such as *.js, or - for standard input')
     .requiredOption('--level <ID|FILE>', 'an id from `turnstone levels`, or a level file')
+    .option('--games <N>', 'how many games a bot plays (default: 1)')
+    .option(
+      '--seed <S>',
+      `any text; one seed always gives the same games (default: ${FIRST_DEAL.seed})`,
+    )
+    .option('--class <C>', 'what a bot plays as, in a game that has classes')
     .option('--json', 'print a line of JSON for each program')
     .action(run)
 

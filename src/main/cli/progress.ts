@@ -7,13 +7,12 @@ export class Progress {
   #due = performance.now() + (process.stderr.isTTY ? QUIET_MS : LOG_EVERY_MS)
   #showing = false
 
-  constructor(private readonly total: number) {}
-
-  show(done: number): void {
-    if (done === this.total || performance.now() < this.#due) return
+  show(text: string): void {
+    if (performance.now() < this.#due) return
+    this.clear()
     this.#showing = process.stderr.isTTY
     if (!this.#showing) this.#due = performance.now() + LOG_EVERY_MS
-    process.stderr.write(`Checked ${done} of ${this.total}…${this.#showing ? '' : '\n'}`)
+    process.stderr.write(`${text}…${this.#showing ? '' : '\n'}`)
   }
 
   clear(): void {

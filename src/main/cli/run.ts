@@ -1,101 +1,76 @@
-import { existsSync } from 'node:fs'
-import { z } from 'zod'
-import type { CodeLevel } from '../../games/kit/course'
-import { courses, findCourse } from '../../games/registry'
-import { countStars, type Verdict } from '../../shared/programs'
-import { describeFault } from '../formats/fault'
-import { parseJsonFile } from '../formats/json'
-import { LEVEL_FORMAT } from '../formats/level-file'
+import { itemAt } from '../../games/kit/lists'
+import { describeRate } from '../../shared/bots'
 import { Sandbox } from '../sandbox'
 import { causeOf } from '../system-error'
-import { readInputFile } from './input'
-import { EXIT_BAD_INPUT, EXIT_FAILED, InputError, print, printJson } from './output'
+import { EXIT_BAD_INPUT, EXIT_FAILED, print, printJson } from './output'
 import { findPrograms, readProgramFile } from './program-files'
 import { Progress } from './progress'
-import { tableOf, UNREADABLE, type Row } from './run-table'
+import { markOfBatch, markOfVerdict, unreadable, UNREADABLE, type Mark } from './run-rows'
+import { botCharts, tableOf } from './run-table'
+import { chooseTarget, type RunOptions, type Target } from './run-target'
 
-interface Target {
-  readonly course: string
-  readonly level: CodeLevel
-}
-
-export async function run(
-  names: string[],
-  options: { level: string; json?: boolean },
-): Promise<void> {
+export async function run(names: string[], options: RunOptions): Promise<void> {
   const sandbox = new Sandbox()
-  const target = await chooseLevel(options.level)
+  const target = await chooseTarget(options)
   sandbox.prepare()
   const files = await findPrograms(names)
-  const table = tableOf(files)
-  const progress = new Progress(files.length)
+  const table = target.series ? botCharts : tableOf(files)
+  const progress = new Progress()
 
-  const rows: Row[] = []
+  const marks: Mark[] = []
   if (!options.json) print(table.heading)
   for (const file of files) {
-    const row = { file, level: options.level, ...(await checkFile(sandbox, target, file)) }
+    const which = files.length > 1 ? ` for program ${marks.length + 1} of ${files.length}` : ''
+    const mark = await markFile(sandbox, target, file, (played, games) =>
+      progress.show(`Played ${played} of ${games} games${which}`),
+    )
     progress.clear()
-    if (options.json) printJson(row)
-    else print(table.line(row))
-    progress.show(rows.push(row))
+    if (options.json) printJson({ file, level: options.level, ...mark })
+    else print(table.entry(file, mark))
+    if (marks.push(mark) < files.length) progress.show(`Checked ${marks.length} of ${files.length}`)
   }
-  const passed = rows.filter((row) => row.passed).length
-  if (!options.json) print(`\n${passed} of ${rows.length} passed ${options.level}.\n`)
-  if (rows.some(({ problem }) => problem?.kind === UNREADABLE)) process.exitCode = EXIT_BAD_INPUT
-  else if (passed < rows.length) process.exitCode = EXIT_FAILED
+  const passed = marks.filter((mark) => mark.passed).length
+  if (!options.json) {
+    print(`\n${passed} of ${marks.length} passed ${options.level}.\n`)
+    await sandbox.close()
+    printBestRate(target)
+  }
+  if (marks.some(({ problem }) => problem?.kind === UNREADABLE)) process.exitCode = EXIT_BAD_INPUT
+  else if (passed < marks.length) process.exitCode = EXIT_FAILED
 }
 
-type Outcome = Omit<Row, 'file' | 'level'>
-
-async function checkFile(sandbox: Sandbox, target: Target, file: string): Promise<Outcome> {
+async function markFile(
+  sandbox: Sandbox,
+  { course, level, series }: Target,
+  file: string,
+  onprogress: (played: number, games: number) => void,
+): Promise<Mark> {
   const code = await readProgramFile(file)
   if (!code.ok) return unreadable(`It cannot be read: ${code.error}.`)
+  const job = { course: course.id, level, code: code.value }
   try {
-    const verdict = await sandbox.check({ ...target, code: code.value })
-    return verdict ? outcomeOf(verdict) : unreadable('It was not checked.')
+    if (series) {
+      const batch = await sandbox.playGames({ ...job, ...series }, (played) =>
+        onprogress(played, series.games),
+      )
+      if (batch) return markOfBatch(batch, series.deal)
+    } else {
+      const verdict = await sandbox.check(job)
+      if (verdict) return markOfVerdict(verdict)
+    }
+    return unreadable('It was not checked.')
   } catch (error) {
     return unreadable(`It cannot be checked: ${causeOf(error)}.`)
   }
 }
 
-function outcomeOf({ passed, attempts, won, stars, problem, notes }: Verdict): Outcome {
-  return {
-    passed,
-    attempts,
-    won,
-    problem: problem && {
-      kind: problem.kind,
-      line: problem.line,
-      column: problem.column,
-      message: problem.message,
-    },
-    stars: countStars(stars),
-    notes: notes.map(({ line, column, message }) => ({ line, column, message })),
-  }
-}
-
-function unreadable(message: string): Outcome {
-  const problem = { kind: UNREADABLE, line: null, column: null, message }
-  return { passed: false, attempts: 0, won: 0, problem, stars: 0, notes: [] }
-}
-
-async function chooseLevel(wanted: string): Promise<Target> {
-  for (const course of courses) {
-    const level = course.levels.find(({ id }) => id === wanted)
-    if (level) return { course: course.id, level }
-  }
-  if (!existsSync(wanted)) {
-    const ids = courses.flatMap(({ levels }) => levels.map(({ id }) => id)).join(', ')
-    throw new InputError(`"${wanted}" is neither a level for programs (${ids}) nor a file.`)
-  }
-  const bytes = await readInputFile(wanted, 'level')
-  function read<Value>(schema: z.ZodType<Value>): Value {
-    const parsed = parseJsonFile(bytes, LEVEL_FORMAT, schema)
-    if (!parsed.ok) throw new InputError(describeFault(wanted, parsed.error))
-    return parsed.value
-  }
-  const { game } = read(z.object({ game: z.string({ error: '"game" must name a game.' }) }))
-  const course = findCourse(game)
-  if (!course) throw new InputError(`${wanted}: "${game}" is not a game that takes programs.`)
-  return { course: course.id, level: read(course.levelFileSchema) }
+/** It takes a moment, and one game has no rate to stand beside it. */
+function printBestRate({ course, level, series }: Target): void {
+  const best = series && series.games > 1 && course.bots?.bestRate?.(itemAt(level.setups, 0))
+  if (!best) return
+  print(
+    best.ok
+      ? `Best possible: ${describeRate(best.value.win)}. ${best.value.terms}\n`
+      : `Best possible: not known. ${best.error}\n`,
+  )
 }

@@ -11,7 +11,8 @@ const PAGES_IN_A_MEGABYTE = 16
 export interface Task {
   readonly code: string
   readonly commands: readonly string[]
-  readonly tracedSteps: number
+  /** It is held to a bot's limits. */
+  readonly isBot?: boolean
 }
 
 /** QuickJS, as one WebAssembly instance that gives each script a fresh world. */
@@ -21,7 +22,7 @@ export class Engine {
 
   async run(task: Task, listener: Listener): Promise<Stop> {
     const module = await (this.#module ??= this.#load())
-    const referee = new Referee(listener)
+    const referee = new Referee(listener, task.isBot)
     try {
       this.#evaluate(module, task, referee)
     } catch (error) {
@@ -77,9 +78,9 @@ export class Engine {
         return
       }
       const commands = scope.manage(context.newString(task.commands.join(' ')))
-      const tracedSteps = scope.manage(context.newNumber(task.tracedSteps))
+      const steps = scope.manage(context.newNumber(LIMITS.steps))
       scope.manage(
-        context.callFunction(start, context.undefined, tell, program.value, commands, tracedSteps),
+        context.callFunction(start, context.undefined, tell, program.value, commands, steps),
       )
       while (!referee.stop && !this.#outOfMemory && runtime.hasPendingJob()) {
         runtime.executePendingJobs(1).dispose()

@@ -10,6 +10,8 @@ import type { Attempt } from './attempt'
 import { LIMIT_MESSAGES, LIMITS, type Limit } from './limits'
 import type { Stop } from './referee'
 
+const NOWHERE: Span = { from: 0, to: 0 }
+
 /** QuickJS's messages, in plainer words. */
 const ERRORS: readonly (readonly [RegExp, string])[] = [
   [
@@ -35,8 +37,7 @@ export function explainFailure(
   visited: ReadonlySet<number>,
 ): ProgramProblem {
   const { source, script, warnings } = program
-  const span = script.sites[stop.site] ??
-    script.sites[[...visited].at(-2) ?? 0] ?? { from: 0, to: 0 }
+  const span = script.sites[stop.site] ?? script.sites[[...visited].at(-2) ?? 0] ?? NOWHERE
   const { certain, kind, title, ...symptom } = symptomOf(program, attempt, stop, span)
 
   // A doubtful line that never ran cannot be to blame.
@@ -49,6 +50,17 @@ export function explainFailure(
   const uncalled = stop.why === 'finished' ? findUncalled(program.tree) : undefined
   const cause = certain ? symptom : (warning ?? uncalled ?? symptom)
   return { kind, title, ...source.remark(cause) }
+}
+
+/** What ended an attempt, without the search for its cause. */
+export function nameFailure(program: Program, attempt: Attempt, stop: Stop): Omit<Miss, 'message'> {
+  const { kind, title } = symptomOf(
+    program,
+    attempt,
+    stop,
+    program.script.sites[stop.site] ?? NOWHERE,
+  )
+  return { kind, title }
 }
 
 /** A `certain` symptom is its own cause. */
@@ -64,7 +76,7 @@ function symptomOf(program: Program, attempt: Attempt, stop: Stop, span: Span): 
   if (attempt.refusal) {
     return { kind: 'rule', title: 'Not allowed', ...span, message: attempt.refusal, certain: true }
   }
-  const miss = { ...course.explainMiss(attempt.view, attempt.called), ...span }
+  const miss = { ...course.explainMiss(attempt.view, attempt.called, attempt.events), ...span }
   if (tree.root.body.length > 0) return miss
   const message = `The program is empty. To begin, click a command, or type one such as \`${level.commands[0] ?? ''}();\`.`
   return { ...miss, message }

@@ -1,4 +1,4 @@
-type Topic = 'command' | 'step' | 'print' | 'progress' | 'threw' | 'rejected'
+type Topic = 'command' | 'chance' | 'step' | 'print' | 'progress' | 'threw' | 'rejected'
 
 /** The guest's only way out. No reply means that the attempt is over. */
 type Tell = (topic: Topic, site: number, text: string, detail: string) => string | undefined
@@ -13,11 +13,12 @@ export function guest(
   tell: Tell,
   program: (hooks: object) => Promise<void>,
   commandList: string,
-  tracedSteps: number,
+  stepsInATurn: number,
 ): void {
   const { parse, stringify } = JSON
   let site = -1
   let steps = 0
+  let turnEnds = stepsInATurn
   /** The loop that has been going round for longest, which is the one to blame for a runaway. */
   let suspect = { site, steps }
   const entered: number[] = []
@@ -30,20 +31,20 @@ export function guest(
   }
 
   /** Calls no getter or `toString`, so that looking at a value cannot change the program. */
-  function show(value: unknown, depth = 0): string {
+  function show(value: unknown, depth = 2, most = 10): string {
     if (typeof value === 'string') return stringify(value.slice(0, 200))
     if (typeof value === 'function') return 'function'
     if (typeof value !== 'object' || value === null) return String(value)
     if (value instanceof Error) return `${value.name}: ${value.message}`
-    if (depth > 1) return '…'
-    if (value instanceof Set || value instanceof Map) return show([...value], depth)
+    if (depth === 0) return '…'
+    if (value instanceof Set || value instanceof Map) return show([...value], depth, most)
     const isList = Array.isArray(value)
-    const keys = Object.keys(isList ? value.slice(0, 11) : value)
-    const parts = keys.slice(0, 10).map((key) => {
-      const shown = show(Object.getOwnPropertyDescriptor(value, key)?.value, depth + 1)
+    const keys = Object.keys(isList ? value.slice(0, most + 1) : value)
+    const parts = keys.slice(0, most).map((key) => {
+      const shown = show(Object.getOwnPropertyDescriptor(value, key)?.value, depth - 1, most)
       return isList ? shown : `${key}: ${shown}`
     })
-    const inside = [...parts, ...(keys.length > 10 ? ['…'] : [])].join(', ')
+    const inside = [...parts, ...(keys.length > most ? ['…'] : [])].join(', ')
     return isList ? `[${inside}]` : `{ ${inside} }`
   }
 
@@ -59,12 +60,14 @@ export function guest(
     return list
   }
 
-  function step(at: number, getters?: Getters): void {
+  function step(at: number, getters?: Getters | false): void {
     site = at
     steps++
-    if (getters && steps <= tracedSteps) send('step', at, listVariables(getters))
+    if (getters && hooks.watching) hooks.watching = send('step', at, listVariables(getters)) === ''
     const isPowerOfTwo = (steps & (steps - 1)) === 0
-    if (isPowerOfTwo) send('progress', suspect.steps * 4 > steps ? suspect.site : at, `${steps}`)
+    if (!isPowerOfTwo && steps !== turnEnds) return
+    const blamed = suspect.steps * 4 > steps ? suspect.site : at
+    send('progress', blamed, `${steps}`, steps === turnEnds ? 'overdue' : '')
   }
 
   function report(topic: Topic, error: unknown): unknown {
@@ -74,20 +77,27 @@ export function guest(
   }
 
   function print(...values: unknown[]): void {
-    const parts = values.map((value) => (typeof value === 'string' ? value : show(value)))
-    send('print', site, parts.join(' ').slice(0, 500))
+    const parts = values.map((value) => (typeof value === 'string' ? value : show(value, 3, 15)))
+    send('print', site, parts.join(' ').slice(0, 2000))
   }
 
   for (const name of commandList.split(' ')) {
     Reflect.set(globalThis, name, (...values: unknown[]): unknown => {
       const answer = send('command', site, name, stringify(values))
-      return answer === '' ? undefined : (parse(answer) as unknown)
+      if (answer !== '') return parse(answer) as unknown
+      turnEnds = steps + stepsInATurn
+      hooks.watching = true
+      return undefined
     })
   }
 
   // With no clock and no true chance, a program does the same whenever it gets the same answers.
-  let random = 20_260_101
-  Math.random = () => (random = (random * 48_271) % 2_147_483_647) / 2_147_483_647
+  // Where its random numbers start is one of those answers.
+  let random: number | undefined
+  Math.random = () => {
+    random = ((random ?? +send('chance', site)) * 48_271) % 2_147_483_647
+    return random / 2_147_483_647
+  }
   const RealDate = Date
   RealDate.now = () => 0
   const StoppedDate = new Proxy(RealDate, {
@@ -101,10 +111,12 @@ export function guest(
     console: { log: print, info: print, warn: print, error: print, debug: print },
   })
 
-  program({
+  const hooks = {
+    /** Whether the debugger wants to hear of steps. It may have had enough until the next turn. */
+    watching: true,
     step,
     enter: (at: number) => (entered[(site = at)] = steps),
-    round(at: number, getters?: Getters) {
+    round(at: number, getters?: Getters | false) {
       const lasted = steps - (entered[at] ?? 0)
       if (lasted > suspect.steps) suspect = { site: at, steps: lasted }
       step(at, getters)
@@ -114,5 +126,6 @@ export function guest(
       return command
     },
     rejected: (error: unknown) => report('rejected', error),
-  }).catch((error: unknown) => report('threw', error))
+  }
+  program(hooks).catch((error: unknown) => report('threw', error))
 }

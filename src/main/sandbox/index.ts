@@ -1,15 +1,23 @@
 import { Worker } from 'node:worker_threads'
-import type { Place, Verdict } from '../../shared/programs'
+import { fail, ok, type Result } from '../../games/kit/result'
+import type { Batch } from '../../shared/bots'
+import type { Place, ProgramProblem, Remark, Verdict } from '../../shared/programs'
 import { SANDBOX_FILE } from '../built-files'
-import type { Job } from './judge'
+import type { BatchJob, Job } from './judge'
 import { LIMIT_MESSAGES, LIMITS } from './limits'
+import { Tally, type GameResult } from './tally'
 import { unfinishedVerdict } from './unfinished-verdict'
-import type { Order, WorkerMessage } from './worker'
+import type { Answer, Order, WorkerMessage } from './worker'
 
-/** Reading even the longest program takes a small part of this. */
-const READING_MS = 20_000
+/** Reading even the longest program, or tracing a run that has ended once, takes a small part of this. */
+const SURE_TO_END_MS = 20_000
+const PROGRESS_MS = 100
 /** How many times over each rehearsal repeats the example. */
 const REHEARSALS = [2, 4, 6, 8, 2, 4, 6, 8]
+
+/** A failure is the watchdog's, and `null` means cancelled. */
+type End<Value> = Result<Value, ProgramProblem> | null
+type OnGames = (games: readonly GameResult[]) => void
 
 /** Checks programs in a worker, which starts when first needed and never keeps the process alive. */
 export class Sandbox {
@@ -25,7 +33,7 @@ export class Sandbox {
     if (this.#worker) return this.#worker
     const worker = new Worker(SANDBOX_FILE, { resourceLimits: { stackSizeMb: 16 } })
     // A job that is under way reports the error. Either way the next job gets a new worker.
-    worker.on('error', () => this.#discard(worker))
+    worker.on('error', () => void this.#discard(worker))
     worker.unref()
     return (this.#worker = worker)
   }
@@ -46,12 +54,29 @@ export class Sandbox {
     }
   }
 
-  /** Jobs take turns. A cancelled one gives `null`. */
-  check(job: Job): Promise<Verdict | null> {
-    const asked = this.#cancellations
-    const verdict = this.#queue.then(() => (asked === this.#cancellations ? this.#run(job) : null))
-    this.#queue = verdict.catch(() => null)
-    return verdict
+  /** A cancelled check gives `null`. */
+  async check(job: Job): Promise<Verdict | null> {
+    const end = await this.#enqueue<Verdict>(job)
+    return end && (end.ok ? end.value : unfinishedVerdict(job.level, end.error))
+  }
+
+  /** A cancelled batch gives `null`. */
+  async playGames(
+    job: BatchJob,
+    onprogress: (played: number, won: number) => void,
+  ): Promise<Batch | null> {
+    const tally = new Tally(job.games)
+    let due = 0
+    const end = await this.#enqueue<readonly Remark[]>(job, (games) => {
+      for (const game of games) tally.add(game)
+      if (performance.now() < due) return
+      due = performance.now() + PROGRESS_MS
+      onprogress(tally.played, tally.won)
+    })
+    if (!end) return null
+    if (end.ok) return tally.batch(end.value)
+    tally.add({ ...end.error, problem: end.error })
+    return tally.batch()
   }
 
   cancel(): void {
@@ -59,7 +84,22 @@ export class Sandbox {
     this.#abandon?.()
   }
 
-  #run(job: Job): Promise<Verdict | null> {
+  /** Gives back the worker's memory. A later job starts another. */
+  async close(): Promise<void> {
+    if (this.#worker) await this.#discard(this.#worker)
+  }
+
+  /** Jobs take turns. */
+  #enqueue<Value extends Answer>(job: Job | BatchJob, ongames?: OnGames): Promise<End<Value>> {
+    const asked = this.#cancellations
+    const end = this.#queue.then(() =>
+      asked === this.#cancellations ? this.#run(job, ongames) : null,
+    )
+    this.#queue = end.catch(() => null)
+    return end as Promise<End<Value>>
+  }
+
+  #run(job: Job | BatchJob, ongames?: OnGames): Promise<End<Answer>> {
     const worker = this.prepare()
     return new Promise((resolve, reject) => {
       let place: Place = { from: 0, to: 0, line: 1, column: 1 }
@@ -69,15 +109,13 @@ export class Sandbox {
         worker.off('message', hear).off('error', fault).unref()
         this.#abandon = undefined
       }
-      const kill = (verdict: Verdict | null) => {
+      const kill = (end: End<Answer>) => {
         release()
-        this.#discard(worker)
-        resolve(verdict)
+        void this.#discard(worker)
+        resolve(end)
       }
-      const timeOut = () => {
-        const problem = { kind: 'limit', title: 'Stopped', message: LIMIT_MESSAGES.time, ...place }
-        kill(unfinishedVerdict(job.level, problem))
-      }
+      const timeOut = () =>
+        kill(fail({ kind: 'limit', title: 'Stopped', message: LIMIT_MESSAGES.time, ...place }))
       const fault = (error: Error) => {
         release()
         reject(error)
@@ -85,16 +123,18 @@ export class Sandbox {
       const hear = (message: WorkerMessage) => {
         if (message.type === 'busy') {
           place = message.place
-        } else if (message.type === 'running') {
-          clearTimeout(watchdog)
-          watchdog = setTimeout(timeOut, LIMITS.watchdogMs)
-        } else {
+        } else if (message.type === 'done') {
           release()
-          resolve(message.verdict)
+          resolve(ok(message.answer))
+        } else {
+          clearTimeout(watchdog)
+          const patience = message.type === 'running' ? LIMITS.watchdogMs : SURE_TO_END_MS
+          watchdog = setTimeout(timeOut, patience)
+          ongames?.(message.games)
         }
       }
 
-      let watchdog = setTimeout(timeOut, READING_MS)
+      let watchdog = setTimeout(timeOut, SURE_TO_END_MS)
       this.#abandon = () => kill(null)
       const order: Order = { ...job, level: job.level === this.#level ? undefined : job.level }
       this.#level = job.level
@@ -102,10 +142,10 @@ export class Sandbox {
     })
   }
 
-  #discard(worker: Worker): void {
+  async #discard(worker: Worker): Promise<void> {
     if (this.#worker !== worker) return
     this.#worker = undefined
     this.#level = undefined
-    void worker.terminate()
+    await worker.terminate()
   }
 }

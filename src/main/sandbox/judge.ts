@@ -1,14 +1,14 @@
 import type { CodeLevel, Course } from '../../games/kit/course'
 import { itemAt } from '../../games/kit/lists'
-import type { Place, ProgramProblem, Trace, Verdict } from '../../shared/programs'
+import { FIRST_DEAL, seedOfGame, WON, type Deal } from '../../shared/bots'
+import type { Remark, Verdict } from '../../shared/programs'
 import { countStatements, featuresOf } from '../programs/measure'
-import { readProgram, type Program } from '../programs/read-program'
+import { readProgram } from '../programs/read-program'
 import { Attempt } from './attempt'
 import type { Engine } from './engine'
-import { explainFailure } from './explain'
-import { KnownPaths, type Path } from './known-paths'
-import { record } from './record'
-import type { Stop } from './referee'
+import { nameFailure } from './explain'
+import { Player, type Monitor, type Played } from './player'
+import type { GameResult } from './tally'
 import { unfinishedVerdict } from './unfinished-verdict'
 
 export interface Job {
@@ -17,110 +17,95 @@ export interface Job {
   readonly code: string
   /** The attempt to trace. Otherwise the first that fails or, if none does, the most eventful. */
   readonly watch?: number
+  /** The game that a bot is given. */
+  readonly deal?: Deal
 }
 
-/** Signs of life, for a watchdog. */
-export interface Monitor {
-  /** A run of the program begins. */
-  running(): void
-  busyAt(place: Place): void
+export interface BatchJob extends Omit<Job, 'watch'> {
+  readonly deal: Deal
+  readonly games: number
 }
 
-interface Played {
-  readonly attempt: Attempt
-  readonly stop: Stop
-}
-
-/** Checks programs against every setup of their levels, one at a time. */
+/** Checks programs against every setup of their levels, or over many games. */
 export class Judge {
   constructor(
     private readonly engine: Engine,
     private readonly monitor?: Monitor,
   ) {}
 
-  async check(course: Course, { level, code, watch }: Omit<Job, 'course'>): Promise<Verdict> {
+  async check(course: Course, job: Omit<Job, 'course'>): Promise<Verdict> {
+    const { level, code, watch, deal = course.bots && FIRST_DEAL } = job
     const read = readProgram(code, course, level)
     if (!read.ok) return unfinishedVerdict(level, read.error)
-    const program = read.value
+    const player = new Player(read.value, this.engine, this.monitor)
+    const play = (setup: unknown) => player.play(new Attempt(course, setup, deal))
 
-    const played = await this.#playAll(program)
+    const played: Played[] = []
+    for (const setup of level.setups) {
+      const next = await play(setup)
+      played.push(next)
+      if (next.stop.why === 'limit') break
+    }
     const results = played.map(({ attempt }) => attempt.won)
     const passed = !results.includes(false)
     const lengths = played.map(({ attempt }) => attempt.called.length)
     const chosen = passed ? lengths.indexOf(Math.max(...lengths)) : results.indexOf(false)
-    const first = await this.#trace(program, chosen, itemAt(played, chosen))
+    const first = await player.trace(itemAt(played, chosen))
+    const shown = watch ?? chosen
     const trace =
-      watch === undefined || watch === chosen
+      shown === chosen
         ? first
-        : await this.#trace(program, watch, played[watch] ?? (await this.#play(program, watch)))
+        : await player.trace(played[shown] ?? (await play(itemAt(level.setups, shown))))
 
-    const statements = countStatements(program.tree)
-    const features = featuresOf(program.tree)
+    const statements = countStatements(read.value.tree)
+    const features = featuresOf(read.value.tree)
+    const starred = passed && !course.bots
     return {
       passed,
       attempts: level.setups.length,
       won: results.filter(Boolean).length,
       results,
       stars: {
-        wins: passed,
-        idea: passed && (level.idea?.uses ?? []).every((feature) => features.has(feature)),
-        par: passed && statements <= (level.par ?? Infinity),
+        wins: starred,
+        idea: starred && (level.idea?.uses.every((feature) => features.has(feature)) ?? false),
+        par: starred && statements <= (level.par ?? 0),
       },
       statements,
       problem: first.problem,
-      notes: notesOn(program, trace.problem),
-      trace,
+      notes: player.notes(trace.problem),
+      trace: { ...trace, attempt: shown },
     }
   }
 
-  async #playAll(program: Program): Promise<Played[]> {
-    const known = new KnownPaths()
-    const played: Played[] = []
-    for (const [index, setup] of program.level.setups.entries()) {
-      const attempt = new Attempt(program.course, setup)
-      const stop = known.replay(attempt)
-      const next = stop ? { attempt, stop } : await this.#play(program, index, known)
-      played.push(next)
-      if (next.stop.why === 'limit') break
+  /** Reports each game and keeps nothing of it. Stops after one that passes a limit, and gives its notes. */
+  async playGames(
+    course: Course,
+    { level, code, deal, games }: Omit<BatchJob, 'course'>,
+    report: (result: GameResult) => void,
+  ): Promise<readonly Remark[]> {
+    const read = readProgram(code, course, level)
+    if (!read.ok) {
+      report({ kind: read.error.kind, title: read.error.title, problem: read.error })
+      return []
     }
-    return played
+    const player = new Player(read.value, this.engine, this.monitor)
+    const setup = itemAt(level.setups, 0)
+    let firstProblem = null
+    for (let game = 1; game <= games; game++) {
+      const seed = seedOfGame(deal.seed, game)
+      const played = await player.play(new Attempt(course, setup, { ...deal, seed }))
+      const { attempt, stop } = played
+      if (attempt.won) {
+        report(WON)
+        continue
+      }
+      const stopped = stop.why === 'limit'
+      const traced: Pick<Verdict, 'problem'> | undefined =
+        stopped || !firstProblem ? await player.trace(played) : undefined
+      firstProblem ??= traced?.problem ?? null
+      report({ ...nameFailure(read.value, attempt, stop), problem: traced?.problem ?? undefined })
+      if (stopped) break
+    }
+    return player.notes(firstProblem)
   }
-
-  async #play(program: Program, index: number, known?: KnownPaths): Promise<Played> {
-    const { course, level, script, source } = program
-    const attempt = new Attempt(course, itemAt(level.setups, index))
-    const path: Path[number][] = []
-    this.monitor?.running()
-    const stop = await this.engine.run(
-      { code: script.code, commands: level.commands, tracedSteps: 0 },
-      {
-        command(call) {
-          const answer = attempt.perform(call)
-          path.push([call, answer])
-          return answer
-        },
-        progress: (site) => {
-          const span = script.sites[site]
-          if (span) this.monitor?.busyAt(source.place(span))
-        },
-      },
-    )
-    known?.remember(path, stop)
-    return { attempt, stop }
-  }
-
-  async #trace(program: Program, index: number, { attempt, stop }: Played): Promise<Trace> {
-    this.monitor?.running()
-    const setup = itemAt(program.level.setups, index)
-    const { steps, output, visited } = await record(this.engine, program, setup, stop)
-    const problem = attempt.won ? null : explainFailure(program, attempt, stop, visited)
-    return { attempt: index, steps, output, problem }
-  }
-}
-
-function notesOn({ source, warnings }: Program, problem: ProgramProblem | null): Verdict['notes'] {
-  const remarks = warnings.map((warning) => source.remark(warning))
-  return [...source.tidyingNotes, ...remarks].filter(
-    ({ from, message }) => from !== problem?.from || message !== problem.message,
-  )
 }

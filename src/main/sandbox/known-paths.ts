@@ -1,7 +1,9 @@
 import type { Attempt } from './attempt'
 import type { Call, Stop } from './referee'
 
-const MAX_FORKS = 100_000
+/** Roughly. Past this nothing new is remembered, so a batch of any length takes the same memory. */
+const MAX_BYTES = 8e6
+const FORK_BYTES = 300
 
 /** What the program did next, after the answers that lead here. */
 interface Fork {
@@ -14,10 +16,11 @@ export type Path = readonly (readonly [Call, answer: string | undefined])[]
 /**
  * A program that gets the same answers does the same things. So an attempt whose answers have all
  * been met before needs only the rules, and hundreds of setups take a few runs of the program.
+ * Dice change nothing in this: each attempt rolls its own, and a program learns of them only by asking.
  */
 export class KnownPaths {
   readonly #start: Fork = { byAnswer: new Map() }
-  #forks = 0
+  #bytes = 0
 
   /** Plays an attempt from memory. With no result it has met something new, and is used up. */
   replay(attempt: Attempt): Stop | undefined {
@@ -32,13 +35,13 @@ export class KnownPaths {
   }
 
   remember(path: Path, stop: Stop): void {
-    if (this.#forks > MAX_FORKS) return
+    if (this.#bytes > MAX_BYTES) return
     let fork = this.#start
     for (const [call, answer] of path) {
       fork.next = call
       if (answer === undefined) return
       const after: Fork = fork.byAnswer.get(answer) ?? { byAnswer: new Map() }
-      if (!after.next) this.#forks++
+      if (!after.next) this.#bytes += FORK_BYTES + call.values.length + answer.length
       fork.byAnswer.set(answer, after)
       fork = after
     }

@@ -12,16 +12,33 @@ export const LIMITS = {
   watchdogMs: 1200,
 } as const
 
-export type Limit = 'steps' | 'commands' | 'output' | 'memory' | 'stack' | 'time'
+/**
+ * For one game of a bot. A game is long, so `LIMITS.steps`, `checkIns` and `watchdogMs` hold for
+ * each of its turns: a bot may think hard all through, and a runaway is still ended as quickly.
+ */
+export const BOT_LIMITS = {
+  turns: 1000,
+  questionsInATurn: 1000,
+  steps: 2 ** 23,
+  commands: 20_000,
+  checkIns: 16_000,
+  /** After this the watchdog is no longer put off by a turn. */
+  gameMs: 10_000,
+} as const
+
+export type Limit =
+  'steps' | 'commands' | 'turns' | 'questions' | 'output' | 'memory' | 'stack' | 'time'
 
 /** How much of an attempt the debugger is sent. */
 export const TRACE = {
-  /** Past this, only commands are steps. */
+  /** Past this, only commands are steps. A bot's are shared out among its turns. */
   steps: 2000,
   printedLines: 200,
   /** Of a program that never ends. */
   runawaySteps: 200,
   runawayRounds: 4,
+  runawayTurns: 100,
+  answerLength: 60,
 } as const
 
 const TOO_LONG = 'The program went on for too long. Look for something that never ends.'
@@ -29,6 +46,9 @@ const TOO_LONG = 'The program went on for too long. Look for something that neve
 export const LIMIT_MESSAGES: Record<Limit, string> = {
   steps: TOO_LONG,
   commands: `The program gave over ${LIMITS.commands} commands without finishing.`,
+  turns: `The game was still going after ${BOT_LIMITS.turns} turns. Is the bot going round in circles?`,
+  questions:
+    'The bot keeps asking questions, and hardly moves. Every round of its loop needs an action.',
   output: `The program printed over ${LIMITS.printedLines} lines. Look for a loop that never ends.`,
   memory: `The program used up all ${LIMITS.megabytes} MB of its memory. Look for something that grows and grows.`,
   stack: 'A function keeps calling itself and never stops. Give it an `if` that ends it.',

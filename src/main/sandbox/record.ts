@@ -2,10 +2,10 @@ import type { Place, TraceStep } from '../../shared/programs'
 import { shorten } from '../programs/finding'
 import { instrument } from '../programs/instrument'
 import type { Program } from '../programs/read-program'
-import { Attempt } from './attempt'
+import type { Attempt } from './attempt'
 import type { Engine } from './engine'
 import { TRACE } from './limits'
-import type { Stop } from './referee'
+import { CHANCE, type Stop } from './referee'
 
 export interface Recording {
   readonly steps: TraceStep[]
@@ -14,20 +14,28 @@ export interface Recording {
   readonly visited: Set<number>
 }
 
-/** Runs an attempt again for the debugger. Knowing its `stop`, it cuts a runaway short. */
+/** Runs an attempt again for the debugger. Knowing how it ends, it cuts a runaway short. */
 export async function record(
   engine: Engine,
   { course, level, tree, source }: Program,
-  setup: unknown,
-  stop: Stop,
+  { attempt: played, stop }: { attempt: Attempt; stop: Stop },
 ): Promise<Recording> {
   const { code, sites } = instrument(tree, level.commands, true)
-  const attempt = new Attempt(course, setup)
+  const attempt = played.again()
+  const isBot = course.bots !== undefined
   const output: string[] = []
   const visited = new Set<number>()
   let now: TraceStep = { place: null, variables: [], view: attempt.view, events: [], printed: 0 }
   const steps = [now]
   let rounds = 0
+  let turnBegan = 0
+  let skipped = false
+  /** A bot's last turn matters as much as its first, so each gets a share of the steps. */
+  const share = Math.ceil(
+    TRACE.steps /
+      (Math.min(played.turns, stop.why === 'limit' ? TRACE.runawayTurns : Infinity) + 1),
+  )
+  let allowed = isBot ? share : TRACE.steps
 
   const places: (Place | null)[] = []
   function placeOf(site: number): Place | null {
@@ -38,36 +46,44 @@ export async function record(
     steps.push((now = { ...now, call: undefined, events: [], ...change }))
   const amend = (change: Partial<TraceStep>) =>
     (steps[steps.length - 1] = now = { ...now, ...change })
-  const seenEnough = () =>
-    stop.why === 'limit' && (rounds > TRACE.runawayRounds || steps.length > TRACE.runawaySteps)
+  function seenEnough(): boolean {
+    if (stop.why !== 'limit') return false
+    if (isBot && attempt.turns < played.turns) return attempt.turns >= TRACE.runawayTurns
+    return rounds > TRACE.runawayRounds || steps.length > TRACE.runawaySteps + turnBegan
+  }
 
   await engine.run(
-    { code, commands: level.commands, tracedSteps: TRACE.steps },
+    { code, commands: level.commands, isBot },
     {
       step(site, variables) {
         if (site === stop.site) rounds++
-        if (seenEnough()) return false
+        if (seenEnough()) return 'halt'
         visited.add(site)
+        skipped = steps.length > allowed
+        if (skipped) return 'enough'
         add({ place: placeOf(site), variables: readVariables(variables) })
-        return true
+        return 'more'
       },
       command(call) {
         if (seenEnough()) return undefined
         const answer = attempt.perform(call)
+        const asked = Boolean(answer)
+        if (call.name === CHANCE || (isBot && asked && steps.length > allowed)) return answer
         const change = {
           place: placeOf(call.site),
           call: {
             name: call.name,
             values: shorten(call.values.slice(1, -1)) || undefined,
-            answer: answer || undefined,
+            answer: asked ? shorten(answer ?? '', TRACE.answerLength) : undefined,
           },
           view: attempt.view,
           events: attempt.events,
         }
         // A statement and the first command in it are one step.
-        if (steps.length > TRACE.steps) add({ ...change, variables: [] })
+        if (skipped) add({ ...change, variables: [] })
         else if (now.call) add(change)
         else amend(change)
+        if (isBot && !asked) [turnBegan, allowed, rounds] = [steps.length, steps.length + share, 0]
         return answer
       },
       print(line) {

@@ -1,5 +1,5 @@
 import { NO_SITE } from '../programs/instrument'
-import { LIMITS, type Limit } from './limits'
+import { BOT_LIMITS, LIMITS, type Limit } from './limits'
 
 export interface Call {
   readonly name: string
@@ -7,6 +7,9 @@ export interface Call {
   readonly values: string
   readonly site: number
 }
+
+/** The name of the call that asks where a program's random numbers start. */
+export const CHANCE = 'Math.random'
 
 /** Why a script stopped. `halted` is at the listener's wish. */
 export type Stop = { readonly site: number } & (
@@ -18,8 +21,8 @@ export type Stop = { readonly site: number } & (
 export interface Listener {
   /** The answer as JSON, empty text for none, or `undefined` to halt the script. */
   command(call: Call): string | undefined
-  /** Returns whether to go on. */
-  step?(site: number, variables: string): boolean
+  /** After `enough`, no more steps are heard until the next turn. */
+  step?(site: number, variables: string): 'more' | 'enough' | 'halt'
   print?(line: string): void
   /** Where the script is spending its time. */
   progress?(site: number): void
@@ -36,12 +39,22 @@ export class Referee {
   #commands = 0
   #printed = 0
   #checkIns = 0
+  #turns = 0
+  /** The counts when this turn began. */
+  #before = { commands: 0, checkIns: 0 }
+  readonly #limits: Readonly<Record<'steps' | 'commands' | 'checkIns', number>>
 
-  constructor(private readonly listener: Listener) {}
+  constructor(
+    private readonly listener: Listener,
+    private readonly isBot = false,
+  ) {
+    this.#limits = isBot ? BOT_LIMITS : LIMITS
+  }
 
   /** Returns whether to interrupt the script. */
   checkIn(): boolean {
-    if (++this.#checkIns > LIMITS.checkIns) this.pass('steps')
+    const inThisTurn = ++this.#checkIns - this.#before.checkIns
+    if (inThisTurn > LIMITS.checkIns || this.#checkIns > this.#limits.checkIns) this.pass('steps')
     return this.stop !== undefined
   }
 
@@ -60,14 +73,13 @@ export class Referee {
     const { listener } = this
     switch (topic) {
       case 'command':
-        this.lastSite = site
-        if (++this.#commands <= LIMITS.commands) {
-          return listener.command({ name: text, values: detail, site })
-        }
-        this.pass('commands')
-        break
+        return this.#command({ name: text, values: detail, site })
+      case 'chance':
+        return listener.command({ name: CHANCE, values: '[]', site })
       case 'step':
-        return listener.step?.(site, text) === false ? undefined : ''
+        return { more: '', enough: 'enough', halt: undefined }[
+          listener.step?.(site, text) ?? 'enough'
+        ]
       case 'print':
         if (++this.#printed > LIMITS.printedLines) this.pass('output')
         listener.print?.(text)
@@ -75,7 +87,7 @@ export class Referee {
       case 'progress':
         this.suspect = site
         listener.progress?.(site)
-        if (Number(text) >= LIMITS.steps) this.pass('steps')
+        if (Number(text) >= this.#limits.steps || detail === 'overdue') this.pass('steps')
         break
       case 'rejected':
         this.lastRejection = errorStop(site, text, detail)
@@ -84,6 +96,22 @@ export class Referee {
         this.stop = errorStop(site, text, detail)
     }
     return ''
+  }
+
+  #command(call: Call): string | undefined {
+    this.lastSite = call.site
+    const inThisTurn = ++this.#commands - this.#before.commands
+    const tooMany = this.#commands > this.#limits.commands
+    if (tooMany || (this.isBot && inThisTurn > BOT_LIMITS.questionsInATurn + 1)) {
+      this.pass(this.isBot ? 'questions' : 'commands')
+      return undefined
+    }
+    const answer = this.listener.command(call)
+    if (answer === '') {
+      this.#before = { commands: this.#commands, checkIns: this.#checkIns }
+      if (++this.#turns === BOT_LIMITS.turns && this.isBot) this.pass('turns', call.site)
+    }
+    return answer
   }
 }
 

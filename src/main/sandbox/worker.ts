@@ -1,44 +1,73 @@
 import { parentPort } from 'node:worker_threads'
 import { findCourse } from '../../games/registry'
-import type { Place, Verdict } from '../../shared/programs'
+import type { Place, Remark, Verdict } from '../../shared/programs'
 import { Engine } from './engine'
-import { Judge, type Job } from './judge'
+import { Judge, type BatchJob, type Job } from './judge'
+import { BOT_LIMITS } from './limits'
+import type { GameResult } from './tally'
 
 /** With no level, the one before is meant. */
-export type Order = Omit<Job, 'level'> & Partial<Pick<Job, 'level'>>
+export type Order = (Omit<Job, 'level'> | Omit<BatchJob, 'level'>) & Partial<Pick<Job, 'level'>>
+
+/** A check ends with a verdict, and a batch with its notes. */
+export type Answer = Verdict | readonly Remark[]
 
 export type WorkerMessage =
-  | { readonly type: 'running' }
+  /** `games` have been finished since the last message. */
+  | { readonly type: 'running' | 'tracing'; readonly games: readonly GameResult[] }
   | { readonly type: 'busy'; readonly place: Place }
-  | { readonly type: 'verdict'; readonly verdict: Verdict }
+  | { readonly type: 'done'; readonly answer: Answer }
 
 const send = (message: WorkerMessage) => parentPort?.postMessage(message)
 
 /** A run that is over sooner than this is no runaway, and need not say where it is. */
 const QUIET_MS = 10
+/** Turns, and games played from memory, come far faster than anyone needs to hear of them. */
+const NEWS_MS = 50
 let began = 0
+let lastNews = 0
 let level: Job['level'] | undefined
+const finished: GameResult[] = []
+
+function sendNews(type: 'running' | 'tracing' = 'running'): void {
+  lastNews = performance.now()
+  send({ type, games: finished.splice(0) })
+}
+
+const newsIsDue = () => performance.now() - lastNews > NEWS_MS
 
 const engine = new Engine()
 const judge = new Judge(engine, {
   running() {
     began = performance.now()
-    send({ type: 'running' })
+    sendNews()
   },
+  moved() {
+    if (newsIsDue() && lastNews - began < BOT_LIMITS.gameMs) sendNews()
+  },
+  tracing: () => sendNews('tracing'),
   busyAt(place) {
     if (performance.now() - began > QUIET_MS) send({ type: 'busy', place })
   },
 })
 
 // QuickJS loads before any watchdog starts, so that a slow start is not taken for a runaway.
-await engine.run({ code: '(async () => {})', commands: [], tracedSteps: 0 }, { command: () => '' })
+await engine.run({ code: '(async () => {})', commands: [] }, { command: () => '' })
 
-async function answer(order: Order): Promise<void> {
+async function answer(order: Order): Promise<Answer> {
   const course = findCourse(order.course)
   level = order.level ?? level
   if (!course || !level) throw new Error(`there is no such level of "${order.course}"`)
-  send({ type: 'verdict', verdict: await judge.check(course, { ...order, level }) })
+  if (!('games' in order)) return judge.check(course, { ...order, level })
+  const notes = await judge.playGames(course, { ...order, level }, (result) => {
+    finished.push(result)
+    if (newsIsDue()) sendNews()
+  })
+  sendNews()
+  return notes
 }
 
 // A rejection ends the worker, and reaches the sandbox as its error.
-parentPort?.on('message', (order: Order) => void answer(order))
+parentPort?.on('message', (order: Order) => {
+  void answer(order).then((done) => send({ type: 'done', answer: done }))
+})

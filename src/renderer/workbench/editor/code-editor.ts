@@ -60,13 +60,7 @@ export class CodeEditor {
         javascriptLanguage,
         commandHelp(options.commands),
         placeholder('Click a command above, or type here.'),
-        keymap.of([
-          // The window runs the program on this key, so it must not add a line as well.
-          { key: 'Mod-Enter', run: () => true },
-          ...closeBracketsKeymap,
-          ...defaultKeymap,
-          ...historyKeymap,
-        ]),
+        keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap]),
         EditorView.contentAttributes.of({ 'aria-label': 'Your program', tabindex: '0' }),
         EditorState.changeFilter.of(({ newDoc }) => {
           const fits = newDoc.length <= MAX_PROGRAM_LENGTH

@@ -1,0 +1,89 @@
+import { action, isPlaying, question, readName, type Names } from '../../kit/bot-commands'
+import type { Command } from '../../kit/course'
+import { neighbour, sameCell, type Heading } from '../../kit/grid'
+import { ok } from '../../kit/result'
+import { tileNow, type Action, type State } from '../state'
+import { movePlayer } from '../turn'
+import { dangerOf, view } from '../view'
+import { sightOf } from '../words/sight'
+
+const DIRECTIONS: Names<Heading> = {
+  noun: 'a direction',
+  values: [
+    ['north', 'up', 'north'],
+    ['south', 'down', 'south'],
+    ['west', 'left', 'west'],
+    ['east', 'right', 'east'],
+  ],
+}
+
+function aboutDirection(
+  name: string,
+  help: string,
+  answer: (state: State, heading: Heading) => unknown,
+): Command<State, Action> {
+  return {
+    ...{ name, kind: 'question', help, parameters: 1 },
+    ask(state, values) {
+      const heading = readName(DIRECTIONS, values)
+      return heading.ok ? ok(answer(state, heading.value)) : heading
+    },
+  }
+}
+
+function dangerAfter(state: State, heading: Heading): number {
+  const { at } = movePlayer(state, heading)
+  return dangerOf(state).find((cell) => sameCell(cell.at, at))?.chance ?? 0
+}
+
+function isTowardsExit({ player, room: { exit } }: State, heading: Heading): boolean {
+  const distance = ([row, column]: typeof exit) =>
+    Math.abs(row - exit[0]) + Math.abs(column - exit[1])
+  return distance(neighbour(player.at, heading)) < distance(player.at)
+}
+
+const WALL = 'A wall turns you round on the spot.'
+
+export const COMMANDS: readonly Command<State, Action>[] = [
+  action('moveRight', `Steps one cell to the right. ${WALL}`, 'east'),
+  action('moveLeft', `Steps one cell to the left. ${WALL}`, 'west'),
+  action('moveUp', `Steps one cell up. ${WALL}`, 'north'),
+  action('moveDown', `Steps one cell down. ${WALL}`, 'south'),
+  action('keepGoing', 'Steps one cell the way that you are facing. It is not a wait.', 'keep'),
+  {
+    name: 'move',
+    kind: 'action',
+    help: 'Steps one cell in the direction that you give it: "up", "down", "left" or "right".',
+    parameters: 1,
+    act: (_, values) => readName(DIRECTIONS, values),
+  },
+  isPlaying,
+  aboutDirection(
+    'canMove',
+    'Asks: is the way open in that direction, with no wall or locked door? True or false.',
+    (state, heading) => !sameCell(movePlayer(state, heading).at, state.player.at),
+  ),
+  aboutDirection(
+    'isSafe',
+    'Asks: is a step in that direction sure to meet no enemy and no spikes? True or false.',
+    (state, heading) =>
+      dangerAfter(state, heading) === 0 &&
+      tileNow(state, movePlayer(state, heading).at) !== 'spikes',
+  ),
+  aboutDirection(
+    'exitIs',
+    'Asks: does the exit lie in that direction, as the crow flies? True or false.',
+    isTowardsExit,
+  ),
+  aboutDirection(
+    'danger',
+    'Asks: how likely is a step in that direction to meet an enemy? From 0 (never) to 1 (surely).',
+    dangerAfter,
+  ),
+  question('myHealth', 'Asks: how much health is left? A number.', ({ health }: State) => health),
+  question(
+    'look',
+    'Answers with all that a player can see: player, exit, health, enemies, tiles, danger and more.',
+    (state: State) => sightOf(view(state)),
+  ),
+]

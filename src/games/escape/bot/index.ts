@@ -1,0 +1,81 @@
+import type { CodeLevel, Course, Miss } from '../../kit/course'
+import { CAMPAIGN } from '../campaign'
+import { CLASSIC, type Room } from '../room'
+import { roomFileSchema } from '../room-file'
+import { rules, type Action, type Event, type State, type View } from '../rules'
+import { classicRoom, settingsSchema } from '../settings'
+import { bestRate } from './best-rate'
+import { COMMANDS } from './commands'
+
+const TEACHING = {
+  lesson: {
+    text: 'A bot is a program that plays the game for you. Each move is a turn, and the enemies move too. A program that ends before its game has lost, so most bots are a loop: ask, then move. The dice differ in every game, so play 1,000 to see how good yours really is.',
+    example:
+      'while (isPlaying()) {\n  if (exitIs("right")) {\n    moveRight();\n  } else {\n    moveDown();\n  }\n}',
+  },
+  hints: [
+    'Begin by walking straight to the gate. Then play 1,000 games, and watch one that was lost.',
+    'Ask before you step: `isSafe("right")` is true only if no enemy can land there. Walking into a wall is a way to wait.',
+    '`look()` has the whole room. Give each of the four directions a score, and `move()` in the best. The examples show how.',
+  ],
+  palette: [
+    ...['moveRight', 'moveLeft', 'moveUp', 'moveDown', 'keepGoing'],
+    ...['while', 'if', 'else if', 'else'],
+    ...['isPlaying', 'isSafe("right")', 'canMove("right")', 'exitIs("right")'],
+  ],
+  loops: true,
+  commands: COMMANDS.map(({ name }) => name),
+}
+
+/** The room is made only when it is wanted, which spares every start of the app 25 of them. */
+function levelOf(id: string, title: string, idea: string, room: () => Room): CodeLevel<Room> {
+  return {
+    ...TEACHING,
+    id,
+    title,
+    task: `Write a bot that reaches the gate alive. ${idea}`.trim(),
+    get setups() {
+      return [room()]
+    },
+  }
+}
+
+function explainMiss(_: View, called: readonly string[], events: readonly Event[]): Miss {
+  if (events.some(({ type }) => type === 'torch-out')) {
+    const message = 'The torch went out before the bot reached the gate. It needs a shorter way.'
+    return { kind: 'torch-out', title: 'Out of time', message }
+  }
+  if (!events.some(({ type }) => type === 'lost')) {
+    const message =
+      'The program ended before the game did. Add more moves, or put them in `while (isPlaying())`.'
+    return { kind: 'unfinished', title: 'Ended too soon', message }
+  }
+  const blow = events.findLast((event) => event.type === 'hit' || event.type === 'spiked')
+  const killer = blow?.type === 'hit' ? blow.kind : 'spikes'
+  const advice = called.some((name) => ['isSafe', 'danger', 'look'].includes(name))
+    ? 'Step back to see whether another move was safer.'
+    : 'Ask `isSafe()` about a direction before you step that way.'
+  const message = `The ${killer} took the last of your health. ${advice}`
+  return { kind: 'killed', title: `Killed by the ${killer}`, message }
+}
+
+export const escapeBots: Course<Room, State, Action, Event, View> = {
+  id: 'escape',
+  rules,
+  commands: COMMANDS,
+  levels: [
+    // Not the player's own settings, so that a seed is the same game everywhere.
+    levelOf('escape/classic', CLASSIC.title, 'The monster and the bug roll dice.', () =>
+      classicRoom(settingsSchema.parse({})),
+    ),
+    ...CAMPAIGN.map((file, index) =>
+      levelOf(`escape/${index + 1}`, file.title, file.idea, () => roomFileSchema.parse(file)),
+    ),
+  ],
+  levelFileSchema: roomFileSchema.transform((room) =>
+    levelOf('escape/file', room.title, room.idea, () => room),
+  ),
+  bots: { classes: [], bestRate },
+  explainMiss,
+  explainAbsent: (command) => ({ message: `\`${command}\` does not work in this room.` }),
+}

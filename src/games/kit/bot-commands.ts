@@ -1,0 +1,60 @@
+import type { Command } from './course'
+import { fail, ok, type Result } from './result'
+
+/** A question that takes no value, and so cannot be asked wrongly. */
+export function question<State>(
+  name: string,
+  help: string,
+  answer: (state: State) => unknown,
+): Command<State, never> {
+  return { name, kind: 'question', help, parameters: 0, ask: (state) => ok(answer(state)) }
+}
+
+/** An action that takes no value. */
+export function action<Action>(name: string, help: string, does: Action): Command<unknown, Action> {
+  return { name, kind: 'action', help, parameters: 0, act: () => ok(does) }
+}
+
+/** The end of a game is also the end of its program, so a program never hears `false`. */
+export const isPlaying = question(
+  'isPlaying',
+  'Asks: is the game still going? Put it in a while, to repeat until the game ends.',
+  () => true,
+)
+
+/** Case, spaces and punctuation make no difference to a name. */
+const plain = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '')
+
+export const quoted = (name: string): string => `\`"${name}"\``
+
+/** Such as "a, b or c". */
+export const listOf = (items: readonly string[], joint: 'and' | 'or'): string =>
+  items.length > 1
+    ? `${items.slice(0, -1).join(', ')} ${joint} ${items.at(-1) ?? ''}`
+    : items.join('')
+
+/** The names that a command takes. */
+export interface Names<Value> {
+  /** Such as `a direction`. */
+  readonly noun: string
+  /** The first name of each is the one that is taught. */
+  readonly values: readonly (readonly [Value, name: string, ...others: string[]])[]
+}
+
+/** What the first value in a command's brackets names. `advice` says what would be right. */
+export function readName<Value>(
+  { noun, values }: Names<Value>,
+  [given]: readonly unknown[],
+  advice = `Use ${listOf(
+    values.map(([, name]) => quoted(name)),
+    'or',
+  )}.`,
+): Result<Value, string> {
+  if (typeof given !== 'string') {
+    return fail(`This needs ${noun} between its round brackets, as text in quotes. ${advice}`)
+  }
+  const wanted = plain(given)
+  const found = values.find(([, ...names]) => names.some((name) => plain(name) === wanted))
+  if (found) return ok(found[0])
+  return fail(`${quoted(given.slice(0, 40).replaceAll('`', '’'))} is not ${noun}. ${advice}`)
+}

@@ -1,0 +1,56 @@
+import { z } from 'zod'
+import type { CodeLevel, Course } from '../../kit/course'
+import type { Event } from '../events'
+import { DEFAULT_NAME } from '../limits'
+import { rules } from '../rules'
+import { firstFloor, settingsSchema, type Setup } from '../setup'
+import type { Action, State } from '../state'
+import { CLASSES } from '../tables'
+import type { View } from '../view'
+import { COMMANDS } from './commands'
+import { explainMiss, explainRefusal } from './misses'
+
+const classic: CodeLevel<Setup> = {
+  id: 'labyrinth/classic',
+  title: 'The lair of Ignarax',
+  task: 'Write a bot that grows strong in the nine rooms, and then slays the dragon.',
+  lesson: {
+    text: 'A bot is a program that plays the game for you. Every game has a new labyrinth, so it cannot learn the way by heart: in a loop, it asks what is here and then acts. `look()` answers with all that a player can see. A program that ends before its game has lost.',
+    example:
+      'while (isPlaying()) {\n  if (inFight()) {\n    attack();\n  } else {\n    const doors = look().doors;\n    const pick = Math.random() * doors.length;\n    go(doors[Math.floor(pick)].direction);\n  }\n}',
+  },
+  hints: [
+    'Each round of your loop makes one choice: `attack()` if `inFight()`, and otherwise `go()` through one of `look().doors`.',
+    'The dragon is behind the door whose `hint` is `"heat"`. Leave it until last: first beat the guards, `take()` treasure and `equip()` what you find.',
+    'Save the spring for just before the lair. `look().enemy.fireIn` counts down to the Fire Breath: have your skill ready for it.',
+  ],
+  palette: [
+    ...['go("north")', 'attack', 'useSkill', 'flee', 'rest', 'useItem("Health Potion")'],
+    ...['while', 'if', 'else if', 'else'],
+    ...['isPlaying', 'inFight', 'skillReady', 'canGo("north")'],
+  ],
+  loops: true,
+  commands: COMMANDS.map(({ name }) => name),
+  // Not the player's own settings, so that a seed is the same game everywhere.
+  setups: [firstFloor(settingsSchema.parse({}))],
+}
+
+export const labyrinthBots: Course<Setup, State, Action, Event, View> = {
+  id: 'labyrinth',
+  rules,
+  commands: COMMANDS,
+  levels: [classic],
+  levelFileSchema: z.never({ error: 'The labyrinth has no level files. Use labyrinth/classic.' }),
+  bots: {
+    classes: CLASSES.map((id) => ({
+      id,
+      opening: [
+        { type: 'name', name: DEFAULT_NAME },
+        { type: 'class', class: id },
+      ],
+    })),
+  },
+  explainMiss,
+  explainRefusal,
+  explainAbsent: (command) => ({ message: `\`${command}\` does not work here.` }),
+}

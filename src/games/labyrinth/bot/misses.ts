@@ -1,0 +1,95 @@
+import { listOf, quoted } from '../../kit/bot-commands'
+import type { Miss } from '../../kit/course'
+import type { Hero, ItemAction } from '../hero'
+import type { Action } from '../state'
+import type { ItemId, Loot } from '../tables'
+import type { QuestView, View } from '../view'
+import { describeDeath, ITEM_NAMES, theEnemy } from '../words'
+
+const named = (item: ItemId) => quoted(ITEM_NAMES[item])
+
+export function listItems({ pack }: Hero): string {
+  if (pack.length === 0)
+    return `You carry nothing yet. A name looks like ${named('health-potion')}.`
+  return `You carry ${listOf([...new Set(pack)].map(named), 'and')}.`
+}
+
+export function listTreasure(offer: readonly Loot[]): string {
+  if (offer.length === 0) return 'There is nothing to take here: `look().room.treasure` is empty.'
+  const names = offer.map(({ item }) => named(item))
+  return `Here you can take ${listOf(names, 'or')}.`
+}
+
+export function explainMiss(view: View): Miss {
+  const killer = view.stage === 'quest' && view.killedBy
+  if (!killer) {
+    const message =
+      'The program ended before the game did. Put its commands in `while (isPlaying())`.'
+    return { kind: 'unfinished', title: 'Ended too soon', message }
+  }
+  const { by } = killer
+  const advice =
+    by === 'dragon'
+      ? 'Come to the lair stronger and healthier, and meet its fire with your skill.'
+      : 'Watch `myHealth()`: a potion or the spring might have helped.'
+  return {
+    kind: 'killed',
+    title: `Killed by ${'move' in killer ? theEnemy(killer.by) : by === 'trap' ? 'a trap' : 'venom'}`,
+    message: `${describeDeath(`Your level ${view.hero.level} hero`, killer)} ${advice}`,
+  }
+}
+
+const NO_ENEMY = 'There is no enemy here. Ask `inFight()` first.'
+
+/** Says why the rules turned an action down, and what would be right. */
+export function explainRefusal(view: View, action: Action): string {
+  if (view.stage === 'opening') return 'There is no hero yet.'
+  const { enemy, room, stance } = view
+  switch (action.type) {
+    case 'go': {
+      if (enemy) return 'You cannot walk away from a fight. Use `attack()`, or try to `flee()`.'
+      const doors = room.doors.map(({ heading }) => quoted(heading))
+      return `There is no door to the ${action.heading}. Here you can go ${listOf(doors, 'or')}. Ask \`canGo()\` first.`
+    }
+    case 'attack':
+    case 'flee':
+      return NO_ENEMY
+    case 'skill':
+      return enemy
+        ? `Your skill needs ${stance.cooldown} more ${stance.cooldown === 1 ? 'turn' : 'turns'}. Ask \`skillReady()\` first.`
+        : NO_ENEMY
+    case 'rest':
+      return `${whyNoRest(view)} Ask \`canRest()\` first.`
+    case 'take':
+      return room.offer.some(({ item }) => item === action.item)
+        ? `You have ${named(action.item)} already.`
+        : `${named(action.item)} is not here. ${listTreasure(room.offer)}`
+    case 'use':
+    case 'equip':
+    case 'unequip':
+      return whyNotHandled(view, action)
+    case 'name':
+    case 'class':
+      return 'The hero has been made already.'
+  }
+}
+
+function whyNoRest({ room }: QuestView): string {
+  if (room.kind !== 'healing') return 'There is no spring here.'
+  return room.spent ? 'This spring is dry.' : 'Your health is full, so the spring would be wasted.'
+}
+
+function whyNotHandled({ hero, items }: QuestView, { type, item }: ItemAction): string {
+  const name = named(item)
+  if (!hero.pack.includes(item))
+    return `You have no ${name}. ${listItems(hero)} Ask \`hasItem()\` first.`
+  const { use } = items[item]
+  if (use === 'permanent') return `${name} works by itself, from the moment that you take it.`
+  if (use === 'drunk') {
+    return type === 'use'
+      ? `Your health is full, so ${name} would be wasted. Ask \`myHealth()\` first.`
+      : `${name} is for drinking. Use \`useItem()\`.`
+  }
+  if (type === 'use') return `${name} is for wearing. Use \`equip()\`.`
+  return `${name} is ${type === 'equip' ? 'already' : 'not'} equipped. \`look().items\` says what is.`
+}

@@ -1,0 +1,174 @@
+import { neighbour, type Cell, type Heading } from '../../kit/grid'
+import type { Hint, RoomKind } from '../layout'
+import type { HeroClass, ItemId, Move } from '../tables'
+import type { MapRoom, QuestView } from '../view'
+import { ENEMY_NAMES, ITEM_NAMES } from './names'
+
+const KINDS = {
+  start: 'gate',
+  combat: 'guardroom',
+  treasure: 'treasury',
+  trap: 'trap',
+  healing: 'spring',
+  boss: 'lair',
+} as const satisfies Record<RoomKind, string>
+
+const USES = {
+  drunk: 'potion',
+  permanent: 'permanent',
+  weapon: 'weapon',
+  armour: 'armour',
+} as const
+
+interface Position {
+  readonly row: number
+  readonly column: number
+}
+
+interface SeenRoom extends Position {
+  readonly visited: boolean
+  /** `null` until it has been entered. */
+  readonly kind: (typeof KINDS)[RoomKind] | null
+  /** `null` once it has been entered. */
+  readonly hint: Hint | null
+  /** The name of an enemy that is known to be alive there. */
+  readonly enemy: string | null
+  /** Its enemy is beaten, its treasure taken, its trap sprung or its spring drunk. */
+  readonly used: boolean
+}
+
+interface SeenItem {
+  readonly name: string
+  readonly kind: (typeof USES)[keyof typeof USES]
+  readonly count: number
+  readonly attack: number
+  readonly defence: number
+  readonly heals: number
+}
+
+/** What a choice in a fight does without luck, as its button says. */
+interface SeenForecast {
+  readonly deals: number
+  readonly takes: number
+  readonly kills: boolean
+  readonly fatal: boolean
+}
+
+/** What `look()` answers. Learners' programs rely on it: add to it, but change nothing. */
+export interface Sight {
+  readonly hero: {
+    readonly class: HeroClass
+    readonly level: number
+    readonly experience: number
+    readonly experienceNeeded: number
+    readonly health: number
+    readonly maxHealth: number
+    readonly attack: number
+    readonly defence: number
+    readonly skillReadyIn: number
+    readonly guarding: boolean
+    readonly hidden: boolean
+    readonly criticalReady: boolean
+    readonly poisoned: boolean
+  }
+  readonly enemy: {
+    readonly name: string
+    readonly health: number
+    readonly maxHealth: number
+    readonly attack: number
+    readonly defence: number
+    readonly enraged: boolean
+    readonly nextMove: Move
+    readonly nextDamage: number
+    /** Turns until its Fire Breath, with this one as 0. */
+    readonly fireIn: number | null
+  } | null
+  readonly ifAttack: SeenForecast | null
+  readonly ifSkill: SeenForecast | null
+  readonly room: SeenRoom & { readonly treasure: readonly SeenItem[]; readonly heals: number }
+  /** Each with the room behind it. */
+  readonly doors: readonly (SeenRoom & { readonly direction: Heading })[]
+  readonly items: readonly (SeenItem & { readonly equipped: boolean })[]
+  readonly size: number
+  /** The rooms that have been entered, and those behind their doors. */
+  readonly map: readonly (SeenRoom & {
+    readonly doors: readonly (Position & { readonly direction: Heading })[]
+  })[]
+}
+
+const position = ([row, column]: Cell): Position => ({ row, column })
+
+function seenRoom(room: MapRoom): SeenRoom {
+  const at = position(room.at)
+  if ('hint' in room) {
+    return { ...at, visited: false, kind: null, hint: room.hint, enemy: null, used: false }
+  }
+  const enemy = room.enemy && !room.spent ? ENEMY_NAMES[room.enemy] : null
+  return { ...at, visited: true, kind: KINDS[room.kind], hint: null, enemy, used: room.spent }
+}
+
+function seenItem({ items }: QuestView, item: ItemId, count: number): SeenItem {
+  const { use, attack = 0, defence = 0, heal = 0 } = items[item]
+  return { name: ITEM_NAMES[item], kind: USES[use], count, attack, defence, heals: heal }
+}
+
+function seenForecast({ options }: QuestView, type: 'attack' | 'skill'): SeenForecast | null {
+  const usual = options.find(({ action }) => action.type === type)?.forecasts[0]
+  return usual
+    ? { deals: usual.dealt, takes: usual.taken, kills: usual.kills, fatal: usual.fatal }
+    : null
+}
+
+function seenHero({ hero, stance }: QuestView): Sight['hero'] {
+  const { level, experience, experienceNeeded, health, maxHealth, attack, defence } = hero
+  return {
+    class: hero.class,
+    ...{ health, maxHealth, attack, defence, level, experience, experienceNeeded },
+    skillReadyIn: stance.cooldown,
+    guarding: stance.guarding,
+    hidden: stance.dodging,
+    criticalReady: stance.sureCritical,
+    poisoned: Boolean(stance.poison),
+  }
+}
+
+function seenEnemy({ enemy }: QuestView): Sight['enemy'] {
+  if (!enemy) return null
+  const { health, maxHealth, attack, defence, enraged } = enemy
+  return {
+    name: ENEMY_NAMES[enemy.kind],
+    ...{ health, maxHealth, attack, defence, enraged },
+    nextMove: enemy.intent,
+    nextDamage: enemy.damage,
+    fireIn: enemy.breathIn,
+  }
+}
+
+/** It is made from the view alone, so it can know nothing that a player does not. */
+export function sightOf(view: QuestView): Sight {
+  const { hero, room, at, size } = view
+  return {
+    hero: seenHero(view),
+    enemy: seenEnemy(view),
+    ifAttack: seenForecast(view, 'attack'),
+    ifSkill: seenForecast(view, 'skill'),
+    room: {
+      ...seenRoom({ ...room, at, doors: [], enemy: view.enemy?.kind ?? null }),
+      treasure: room.offer.map(({ item, count }) => seenItem(view, item, count)),
+      heals: room.kind === 'healing' && !room.spent ? room.healing : 0,
+    },
+    doors: room.doors.map(({ heading, behind }) => ({ direction: heading, ...seenRoom(behind) })),
+    items: [...new Set(hero.pack)].map((item) => ({
+      ...seenItem(view, item, hero.pack.filter((held) => held === item).length),
+      equipped: item === hero.weapon || item === hero.armour,
+    })),
+    size,
+    map: view.map.map((known) => ({
+      ...seenRoom(known),
+      doors: ('doors' in known ? known.doors : []).map((direction) => ({
+        direction,
+        ...position(neighbour(known.at, direction)),
+      })),
+    })),
+  }
+}

@@ -1,0 +1,65 @@
+import { seedOfGame, type Batch, type Deal, type GameProblem } from '../../shared/bots'
+import { countStars, type ProgramProblem, type Remark, type Verdict } from '../../shared/programs'
+
+/** The `kind` of a file that never reached the sandbox. */
+export const UNREADABLE = 'unreadable'
+
+export interface Note {
+  readonly line: number | null
+  readonly column: number | null
+  readonly message: string
+}
+
+/** A bot's also names its game. */
+export interface Problem extends Note {
+  readonly kind: string
+  readonly game?: number
+  readonly seed?: string
+}
+
+/** A line of `turnstone run --json`, but for its file and level. The optional keys are a bot's. */
+export interface Mark extends Partial<Deal> {
+  readonly passed: boolean
+  readonly attempts: number
+  readonly won: number
+  readonly problem: Problem | null
+  readonly stars: number
+  readonly notes: readonly Note[]
+  readonly played?: number
+  readonly outcomes?: Batch['outcomes']
+  readonly stopped?: Problem | null
+}
+
+const noteOf = ({ line, column, message }: Remark): Note => ({ line, column, message })
+
+const problemOf = (problem: ProgramProblem): Problem => ({ kind: problem.kind, ...noteOf(problem) })
+
+export function markOfVerdict({ passed, attempts, won, stars, problem, notes }: Verdict): Mark {
+  return {
+    ...{ passed, attempts, won },
+    problem: problem && problemOf(problem),
+    stars: countStars(stars),
+    notes: notes.map(noteOf),
+  }
+}
+
+export function markOfBatch(batch: Batch, deal: Deal): Mark {
+  const { games, won, outcomes, results, notes } = batch
+  const located = (problem: GameProblem | null) =>
+    problem && {
+      ...problemOf(problem),
+      game: problem.game,
+      seed: seedOfGame(deal.seed, problem.game),
+    }
+  return {
+    ...{ passed: won === games, attempts: games, won, problem: located(batch.problem) },
+    ...{ stars: 0, notes: notes.map(noteOf), ...deal, played: results.length },
+    outcomes: outcomes.toSorted((a, b) => b.count - a.count),
+    stopped: located(batch.stopped),
+  }
+}
+
+export function unreadable(message: string): Mark {
+  const problem = { kind: UNREADABLE, line: null, column: null, message }
+  return { passed: false, attempts: 0, won: 0, problem, stars: 0, notes: [] }
+}

@@ -1,0 +1,83 @@
+import type { Place, ProgramProblem, Trace, Verdict } from '../../shared/programs'
+import type { Program } from '../programs/read-program'
+import type { Attempt } from './attempt'
+import type { Engine } from './engine'
+import { explainFailure } from './explain'
+import { KnownPaths, type Path } from './known-paths'
+import { record } from './record'
+import type { Stop } from './referee'
+
+/** Signs of life, for a watchdog. */
+export interface Monitor {
+  /** A run of the program begins. */
+  running(): void
+  /** A bot has taken a turn. */
+  moved(): void
+  /** A run begins that is known to end, but is slower for being watched. */
+  tracing(): void
+  busyAt(place: Place): void
+}
+
+export interface Played {
+  readonly attempt: Attempt
+  readonly stop: Stop
+}
+
+/** Plays one program's attempts, from memory where it can. */
+export class Player {
+  readonly #known = new KnownPaths()
+
+  constructor(
+    readonly program: Program,
+    private readonly engine: Engine,
+    private readonly monitor?: Monitor,
+  ) {}
+
+  async play(attempt: Attempt): Promise<Played> {
+    const stop = this.#known.replay(attempt)
+    if (stop) return { attempt, stop }
+    return this.#run(attempt.called.length > 0 ? attempt.again() : attempt)
+  }
+
+  async trace(played: Played): Promise<Omit<Trace, 'attempt'>> {
+    const { attempt, stop } = played
+    this.monitor?.tracing()
+    const { steps, output, visited } = await record(this.engine, this.program, played)
+    const problem = attempt.won ? null : explainFailure(this.program, attempt, stop, visited)
+    return { steps, output, problem }
+  }
+
+  /** What is worth knowing about the program, beside the problem that is shown. */
+  notes(problem: ProgramProblem | null): Verdict['notes'] {
+    const { source, warnings } = this.program
+    const remarks = warnings.map((warning) => source.remark(warning))
+    return [...source.tidyingNotes, ...remarks].filter(
+      ({ from, message }) => from !== problem?.from || message !== problem.message,
+    )
+  }
+
+  async #run(attempt: Attempt): Promise<Played> {
+    const { course, level, script, source } = this.program
+    const isBot = course.bots !== undefined
+    const path: Path[number][] = []
+    this.monitor?.running()
+    const stop = await this.engine.run(
+      { code: script.code, commands: level.commands, isBot },
+      {
+        command: (call) => {
+          const answer = attempt.perform(call)
+          path.push([call, answer])
+          if (isBot && answer === '') this.monitor?.moved()
+          return answer
+        },
+        progress: (site) => {
+          const span = script.sites[site]
+          if (span) this.monitor?.busyAt(source.place(span))
+        },
+      },
+    )
+    // A limit is the referee's doing, which a replay would not see coming.
+    if (stop.why !== 'limit') this.#known.remember(path, stop)
+    return { attempt, stop }
+  }
+}

@@ -1,0 +1,50 @@
+import type { ProgramProblem, Remark } from './programs'
+
+export const MAX_GAMES = 1_000_000
+
+/** Which game a bot is given. With no class, it plays as the first. */
+export interface Deal {
+  readonly seed: string
+  readonly class?: string
+}
+
+/** The same in the window and on the command line, so that they agree until a seed is chosen. */
+export const FIRST_DEAL: Deal = { seed: '1' }
+
+/** Games are counted from 1, and the first has the batch's own seed. */
+export const seedOfGame = (seed: string, game: number): string =>
+  game === 1 ? seed : `${seed}/${game}`
+
+/** One way for a game to end. */
+export interface Ending {
+  readonly kind: string
+  readonly title: string
+}
+
+export const WON: Ending = { kind: 'won', title: 'Won' }
+
+export interface GameProblem extends ProgramProblem {
+  readonly game: number
+}
+
+/** How one bot did over many games. */
+export interface Batch {
+  /** How many were asked for. Fewer are played if one passes a limit. */
+  readonly games: number
+  readonly won: number
+  /** In the order in which they first happened. */
+  readonly outcomes: readonly (Ending & { readonly count: number })[]
+  /** For each game that was played, its place in `outcomes`. */
+  readonly results: readonly number[]
+  /** Of the first game that was lost. */
+  readonly problem: GameProblem | null
+  /** Of the game that passed a limit. */
+  readonly stopped: GameProblem | null
+  readonly notes: readonly Remark[]
+}
+
+/** Rounding never turns a loss into a clean sheet, or a win into none. */
+export function describeRate(rate: number): string {
+  if (rate > 0.999 && rate < 1 - 1e-12) return '>99.9%'
+  return rate > 0 && rate < 0.001 ? '<0.1%' : `${Number((rate * 100).toFixed(1))}%`
+}
