@@ -1,8 +1,9 @@
 import variant from '@jitl/quickjs-singlefile-mjs-release-sync'
-import { newQuickJSWASMModuleFromVariant, newVariant, Scope } from 'quickjs-emscripten-core'
+import { newQuickJSWASMModuleFromVariant, newVariant } from 'quickjs-emscripten-core'
 import type { QuickJSWASMModule } from 'quickjs-emscripten-core'
 import { NO_SITE } from '../programs/instrument'
 import { guest } from './guest'
+import { Heap, type Rewind } from './heap'
 import { LIMITS } from './limits'
 import { Referee, type Listener, type Stop } from './referee'
 
@@ -15,24 +16,35 @@ export interface Task {
   readonly isBot?: boolean
 }
 
-/** QuickJS, as one WebAssembly instance that gives each script a fresh world. */
+interface Instance {
+  readonly module: QuickJSWASMModule
+  readonly heap: Heap
+  /** Frees all that was ever made in it, so no handle has to be disposed. */
+  readonly empty: Rewind
+  /** The last script, compiled and not yet begun. */
+  world?: { readonly task: Task; readonly rewind: Rewind; readonly begin: () => void }
+}
+
+/** QuickJS, as one WebAssembly instance that gives each run of a script a fresh world. */
 export class Engine {
-  #module: Promise<QuickJSWASMModule> | undefined
+  #instance: Promise<Instance> | undefined
   #outOfMemory = false
+  /** Of the run that is under way. */
+  #referee = new Referee({ command: () => undefined })
 
   async run(task: Task, listener: Listener): Promise<Stop> {
-    const module = await (this.#module ??= this.#load())
-    const referee = new Referee(listener, task.isBot)
+    const instance = await (this.#instance ??= this.#load())
+    const referee = (this.#referee = new Referee(listener, task.isBot))
     try {
-      this.#evaluate(module, task, referee)
+      this.#evaluate(instance, task)
     } catch (error) {
       // The host's own stack can run out before the guest's, and leaves the instance half done.
-      this.#module = undefined
+      this.#instance = undefined
       if (error instanceof RangeError) referee.pass('stack')
       else if (!this.#outOfMemory && !referee.stop) throw error
     }
     if (this.#outOfMemory) {
-      this.#module = undefined
+      this.#instance = undefined
       // What a program did after it had run out of memory is not to be trusted.
       return { why: 'limit', limit: 'memory', site: referee.suspect }
     }
@@ -40,7 +52,7 @@ export class Engine {
   }
 
   /** QuickJS's own limit misses some memory, so it gets a heap that cannot grow. */
-  #load(): Promise<QuickJSWASMModule> {
+  async #load(): Promise<Instance> {
     const pages = LIMITS.megabytes * PAGES_IN_A_MEGABYTE
     const wasmMemory = new WebAssembly.Memory({ initial: pages, maximum: pages })
     this.#outOfMemory = false
@@ -50,41 +62,53 @@ export class Engine {
     }
     // Its complaints would reach the user's terminal. Each also comes as an exception.
     const emscriptenModule = { wasmMemory, printErr: () => undefined }
-    return newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmMemory, emscriptenModule }))
+    const module = await newQuickJSWASMModuleFromVariant(
+      newVariant(variant, { wasmMemory, emscriptenModule }),
+    )
+    const heap = new Heap(module, wasmMemory.buffer)
+    return { module, heap, empty: heap.mark() }
   }
 
-  #evaluate(module: QuickJSWASMModule, task: Task, referee: Referee): void {
-    Scope.withScope((scope) => {
-      const runtime = scope.manage(module.newRuntime())
-      runtime.setMaxStackSize(LIMITS.stackBytes)
-      runtime.setInterruptHandler(() => referee.checkIn() || this.#outOfMemory)
-      const context = scope.manage(runtime.newContext())
+  #evaluate(instance: Instance, task: Task): void {
+    const { module, heap, world } = instance
+    if (world?.task.code === task.code && world.task.commands === task.commands) {
+      world.rewind()
+      return world.begin()
+    }
+    instance.empty()
+    const begin = this.#compile(module, task)
+    instance.world = { task, begin, rewind: heap.mark() }
+    begin()
+  }
 
-      const tell = context.newFunction('tell', (topic, site, text, detail) => {
-        const reply = referee.hear(
-          context.getString(topic),
-          context.getNumber(site),
-          context.getString(text),
-          context.getString(detail),
-        )
-        return reply === undefined ? context.undefined : context.newString(reply)
-      })
-      scope.manage(tell)
-      const start = scope.manage(context.evalCode(`(${guest.toString()})`)).unwrap()
-      const program = scope.manage(context.evalCode(task.code))
-      if (program.error) {
-        const message = scope.manage(context.getProp(program.error, 'message'))
-        referee.hear('threw', NO_SITE, 'SyntaxError', context.getString(message))
-        return
-      }
-      const commands = scope.manage(context.newString(task.commands.join(' ')))
-      const steps = scope.manage(context.newNumber(LIMITS.steps))
-      scope.manage(
-        context.callFunction(start, context.undefined, tell, program.value, commands, steps),
+  /** Gives the function that runs the script. Nothing of the script has run before that is called. */
+  #compile(module: QuickJSWASMModule, task: Task): () => void {
+    const runtime = module.newRuntime()
+    runtime.setMaxStackSize(LIMITS.stackBytes)
+    const context = runtime.newContext()
+    const tell = context.newFunction('tell', (topic, site, text, detail) => {
+      const reply = this.#referee.hear(
+        context.getString(topic),
+        context.getNumber(site),
+        context.getString(text),
+        context.getString(detail),
       )
-      while (!referee.stop && !this.#outOfMemory && runtime.hasPendingJob()) {
+      return reply === undefined ? context.undefined : context.newString(reply)
+    })
+    runtime.setInterruptHandler(() => this.#referee.checkIn() || this.#outOfMemory)
+    const start = context.evalCode(`(${guest.toString()})`).unwrap()
+    const program = context.evalCode(task.code)
+    if (program.error) {
+      const message = context.getString(context.getProp(program.error, 'message'))
+      return () => this.#referee.hear('threw', NO_SITE, 'SyntaxError', message)
+    }
+    const commands = context.newString(task.commands.join(' '))
+    const steps = context.newNumber(LIMITS.steps)
+    return () => {
+      context.callFunction(start, context.undefined, tell, program.value, commands, steps)
+      while (!this.#referee.stop && !this.#outOfMemory && runtime.hasPendingJob()) {
         runtime.executePendingJobs(1).dispose()
       }
-    })
+    }
   }
 }

@@ -31,7 +31,9 @@ export class Sandbox {
   /** Starts the worker ahead of the first program. */
   prepare(): Worker {
     if (this.#worker) return this.#worker
-    const worker = new Worker(SANDBOX_FILE, { resourceLimits: { stackSizeMb: 16 } })
+    const worker = new Worker(SANDBOX_FILE, {
+      resourceLimits: { stackSizeMb: 16, maxYoungGenerationSizeMb: 12 },
+    })
     // A job that is under way reports the error. Either way the next job gets a new worker.
     worker.on('error', () => void this.#discard(worker))
     worker.unref()

@@ -2,6 +2,7 @@
 declare namespace WebAssembly {
   class Memory {
     constructor(pages: { initial: number; maximum: number })
+    readonly buffer: ArrayBuffer
     grow(pages: number): number
   }
 }
