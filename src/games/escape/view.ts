@@ -41,27 +41,26 @@ export interface View extends Size {
 }
 
 export function view(state: State): View {
-  const { room, health, keys, player, enemies } = state
-  const { title, idea, rows, columns, exit, tiles, spikeDamage, potionHealing, torch, par } = room
+  const { room, enemies } = state
+  const { torch } = room
+  // Spelt out, since spreading is slow and a batch of bots asks for thousands of views a second.
   return {
-    ...{
-      title,
-      idea,
-      rows,
-      columns,
-      exit,
-      tiles,
-      spikeDamage,
-      potionHealing,
-      par,
-      health,
-      keys,
-      player,
-    },
+    title: room.title,
+    idea: room.idea,
+    rows: room.rows,
+    columns: room.columns,
+    exit: room.exit,
+    tiles: room.tiles,
+    spikeDamage: room.spikeDamage,
+    potionHealing: room.potionHealing,
+    par: room.par,
+    health: state.health,
+    keys: state.keys,
+    player: state.player,
     maxHealth: room.health,
     enemies: room.enemies.map((enemy, index) => enemyView(enemy, itemAt(enemies, index), state)),
-    things: tiles.flatMap((_, row) =>
-      range(columns).flatMap((column) => {
+    things: room.tiles.flatMap((_, row) =>
+      range(room.columns).flatMap((column) => {
         const tile = tileNow(state, [row, column])
         return tile === 'floor' || tile === 'wall' ? [] : { tile, at: [row, column] as const }
       }),
@@ -75,21 +74,20 @@ export function view(state: State): View {
 
 function enemyView(enemy: Enemy, piece: Piece, state: State): EnemyView {
   const { kind, damage, turnChance, route } = enemy
+  const { at, heading } = piece
+  if (rollsDice(enemy)) return { at, heading, kind, damage, beat: [], turnChance, facing: heading }
+
   const after = (from: Piece, turns: number) =>
     itemAt(nextPieces(enemy, from, { ...state, turns }), 0).value
   const next = after(piece, state.turns)
-  const stands = sameCell(next.at, piece.at)
   const blocked = kind === 'hunter' ? null : opposite(next.heading)
+  const facing = sameCell(next.at, at) ? blocked : next.heading
 
   let walker = piece
   const beat = range(kind === 'guard' ? (route?.length ?? 0) : 0).map(
     (ahead) => (walker = after(walker, state.turns + ahead)).at,
   )
-  return {
-    ...{ ...piece, kind, damage, beat },
-    turnChance: route ? null : turnChance,
-    facing: rollsDice(enemy) ? piece.heading : stands ? blocked : next.heading,
-  }
+  return { at, heading, kind, damage, beat, turnChance: route ? null : turnChance, facing }
 }
 
 export function dangerOf(state: State): View['danger'] {

@@ -25,7 +25,7 @@ export class Heap {
     this.#bytes = new Uint8Array(memory)
     const to = this.#end() - MARGIN * 2
     // The static data takes under a tenth of a megabyte, and the stack five.
-    this.#stack = { from: to - 4.75 * MEGABYTE, to }
+    this.#stack = { from: to - 4.875 * MEGABYTE, to }
   }
 
   /** Only between calls into QuickJS. */

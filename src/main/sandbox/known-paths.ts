@@ -11,7 +11,7 @@ interface Fork {
   readonly byAnswer: Map<string, Fork>
 }
 
-export type Path = readonly (readonly [Call, answer: string | undefined])[]
+export type Path = (readonly [Call, answer: string | undefined])[]
 
 /**
  * A program that gets the same answers does the same things. So an attempt whose answers have all
@@ -22,16 +22,18 @@ export class KnownPaths {
   readonly #start: Fork = { byAnswer: new Map() }
   #bytes = 0
 
-  /** Plays an attempt from memory. With no result it has met something new, and is used up. */
-  replay(attempt: Attempt): Stop | undefined {
+  /** Plays an attempt from memory. With no `stop` it has met something new, at the end of `path`. */
+  replay(attempt: Attempt): { path: Path; stop?: Stop } {
+    const path: Path = []
     let fork: Fork | undefined = this.#start
     while (fork?.next) {
-      if ('why' in fork.next) return fork.next
+      if ('why' in fork.next) return { path, stop: fork.next }
       const answer = attempt.perform(fork.next)
-      if (answer === undefined) return { why: 'halted', site: fork.next.site }
+      if (answer === undefined) return { path, stop: { why: 'halted', site: fork.next.site } }
+      path.push([fork.next, answer])
       fork = fork.byAnswer.get(answer)
     }
-    return undefined
+    return { path }
   }
 
   remember(path: Path, stop: Stop): void {

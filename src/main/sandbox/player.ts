@@ -34,9 +34,8 @@ export class Player {
   ) {}
 
   async play(attempt: Attempt): Promise<Played> {
-    const stop = this.#known.replay(attempt)
-    if (stop) return { attempt, stop }
-    return this.#run(attempt.called.length > 0 ? attempt.again() : attempt)
+    const { path, stop } = this.#known.replay(attempt)
+    return { attempt, stop: stop ?? (await this.#run(attempt, path)) }
   }
 
   async trace(played: Played): Promise<Omit<Trace, 'attempt'>> {
@@ -56,17 +55,17 @@ export class Player {
     )
   }
 
-  async #run(attempt: Attempt): Promise<Played> {
+  /** The attempt has been played along `path` already, so the program is only told those answers. */
+  async #run(attempt: Attempt, path: Path): Promise<Stop> {
     const { course, level, script, source } = this.program
     const isBot = course.bots !== undefined
-    const path: Path[number][] = []
+    let calls = 0
     this.monitor?.running()
     const stop = await this.engine.run(
       { code: script.code, commands: level.commands, isBot },
       {
         command: (call) => {
-          const answer = attempt.perform(call)
-          path.push([call, answer])
+          const [, answer] = (path[calls++] ??= [call, attempt.perform(call)])
           if (isBot && answer === '') this.monitor?.moved()
           return answer
         },
@@ -78,6 +77,6 @@ export class Player {
     )
     // A limit is the referee's doing, which a replay would not see coming.
     if (stop.why !== 'limit') this.#known.remember(path, stop)
-    return { attempt, stop }
+    return stop
   }
 }

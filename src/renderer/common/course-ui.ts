@@ -10,23 +10,38 @@ export interface PictureProps<View, Event> {
   moveMs: number
 }
 
-export interface StageProps<View> {
+export interface StageProps<View, Event = unknown> {
   /** The steps so far. The last is the one to show. */
-  steps: readonly TraceStep<View>[]
+  steps: readonly TraceStep<View, Event>[]
   /** How long a move may take, in milliseconds. */
   moveMs: number
 }
 
+/** A program to learn from. Its first two lines are comments: its name, and what it does. */
+export type Example = string
+
+/** What a course adds when its programs are bots. */
+export interface BotsUi<View> {
+  /** The first is the default. */
+  readonly classes: readonly { readonly id: string; readonly name: string }[]
+  /** Whether its game answers the query `bestRate`, about a level's id. */
+  readonly hasBestRate: boolean
+  /** From naive to strong. They are loaded when they are asked for. */
+  examples(): Promise<readonly Example[]>
+  /** What `look()` answers. */
+  sightOf(view: View): unknown
+}
+
 /** All that the windows know about a game that is programmed. */
-export interface CourseUi<View = unknown> {
+export interface CourseUi<View = unknown, Event = unknown> {
   readonly id: string
   readonly title: string
   readonly tagline: string
   readonly Cover: Component
   readonly Help: Component
-  readonly Stage: Component<StageProps<View>>
-  /** A small picture of how an attempt begins. */
-  readonly Thumbnail: Component<{ view: View }>
+  readonly Stage: Component<StageProps<View, Event>>
+  /** A small picture of how an attempt begins, for levels that have several. */
+  readonly Thumbnail?: Component<{ view: View }>
   readonly words: {
     /** What an attempt is called, such as `kick-off`. */
     readonly attempt: string
@@ -35,8 +50,9 @@ export interface CourseUi<View = unknown> {
     readonly won: string
     readonly cheer: string
   }
-  /** A step in words, for a screen reader. */
-  describe(view: View): string
+  readonly bots?: BotsUi<View>
+  /** A step in words, for a screen reader. With no events, it is the whole picture. */
+  describe(view: View, events: readonly Event[]): string
   /** How long a command is shown at normal speed, in milliseconds. */
   durationOf(command: string): number
   /** What one of a step's events sounds like. */
@@ -44,6 +60,6 @@ export interface CourseUi<View = unknown> {
 }
 
 /** Forgets a course's own types. That is safe because the host sends it only its own views. */
-export function defineCourseUi<View>(ui: CourseUi<View>): CourseUi {
+export function defineCourseUi<View, Event = unknown>(ui: CourseUi<View, Event>): CourseUi {
   return ui as unknown as CourseUi
 }

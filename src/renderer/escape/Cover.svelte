@@ -12,7 +12,7 @@
     bugStart: [3, 2],
   }
 
-  const { view }: { view: View | undefined } = $props()
+  const { view }: { view?: View } = $props()
 
   const question = new Question<View>(() =>
     view ? undefined : { game: 'escape', name: 'preview', input: POSTER },

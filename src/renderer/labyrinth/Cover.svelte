@@ -4,7 +4,7 @@
   import Glyph from './Glyph.svelte'
   import { ENEMY_LOOKS, HERO_LOOKS } from './looks'
 
-  const { view }: { view: View | undefined } = $props()
+  const { view }: { view?: View } = $props()
   const heroClass = $derived(view?.stage === 'quest' ? view.hero.class : 'warrior')
 </script>
 

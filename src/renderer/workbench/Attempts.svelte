@@ -70,7 +70,7 @@
           aria-pressed={index === attempt}
           onclick={() => desk.watch(index)}
         >
-          <ui.Thumbnail view={level.starts[index]} />
+          {#if ui.Thumbnail}<ui.Thumbnail view={level.starts[index]} />{/if}
           {#if won !== undefined}<b class={{ won }}>{won ? '✓' : '✕'}</b>{/if}
         </button>
       {/each}

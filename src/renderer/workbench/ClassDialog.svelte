@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { describeRate } from '../../shared/bots'
   import { countStars } from '../../shared/programs'
   import { pickFiles, PROGRAM_FILES } from '../bridge/files'
   import Dialog from '../common/Dialog.svelte'
@@ -18,7 +19,7 @@
 
   async function choose() {
     const files = await pickFiles({ accept: PROGRAM_FILES, multiple: true })
-    if (files.length > 0) await check.check(files)
+    if (files.length > 0) await check.check(files, desk.series?.first)
   }
 </script>
 
@@ -32,7 +33,9 @@
       <table>
         <thead>
           <tr class="label">
-            <th>Program</th><th>{desk.ui.words.won}</th><th>Stars</th><th>Result</th>
+            <th>Program</th><th>{desk.ui.words.won}</th><th>
+              {desk.series ? 'Rate' : 'Stars'}
+            </th><th>Result</th>
           </tr>
         </thead>
         <tbody>
@@ -46,7 +49,11 @@
                   </button>
                 </td>
                 <td class="count">{won} of {attempts}</td>
-                <td><StarRow count={countStars(stars)} /></td>
+                <td>
+                  {#if stars}<StarRow count={countStars(stars)} />{:else}{describeRate(
+                      won / attempts,
+                    )}{/if}
+                </td>
                 <td>
                   {#if problem}
                     <strong class="failed">{problem.title}.</strong> Line {problem.line}: <Words

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { countStars, type Fix, type Remark } from '../../shared/programs'
+  import { BATCH_GAMES } from './bots/series.svelte'
   import type { Desk } from './desk.svelte'
   import Goals from './Goals.svelte'
   import Words from './Words.svelte'
@@ -38,6 +39,11 @@
       </p>
       {@render fixButton(problem)}
     </div>
+  {:else if verdict && desk.verdict && desk.series}
+    <p class="panel good">
+      <strong class="title">{words.cheer}</strong> That is one game won. How many of
+      {BATCH_GAMES.toLocaleString('en')} can it win?
+    </p>
   {:else if verdict && desk.verdict && !verdict.passed}
     <p class="panel note">
       <strong>{words.won} this time,</strong> but not in every {words.attempt}. Pick one with a

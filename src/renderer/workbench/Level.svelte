@@ -8,10 +8,12 @@
   import { onControl } from '../input/live-controls'
   import { soundTimeline } from '../sound/play.svelte'
   import Attempts from './Attempts.svelte'
+  import Games from './bots/Games.svelte'
   import type { Desk } from './desk.svelte'
   import Editor from './Editor.svelte'
   import Feedback from './Feedback.svelte'
   import Lesson from './Lesson.svelte'
+  import Narrator from './Narrator.svelte'
   import Watches from './Watches.svelte'
   import Words from './Words.svelte'
 
@@ -23,16 +25,20 @@
   /** Counted from 1. At 0 the task is shown. */
   let hint = $state(0)
 
+  const start = $derived(desk.series?.start ?? level.starts[desk.attempt])
   const steps: readonly TraceStep[] = $derived(
     playback.trace?.steps.slice(0, playback.index + 1) ?? [
-      { place: null, variables: [], printed: 0, events: [], view: level.starts[desk.attempt] },
+      { place: null, variables: [], printed: 0, events: [], view: start },
     ],
   )
   const paused = $derived(playback.trace !== null && !playback.playing && !playback.atEnd)
 
   onMount(() => {
-    teaching = level.draft === null && !desk.borrowed
-    return () => desk.stop()
+    teaching = level.draft === null && !desk.borrowed && !desk.code
+    return () => {
+      desk.stop()
+      desk.series?.stop()
+    }
   })
 
   function endLesson() {
@@ -56,11 +62,13 @@
         <Words text={level.hints[hint - 1] ?? level.task} />
       </p>
     </section>
-    <div class="stage" role="img" aria-label={ui.describe(steps.at(-1)?.view)}>
+    <div class="stage" role="img" aria-label={ui.describe(steps.at(-1)?.view, [])}>
       {#key desk.attempt}<ui.Stage {steps} moveMs={playback.moveMs} />{/key}
     </div>
     <Transport timeline={playback} label="Debugger" unit="Step" onstep={() => desk.stepForward()} />
     {#if level.starts.length > 1}<Attempts {desk} />{/if}
+    {#if desk.series}<Games {desk} series={desk.series} view={steps.at(-1)?.view} />{/if}
+    <Narrator {desk} />
   </div>
 
   <div class="column">

@@ -2,14 +2,14 @@
   interface Props {
     results: readonly boolean[]
     count: number
+    rows?: number
     chosen: number
     onpick: (attempt: number) => void
   }
-  const { results, count, chosen, onpick }: Props = $props()
+  const { results, count, rows = 8, chosen, onpick }: Props = $props()
 
-  const ROWS = 8
-  const columns = $derived(Math.ceil(count / ROWS))
-  const corner = (index: number) => `M${Math.floor(index / ROWS)} ${index % ROWS}`
+  const columns = $derived(Math.ceil(count / rows))
+  const corner = (index: number) => `M${Math.floor(index / rows)} ${index % rows}`
 
   /** One path for all the marks of a kind, since hundreds of elements would hold up the first step. */
   const marks = (won: boolean, shape: string) =>
@@ -23,13 +23,13 @@
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
       currentTarget.getScreenCTM()?.inverse(),
     )
-    const index = Math.floor(x) * ROWS + Math.floor(y)
-    if (y >= 0 && y < ROWS && index >= 0 && index < count) onpick(index)
+    const index = Math.floor(x) * rows + Math.floor(y)
+    if (y >= 0 && y < rows && index >= 0 && index < count) onpick(index)
   }
 </script>
 
 <!-- The buttons beside it do the same from the keyboard. -->
-<svg viewBox="0 0 {columns} {ROWS}" aria-hidden="true" data-testid="results" {onpointerdown}>
+<svg viewBox="0 0 {columns} {rows}" aria-hidden="true" data-testid="results" {onpointerdown}>
   <path class="won" d={marks(true, 'm.1.1h.8v.8h-.8z')} />
   <path class="lost" d={marks(false, 'm.22.22.56.56m0-.56-.56.56')} />
   <path class="chosen" d="{corner(chosen)}h1v1h-1z" />

@@ -16,7 +16,8 @@
   <div class="panel">
     {#if hasVariables}
       <h2 class="label">Variables</h2>
-      <ul class="selectable" aria-label="Variables">
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+      <ul class="selectable" aria-label="Variables" tabindex="0">
         {#each step?.variables ?? [] as [name, value] (name)}<li>{name} = {value}</li>{/each}
       </ul>
     {/if}

@@ -4,6 +4,7 @@
   import { client } from '../bridge/client.svelte'
   import type { CourseUi } from '../common/course-ui'
   import TopBar from '../common/TopBar.svelte'
+  import BotNav from './bots/BotNav.svelte'
   import { ClassCheck } from './class-check.svelte'
   import ClassDialog from './ClassDialog.svelte'
   import { Desk, type Borrowed } from './desk.svelte'
@@ -40,10 +41,10 @@
   async function open(level: string, borrowed?: Borrowed) {
     const reply = await client.call('openLevel', { profile: client.profile, game: ui.id, level })
     if (!reply.ok) return
-    const speed = desk?.playback.speed ?? 1
-    desk?.stop()
+    const before = desk
+    before?.stop()
     desk = new Desk(ui, reply.value, borrowed)
-    desk.playback.speed = speed
+    if (before) desk.carryOnFrom(before)
     marking = false
     void refresh()
     if (borrowed) await desk.stepForward()
@@ -57,7 +58,7 @@
   })
 
   $effect(() => {
-    if (desk?.playback.revealed) void refresh()
+    if (desk?.playback.revealed && !ui.bots) void refresh()
   })
   $effect(() => {
     const check = classCheck
@@ -67,7 +68,11 @@
 
 <TopBar>
   {@render start()}
-  <LevelNav {levels} current={levelId} onopen={open} />
+  {#if !ui.bots}
+    <LevelNav {levels} current={levelId} onopen={open} />
+  {:else if desk?.series}
+    <BotNav {desk} series={desk.series} {levels} onopen={open} />
+  {/if}
   {#snippet end()}
     <button class="button quiet" onclick={() => (marking = true)}>Check a class’s programs</button>
     {@render shellButtons()}

@@ -1,6 +1,7 @@
-import type { Draft, OpenLevel, Verdict } from '../../shared/programs'
+import { unpackTrace, type Draft, type OpenLevel, type Verdict } from '../../shared/programs'
 import { client } from '../bridge/client.svelte'
 import type { CourseUi } from '../common/course-ui'
+import { Series } from './bots/series.svelte'
 import { Playback } from './playback.svelte'
 
 /** Someone else's program, which is never saved and earns no stars. */
@@ -20,6 +21,8 @@ export class Desk {
   /** A line for the learner that is about no run. The next edit or run clears it. */
   tip = $state('')
   readonly playback: Playback
+  /** The games that a bot is given. */
+  readonly series: Series | undefined
   #checked = $state.raw<{ code: string; verdict: Verdict }>()
   #requests = 0
 
@@ -28,7 +31,8 @@ export class Desk {
     readonly level: OpenLevel,
     readonly borrowed?: Borrowed,
   ) {
-    this.playback = new Playback((command) => ui.durationOf(command))
+    this.playback = new Playback((command) => ui.durationOf(command), ui.bots !== undefined)
+    this.series = ui.bots && new Series(this)
     this.code = borrowed?.code ?? level.draft?.code ?? ''
     this.replaced = borrowed ? '' : (level.draft?.replaced ?? '')
   }
@@ -48,6 +52,14 @@ export class Desk {
     return this.lastVerdict?.trace === null || this.playback.revealed || !this.verdict
   }
 
+  /** Keeps the speed and the seed. A bot also comes along to a level that has none yet. */
+  carryOnFrom({ playback, series, code, borrowed }: Desk): void {
+    this.playback.speed = playback.speed
+    if (!series) return
+    this.series?.choose(series.first)
+    if (code && !borrowed && !this.borrowed && !this.level.draft) this.edit(code)
+  }
+
   edit(code: string): void {
     this.stop()
     this.code = code
@@ -65,7 +77,7 @@ export class Desk {
   save(): void {
     if (this.borrowed) return
     const draft: Draft = { code: this.code, replaced: this.replaced }
-    void client.call('saveDraft', { ...this.#where, draft })
+    void client.call('saveDraft', { ...this.where, draft })
   }
 
   async run(): Promise<void> {
@@ -90,7 +102,13 @@ export class Desk {
     this.playback.load(null)
   }
 
-  get #where() {
+  /** Stops, and drops a verdict that was about another game. */
+  forget(): void {
+    this.stop()
+    this.#checked = undefined
+  }
+
+  get where() {
     return { profile: client.profile, game: this.ui.id, level: this.level.id }
   }
 
@@ -102,16 +120,17 @@ export class Desk {
     this.checking = true
     this.tip = ''
     const reply = await client.call('runProgram', {
-      ...this.#where,
+      ...this.where,
       code,
       own: !this.borrowed,
       watch,
+      deal: this.series?.deal,
     })
     if (request !== this.#requests) return false
     this.checking = false
     if (!reply.ok) return false
-    const { trace } = reply.value
-    this.#checked = { code, verdict: reply.value }
+    const trace = reply.value.trace && unpackTrace(reply.value.trace)
+    this.#checked = { code, verdict: { ...reply.value, trace } }
     this.attempt = trace?.attempt ?? this.attempt
     this.playback.load(trace)
     return trace !== null

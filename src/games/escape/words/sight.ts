@@ -1,5 +1,4 @@
 import type { Cell, Heading } from '../../kit/grid'
-import { range } from '../../kit/lists'
 import type { EnemyKind } from '../room'
 import type { Tile } from '../tiles'
 import type { View } from '../view'
@@ -43,26 +42,43 @@ export interface Sight {
 
 const position = ([row, column]: Cell): Position => ({ row, column })
 
+function gridOf<Value>({ rows, columns }: View, value: Value): Value[][] {
+  const row = Array<Value>(columns).fill(value)
+  return Array<Value[]>(rows)
+    .fill(row)
+    .map(() => row.slice())
+}
+
 export function sightOf(view: View): Sight {
-  const { player, health, maxHealth, keys, rows, columns, spikeDamage, potionHealing } = view
-  const tiles = range(rows).map((row) =>
-    range(columns).map((column): Tile => (view.tiles[row]?.[column] === '#' ? 'wall' : 'floor')),
-  )
-  const danger = tiles.map((row) => row.map(() => 0))
-  for (const { at, tile } of view.things) tiles[at[0]]?.splice(at[1], 1, tile)
-  for (const { at, chance } of view.danger) danger[at[0]]?.splice(at[1], 1, chance)
+  const { player, maxHealth } = view
+  const tiles = gridOf<Tile>(view, 'floor')
+  const danger = gridOf(view, 0)
+  for (const [row, letters] of view.tiles.entries()) {
+    for (const { index } of letters.matchAll(/#/g)) tiles[row]?.fill('wall', index, index + 1)
+  }
+  for (const { at, tile } of view.things) tiles[at[0]]?.fill(tile, at[1], at[1] + 1)
+  for (const { at, chance } of view.danger) danger[at[0]]?.fill(chance, at[1], at[1] + 1)
   return {
-    player: { ...position(player.at), heading: DIRECTIONS[player.heading] },
+    player: { row: player.at[0], column: player.at[1], heading: DIRECTIONS[player.heading] },
     exit: position(view.exit),
-    ...{ health, maxHealth, keys, torch: view.torch?.left ?? null },
+    health: view.health,
+    maxHealth,
+    keys: view.keys,
+    torch: view.torch?.left ?? null,
     enemies: view.enemies.map(({ kind, at, facing, damage, turnChance, beat }) => ({
       kind,
-      ...position(at),
+      row: at[0],
+      column: at[1],
       heading: facing && DIRECTIONS[facing],
       damage: damage === 'all' ? maxHealth : damage,
       turnChance: turnChance ?? 0,
       patrol: beat.map(position),
     })),
-    ...{ rows, columns, spikeDamage, potionHealing, tiles, danger },
+    rows: view.rows,
+    columns: view.columns,
+    spikeDamage: view.spikeDamage,
+    potionHealing: view.potionHealing,
+    tiles,
+    danger,
   }
 }

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { WORKBENCH } from '../input/controls'
+  import { hint } from '../input/hints'
+  import KeyHints from './KeyHints.svelte'
+
+  /** As a program would write them. */
+  const { actions, questions }: { actions: readonly string[]; questions: readonly string[] } =
+    $props()
+</script>
+
+{#snippet calls(list: readonly string[])}
+  <p>
+    {#each list as call (call)}<code>{call}</code>{/each}
+  </p>
+{/snippet}
+
+<ul>
+  <li>
+    <strong>Write a bot:</strong> a program that plays a whole game. If it ends first, it has lost. Point
+    at a command to see what it does.
+  </li>
+  <li><strong>Each action takes a turn.</strong> {@render calls(actions)}</li>
+  <li><strong>Questions are free.</strong> {@render calls(questions)}</li>
+  <li>
+    <strong>Run</strong> plays one game, and the seed says which. <strong>Play 1,000 games</strong>
+    shows how good the bot is, and lets you step through any game that it lost.
+  </li>
+  <li><strong>Stuck?</strong> Read the lesson and the hints, or open one of the examples.</li>
+</ul>
+<KeyHints
+  hints={[hint(WORKBENCH.run, 'run'), { keys: ['Ctrl', 'Space'], does: 'suggest a command' }]}
+/>
+
+<style>
+  ul {
+    display: grid;
+    gap: var(--space-3);
+  }
+
+  p {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: var(--space-4);
+    color: var(--code-command);
+  }
+</style>

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import type { TraceStep } from '../../shared/programs'
+  import type { Desk } from './desk.svelte'
+
+  const { desk }: { desk: Desk } = $props()
+  const { step, index, steps, trace } = $derived(desk.playback)
+
+  function tellLine({ place, call }: TraceStep): string {
+    if (!place) return index === 0 ? 'The start.' : 'The program ends.'
+    const code = call
+      ? `${call.name}(${call.values ?? ''})`
+      : desk.code.slice(place.from, place.to).replace(/\s+/g, ' ').replace(/;? ?$/, '').slice(0, 80)
+    return `Line ${place.line}: ${code}${call?.answer ? ` answers ${tellAnswer(call.answer)}` : ''}.`
+  }
+
+  /** Nobody can follow a large object by ear. */
+  const tellAnswer = (answer: string) => (answer.startsWith('{') ? 'with what can be seen' : answer)
+
+  function tell(shown: TraceStep): string {
+    const before = steps[index - 1]
+    const printed = trace?.output.slice(before?.printed ?? 0, shown.printed) ?? []
+    const acted = shown.call && shown.call.answer === undefined && shown.view !== before?.view
+    return [
+      `Step ${index}.`,
+      tellLine(shown),
+      ...printed.map((line) => `It prints: ${line}.`),
+      ...(acted ? [desk.ui.describe(shown.view, shown.events)] : []),
+    ].join(' ')
+  }
+</script>
+
+<p class="unseen" aria-live="polite" aria-atomic="true" data-testid="narrator">
+  {step ? tell(step) : ''}
+</p>

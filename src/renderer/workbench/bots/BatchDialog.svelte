@@ -1,0 +1,130 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import type { BestRate } from '../../../games/kit/course'
+  import { describeRate, type GameProblem } from '../../../shared/bots'
+  import { Question } from '../../bridge/question.svelte'
+  import Dialog from '../../common/Dialog.svelte'
+  import type { Desk } from '../desk.svelte'
+  import Words from '../Words.svelte'
+  import Outcomes from './Outcomes.svelte'
+  import { BATCH_GAMES, type Series } from './series.svelte'
+
+  const { desk, series, onclose }: { desk: Desk; series: Series; onclose: () => void } = $props()
+  const { ui, level } = $derived(desk)
+  const { progress, wonBefore } = $derived(series)
+  const batch = $derived(progress ? undefined : series.batch)
+  const played = $derived(progress?.played ?? batch?.results.length ?? 0)
+  const won = $derived(progress?.won ?? batch?.won ?? 0)
+  /** Why the batch is short, if it is. */
+  const cutShort = $derived(batch?.stopped ?? (played < BATCH_GAMES ? batch?.problem : null))
+  const count = (games: number) => games.toLocaleString('en')
+
+  const best = new Question<BestRate>(() =>
+    ui.bots?.hasBestRate ? { game: ui.id, name: 'bestRate', input: level.id } : undefined,
+  )
+
+  let chosen = $state<number | null>(untrack(() => series.game))
+
+  function watch(game: number) {
+    void series.watch(game)
+    onclose()
+  }
+
+  function onsubmit(event: SubmitEvent) {
+    event.preventDefault()
+    if (chosen) watch(chosen)
+  }
+</script>
+
+{#snippet reason({ kind, title, game, line, to, message }: GameProblem)}
+  <p class="panel stopped selectable">
+    <strong>{kind === 'limit' ? `${title} in game ${count(game)}` : title}.</strong>
+    {#if to > 0}<strong>Line {line}:</strong>{/if}
+    <Words text={message} />
+  </p>
+{/snippet}
+
+<Dialog title="{count(BATCH_GAMES)} games" wide {onclose}>
+  <div class="rates">
+    <div>
+      <h3 class="label">Your bot</h3>
+      <strong class="title" data-testid="rate">{played ? describeRate(won / played) : '…'}</strong>
+      <p class="soft">
+        Won {count(won)} of {count(played)}.
+        {#if batch && wonBefore !== undefined}Before your change: {count(wonBefore)}.{/if}
+        {#if batch && series.outdated}You have changed it since.{/if}
+      </p>
+    </div>
+    {#if ui.bots?.hasBestRate}
+      <div>
+        <h3 class="label">Best possible</h3>
+        <strong class="title" data-testid="best-rate">
+          {best.answer ? describeRate(best.answer.win) : best.refusal ? 'Not known' : '…'}
+        </strong>
+        <p class="soft">{best.answer?.terms ?? best.refusal ?? 'Working out the exact odds.'}</p>
+      </div>
+    {/if}
+  </div>
+  <p class="unseen" role="status">
+    {batch ? `Your bot won ${count(won)} of ${count(played)} games.` : ''}
+  </p>
+
+  {#if batch}
+    {#if cutShort}{@render reason(cutShort)}{/if}
+    <Outcomes {batch} chosen={series.game} onwatch={watch} />
+  {:else}
+    <progress aria-label="Games played" max={BATCH_GAMES} value={played}></progress>
+  {/if}
+
+  <div class="actions">
+    <button class="button primary" onclick={onclose}>{batch ? 'Close' : 'Stop'}</button>
+    {#if batch}
+      <form {onsubmit}>
+        <label>
+          Game <input type="number" min="1" max={played} required bind:value={chosen} />
+        </label>
+        <button class="button">Watch</button>
+      </form>
+    {/if}
+  </div>
+</Dialog>
+
+<style>
+  .rates {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: var(--space-5);
+  }
+
+  .rates .title {
+    font-size: var(--size-title);
+    font-variant-numeric: tabular-nums;
+  }
+
+  .rates p {
+    font-size: var(--size-small);
+  }
+
+  progress {
+    width: 100%;
+    height: 1.5rem;
+    accent-color: var(--primary);
+  }
+
+  .stopped {
+    border-color: color-mix(in srgb, var(--red) 40%, var(--panel));
+    background: var(--bad-wash);
+  }
+
+  form {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    margin-left: auto;
+  }
+
+  input {
+    width: 4.5rem;
+  }
+</style>

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import type { CourseSummary } from '../../../shared/programs'
+  import type { Desk } from '../desk.svelte'
+  import ExamplesDialog from './ExamplesDialog.svelte'
+  import type { Series } from './series.svelte'
+
+  interface Props {
+    desk: Desk
+    series: Series
+    levels: CourseSummary['levels']
+    onopen: (level: string) => void
+  }
+  const { desk, series, levels, onopen }: Props = $props()
+  const classes = $derived(desk.ui.bots?.classes ?? [])
+
+  let browsing = $state(false)
+
+  const numberOf = (id: string) => /\d+$/.exec(id)?.[0].concat('. ') ?? ''
+</script>
+
+<div>
+  {#if levels.length > 1}
+    <select
+      aria-label="Level"
+      value={desk.level.id}
+      onchange={({ currentTarget }) => onopen(currentTarget.value)}
+    >
+      {#each levels as { id, title } (id)}<option value={id}>{numberOf(id)}{title}</option>{/each}
+    </select>
+  {/if}
+  {#if classes.length > 0}
+    <select
+      aria-label="Class"
+      value={series.first.class ?? classes[0]?.id}
+      onchange={({ currentTarget }) =>
+        series.choose({ ...series.first, class: currentTarget.value })}
+    >
+      {#each classes as { id, name } (id)}<option value={id}>{name}</option>{/each}
+    </select>
+  {/if}
+  <button class="button small" onclick={() => (browsing = true)}>Examples</button>
+</div>
+
+{#if browsing}<ExamplesDialog {desk} onclose={() => (browsing = false)} />{/if}
+
+<style>
+  div {
+    display: flex;
+    gap: var(--space-2);
+    margin-inline: auto;
+    padding-inline: var(--space-3);
+  }
+
+  select {
+    padding: var(--space-1) var(--space-2);
+    border: 1px solid var(--line);
+    border-radius: var(--radius-small);
+    background: var(--raised);
+    color: inherit;
+    font: inherit;
+    font-size: var(--size-small);
+    font-weight: 600;
+  }
+</style>

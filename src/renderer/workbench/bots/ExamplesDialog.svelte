@@ -1,0 +1,60 @@
+<script lang="ts">
+  import type { Example } from '../../common/course-ui'
+  import Dialog from '../../common/Dialog.svelte'
+  import type { Desk } from '../desk.svelte'
+
+  const { desk, onclose }: { desk: Desk; onclose: () => void } = $props()
+
+  const headingOf = (example: Example) => example.split('\n', 2).map((line) => line.slice(3))
+
+  function open(example: Example) {
+    desk.replace(example)
+    onclose()
+  }
+</script>
+
+{#await desk.ui.bots?.examples() then examples}
+  <Dialog title="Example bots" wide {onclose}>
+    <p>
+      From naive to strong. One takes the place of your program, which <strong>Swap</strong> brings back.
+    </p>
+    <ol>
+      {#each examples ?? [] as example (example)}
+        {const [name, summary] = $derived(headingOf(example))}
+        <li>
+          <button class="panel" onclick={() => open(example)}>
+            <strong class="title">{name}</strong>
+            <span>{summary}</span>
+            <span class="soft">{example.trimEnd().split('\n').length} lines</span>
+          </button>
+        </li>
+      {/each}
+    </ol>
+    <div class="actions"><button class="button" onclick={onclose}>Close</button></div>
+  </Dialog>
+{/await}
+
+<style>
+  ol {
+    display: grid;
+    gap: var(--space-2);
+  }
+
+  .panel {
+    display: grid;
+    grid-template-columns: 10rem 1fr auto;
+    align-items: baseline;
+    gap: var(--space-3);
+    width: 100%;
+    text-align: left;
+
+    &:hover {
+      border-color: var(--line-strong);
+      background: var(--raised);
+    }
+  }
+
+  .soft {
+    font-size: var(--size-small);
+  }
+</style>

@@ -1,0 +1,114 @@
+<script lang="ts">
+  import { describeRate } from '../../../shared/bots'
+  import type { Desk } from '../desk.svelte'
+  import BatchDialog from './BatchDialog.svelte'
+  import { BATCH_GAMES, type Series } from './series.svelte'
+  import SightDialog from './SightDialog.svelte'
+
+  interface Props {
+    desk: Desk
+    series: Series
+    /** Of the step on the stage. */
+    view: unknown
+  }
+  const { desk, series, view }: Props = $props()
+  const { batch, nextLost } = $derived(series)
+
+  let open = $state<'batch' | 'sight'>()
+
+  async function playGames() {
+    open = 'batch'
+    if (!(await series.play()) && !series.progress) open = undefined
+  }
+
+  function close() {
+    series.stop()
+    open = undefined
+  }
+
+  function showSight() {
+    desk.playback.pause()
+    open = 'sight'
+  }
+
+  const setSeed = (seed: string) => series.choose({ ...series.first, seed })
+  const newSeed = () => setSeed(`${Math.floor(1000 + Math.random() * 9000)}`)
+</script>
+
+<section class="panel" aria-label="Games">
+  <div>
+    <label>
+      Seed
+      <input
+        type="text"
+        spellcheck="false"
+        value={series.first.seed}
+        oninput={({ currentTarget }) => setSeed(currentTarget.value)}
+      />
+    </label>
+    <button class="button quiet small" onclick={newSeed}>New seed</button>
+    <button class="button quiet small sight" onclick={showSight}>What look() sees</button>
+    <button class="button primary small" onclick={playGames}>
+      Play {BATCH_GAMES.toLocaleString('en')} games
+    </button>
+  </div>
+  {#if batch}
+    <div>
+      <p data-testid="game">
+        <strong>Game {series.game}</strong>, seed
+        <code class="selectable">{series.deal.seed}</code>
+      </p>
+      {#if nextLost}
+        <button class="button quiet small" onclick={() => series.watch(nextLost)}>
+          Next lost game
+        </button>
+      {/if}
+      <button class="button small" onclick={() => (open = 'batch')}>
+        {series.outdated ? 'Last results' : 'Results'}: {describeRate(batch.won / batch.games)}
+      </button>
+    </div>
+  {/if}
+</section>
+
+{#if open === 'batch'}
+  <BatchDialog {desk} {series} onclose={close} />
+{:else if open === 'sight'}
+  <SightDialog sight={desk.ui.bots?.sightOf(view)} onclose={close} />
+{/if}
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-1);
+    padding: var(--space-2) var(--space-3);
+    font-size: var(--size-small);
+  }
+
+  div,
+  label {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1) var(--space-2);
+  }
+
+  div {
+    flex-wrap: wrap;
+    column-gap: var(--space-1);
+  }
+
+  input {
+    width: 5.5rem;
+  }
+
+  .sight {
+    margin-left: auto;
+  }
+
+  p {
+    flex: 1;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import Dialog from '../../common/Dialog.svelte'
+
+  const { sight, onclose }: { sight: unknown; onclose: () => void } = $props()
+
+  const WIDTH = 72
+
+  /** As JavaScript, with whatever fits on a line kept on one. */
+  function write(value: unknown, indent = ''): string {
+    if (typeof value === 'number') return `${Number(value.toFixed(3))}`
+    if (typeof value !== 'object' || value === null) return JSON.stringify(value)
+    const isList = Array.isArray(value)
+    const parts = Object.entries(value).map(
+      ([key, part]) => (isList ? '' : `${key}: `) + write(part, `${indent}  `),
+    )
+    const line = isList ? `[${parts.join(', ')}]` : `{ ${parts.join(', ')} }`
+    const isRow = isList && value.every((part) => typeof part !== 'object')
+    if (
+      isRow ||
+      (line.length + indent.length <= WIDTH && typeof Object.values(value)[0] !== 'object')
+    )
+      return line
+    const lines = parts.map((part) => `${indent}  ${part},\n`).join('')
+    return isList ? `[\n${lines}${indent}]` : `{\n${lines}${indent}}`
+  }
+</script>
+
+<Dialog title="What look() sees" wide {onclose}>
+  <p>This is its answer at the step on the stage. Put a dot and a name after it to get one part.</p>
+  <textarea readonly aria-label="The answer" value={write(sight)}></textarea>
+  <div class="actions"><button class="button primary" onclick={onclose}>Close</button></div>
+</Dialog>
+
+<style>
+  textarea {
+    height: 52vh;
+    padding: var(--space-3);
+    border: 0;
+    border-radius: var(--radius-small);
+    background: var(--raised);
+    color: inherit;
+    font: var(--size-small) / 1.4 var(--font-code);
+    font-variant-ligatures: none;
+    white-space: pre;
+    resize: none;
+  }
+</style>
