@@ -1,6 +1,9 @@
+import { findCourse } from '../../src/games/registry'
 import { striker } from '../../src/games/striker'
 import { Engine } from '../../src/main/sandbox/engine'
 import { Judge } from '../../src/main/sandbox/judge'
+import { Tally } from '../../src/main/sandbox/tally'
+import { FIRST_DEAL } from '../../src/shared/bots'
 
 const judge = new Judge(new Engine())
 
@@ -13,3 +16,21 @@ export const applyFix = (code, { edits }) =>
     (text, { from, to, insert }) => text.slice(0, from) + insert + text.slice(to),
     code,
   )
+
+function botLevel(id) {
+  const course = findCourse(id.split('/')[0])
+  return { course, level: course.levels.find((level) => level.id === id) }
+}
+
+/** One game of a bot, with its trace. */
+export function playGame(id, code, deal) {
+  const { course, level } = botLevel(id)
+  return judge.check(course, { level, code, deal })
+}
+
+export async function playGames(id, code, games, deal = FIRST_DEAL) {
+  const { course, level } = botLevel(id)
+  const tally = new Tally(games)
+  const job = { level, code, games, deal }
+  return tally.batch(await judge.playGames(course, job, (game) => tally.add(game)))
+}

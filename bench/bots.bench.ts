@@ -1,0 +1,5 @@
+import { pathToFileURL } from 'node:url'
+import { examples, LOOKING_BOT } from '../tests/support/bots'
+import { turnstone } from '../tests/support/command'
+import { expect, test } from '../tests/window/fixture'
+import { median, report } from './figures'

@@ -1,0 +1,128 @@
+import { describe, expect, it } from 'vitest'
+import { begin, playOut } from '../../../../tests/support/labyrinth/games'
+import { before, does, facing, inRoom, see } from '../../../../tests/support/labyrinth/staged'
+import { careful } from '../../../../tests/support/labyrinth/strategies'
+import { applyEntry } from '../../kit/run'
+import { placeBehind } from '../doors'
+import { newEnemy } from '../enemy'
+import { rules } from '../rules'
+import { COMMANDS } from './commands'
+import { explainRefusal } from './misses'
+
+const command = (name) => COMMANDS.find((each) => each.name === name)
+const ask = ({ state }, name, ...values) => command(name).ask(state, values).value
+
+/** The run after a command, or the sentence that refuses it. */
+function call(run, name, ...values) {
+  const action = command(name).act(run.state, values)
+  if (!action.ok) return action.error
+  const next = applyEntry(rules, run, { action: action.value })
+  return next.ok ? next.value : explainRefusal(see(run), action.value)
+}
+
+const hero = { health: 50, pack: ['health-potion', 'bone-armor', 'iron-shield'] }
+const AT_THE_GATE = before({ kind: 'trap' }, { hero })
+const TREASURY = inRoom({
+  kind: 'treasure',
+  offer: [
+    { item: 'sharp-blade', count: 1 },
+    { item: 'health-potion', count: 2 },
+  ],
+})
+
+describe('look()', () => {
+  it('keeps the shape that programs rely on', () => {
+    const unused = { hint: null, enemy: null, used: false, visited: true, row: 0 }
+    const gate = { ...unused, column: 0, kind: 'gate' }
+    const lair = { ...unused, column: 1, kind: 'lair', enemy: 'Ignarax' }
+    expect(ask(facing('dragon', { hero: { pack: ['health-potion'] } }), 'look')).toEqual({
+      hero: {
+        ...{ class: 'warrior', health: 120, maxHealth: 120, attack: 15, defence: 10 },
+        ...{ level: 1, experience: 0, experienceNeeded: 50, skillReadyIn: 0 },
+        ...{ guarding: false, hidden: false, criticalReady: false, poisoned: false },
+      },
+      enemy: {
+        ...{ name: 'Ignarax', health: 200, maxHealth: 200, attack: 20, defence: 10 },
+        ...{ enraged: false, nextMove: 'attack', nextDamage: 10, fireIn: 5 },
+      },
+      ifAttack: { deals: 5, takes: 10, kills: false, fatal: false },
+      ifSkill: { deals: 5, takes: 5, kills: false, fatal: false },
+      room: { ...lair, treasure: [], heals: 0 },
+      doors: [{ direction: 'west', ...gate }],
+      items: [
+        {
+          ...{ name: 'Health Potion', kind: 'potion', count: 1, equipped: false },
+          ...{ attack: 0, defence: 0, heals: 20 },
+        },
+      ],
+      size: 3,
+      map: [
+        { ...gate, doors: [{ direction: 'east', row: 0, column: 1 }] },
+        { ...lair, doors: [{ direction: 'west', row: 0, column: 0 }] },
+      ],
+    })
+  })
+
+  it('answers the same whatever the unseen rooms hold', () => {
+    let unseen = 0
+    function compare({ before: run }) {
+      const { rooms, setup } = run.state
+      const heard = rooms.flatMap(({ visited, doors }, place) =>
+        visited ? doors.map((heading) => placeBehind(place, heading, setup.size)) : [],
+      )
+      const other = rooms.map((room, place) => {
+        if (room.visited) return room
+        unseen++
+        return {
+          ...{ visited: false, kind: 'start', doors: [], variant: 0, spent: true },
+          hint: heard.includes(place) ? room.hint : 'other',
+          enemy: newEnemy('wraith', setup),
+          offer: [{ item: 'glass-sword', count: 1 }],
+        }
+      })
+      expect(ask({ state: { ...run.state, rooms: other } }, 'look')).toEqual(ask(run, 'look'))
+    }
+    for (const seed of 'abcde') playOut(begin('rogue', seed), careful, compare)
+    expect(unseen).toBeGreaterThan(100)
+  })
+})
+
+describe('a bot’s commands', () => {
+  it.each(['Bone Armor', 'bone armour', 'BONE-ARMOR', 'boneArmor'])('know %j', (name) => {
+    expect(ask(AT_THE_GATE, 'hasItem', name)).toBe(true)
+    const worn = call(AT_THE_GATE, 'equip', name)
+    expect(see(worn).hero.armour).toBe('bone-armor')
+    expect(see(call(worn, 'unequip', name)).hero.armour).toBeNull()
+  })
+
+  it('answer the easy questions', () => {
+    const answers = (run) => [
+      ...['inFight', 'skillReady', 'canRest', 'myHealth'].map((name) => ask(run, name)),
+      ask(run, 'canGo', 'West'),
+    ]
+    expect(answers(AT_THE_GATE)).toEqual([false, false, false, 50, false])
+    expect(answers(facing('goblin'))).toEqual([true, true, false, 120, false])
+    expect(answers(inRoom({ kind: 'healing' }, { hero }))).toEqual([false, false, true, 50, true])
+  })
+
+  it.each([
+    ['go', 'nroth', AT_THE_GATE, 'not a direction. Use `"north"`, `"east"`, `"south"` or `"west"`'],
+    ['go', 'NORTH', AT_THE_GATE, 'no door to the north. Here you can go `"east"`.'],
+    ['go', 'west', facing('goblin'), 'cannot walk away from a fight'],
+    ['attack', null, AT_THE_GATE, 'no enemy here'],
+    ['flee', null, AT_THE_GATE, 'no enemy here'],
+    ['useSkill', null, does(facing('goblin'), 'skill'), 'needs 3 more turns'],
+    ['rest', null, AT_THE_GATE, 'no spring here'],
+    ['rest', null, inRoom({ kind: 'healing' }), 'health is full'],
+    ['useItem', 'potion', AT_THE_GATE, 'You carry `"Health Potion"`, `"Bone Armor"` and'],
+    ['useItem', 'Blood Elixir', AT_THE_GATE, 'You have no `"Blood Elixir"`'],
+    ['useItem', 'Bone Armor', AT_THE_GATE, 'Use `equip()`'],
+    ['equip', 'Health Potion', AT_THE_GATE, 'Use `useItem()`'],
+    ['equip', 'Iron Shield', AT_THE_GATE, 'works by itself'],
+    ['unequip', 'Bone Armor', AT_THE_GATE, 'is not equipped'],
+    ['take', 0, TREASURY, 'Here you can take `"Sharp Blade"` or `"Health Potion"`'],
+    ['take', 'Iron Shield', TREASURY, 'is not here. Here you can take'],
+  ])('say what is wrong with %s(%j)', (name, value, run, words) => {
+    expect(call(run, name, value)).toContain(words)
+  })
+})
