@@ -91,7 +91,7 @@ describe('a bot', () => {
 
   it.each([
     ['while (true) moveUp()', 'escape/1', 'after 1000 turns', 1],
-    ['moveUp()\nwhile (true) myHealth()', ESCAPE, 'keeps asking questions', 2],
+    ['moveUp()\nwhile (myHealth() > 0) {}', ESCAPE, 'keeps asking questions', 2],
     ['moveUp()\nwhile (true) {}', ESCAPE, 'never ends', 2],
   ])('is stopped in %j', async (code, level, words, line) => {
     const { problem, trace } = await playGame(level, code)

@@ -3,6 +3,7 @@ import { describeStep, sightOf } from '../../games/escape/words'
 import { defineCourseUi } from '../common/course-ui'
 import Help from './BotHelp.svelte'
 import Cover from './Cover.svelte'
+import { sounds } from './sounds'
 import Stage from './Stage.svelte'
 
 const TURN_MS = 400
@@ -21,6 +22,7 @@ export const escapeBots = defineCourseUi<View, Event>({
     examples: async () => (await import('./examples')).examples,
     sightOf,
   },
+  sounds,
   describe: describeStep,
   durationOf: () => TURN_MS,
 })

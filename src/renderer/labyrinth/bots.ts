@@ -4,6 +4,7 @@ import { CLASS_NAMES, describeStep, sightOf } from '../../games/labyrinth/words'
 import { defineCourseUi } from '../common/course-ui'
 import Help from './BotHelp.svelte'
 import Cover from './Cover.svelte'
+import { sounds } from './sounds'
 import Stage from './Stage.svelte'
 
 /** Long enough for a blow and the enemy's answer. */
@@ -23,6 +24,7 @@ export const labyrinthBots = defineCourseUi<QuestView, Event>({
     examples: async () => (await import('./examples')).examples,
     sightOf,
   },
+  sounds,
   describe: describeStep,
   durationOf: () => TURN_MS,
 })
