@@ -99,12 +99,12 @@ export interface Sight {
 const position = ([row, column]: Cell): Position => ({ row, column })
 
 function seenRoom(room: MapRoom): SeenRoom {
-  const at = position(room.at)
+  const [row, column] = room.at
   if ('hint' in room) {
-    return { ...at, visited: false, kind: null, hint: room.hint, enemy: null, used: false }
+    return { row, column, visited: false, kind: null, hint: room.hint, enemy: null, used: false }
   }
   const enemy = room.enemy && !room.spent ? ENEMY_NAMES[room.enemy] : null
-  return { ...at, visited: true, kind: KINDS[room.kind], hint: null, enemy, used: room.spent }
+  return { row, column, visited: true, kind: KINDS[room.kind], hint: null, enemy, used: room.spent }
 }
 
 function seenItem({ items }: QuestView, item: ItemId, count: number): SeenItem {
