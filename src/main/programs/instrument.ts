@@ -37,7 +37,7 @@ export function instrument(tree: Tree, commands: readonly string[], traced: bool
       traced && site < MAX_WATCHED_SITES
         ? tree.variablesAt(node, MAX_VARIABLES).map((name) => `['${name}',()=>${name}]`)
         : []
-    return `${hooks}.${name}(${site}${traced ? `,[${getters.join()}]` : ''})`
+    return `${hooks}.${name}(${site}${traced ? `,${hooks}.watching&&[${getters.join()}]` : ''})`
   }
 
   function putBefore(statement: AnyNode, call: string): void {
