@@ -31,7 +31,7 @@ export class Desk {
     readonly level: OpenLevel,
     readonly borrowed?: Borrowed,
   ) {
-    this.playback = new Playback((command) => ui.durationOf(command), ui.bots !== undefined)
+    this.playback = new Playback(ui)
     this.series = ui.bots && new Series(this)
     this.code = borrowed?.code ?? level.draft?.code ?? ''
     this.replaced = borrowed ? '' : (level.draft?.replaced ?? '')
