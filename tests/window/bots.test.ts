@@ -27,6 +27,7 @@ test('an Escape bot plays 1,000 games, and a lost one is stepped through', async
   await runToEnd(page)
   await expect(result(page)).toContainText('The program ended before the game did')
 
+  await openExample(page, 'Wanderer')
   await openExample(page, 'Sprinter')
   await expect(editor(page)).toContainText('eyes shut')
   await button(page, 'Swap').click()

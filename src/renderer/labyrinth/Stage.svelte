@@ -17,12 +17,14 @@
 </script>
 
 <div class="night">
-  <Fitted width={50} height={28}>
+  <Fitted width={45} height={33}>
     {#if view?.stage === 'quest'}
       <div class="table" inert>
         <Scene {view} {events} />
-        <div class="side"><FloorMap {view} /><Sheet {view} /></div>
-        <p class="told">{events.map(describeEvent).join(' ')}</p>
+        <div class="below">
+          <FloorMap {view} /><Sheet {view} />
+          <p class="panel told">{events.map(describeEvent).join(' ') || OPENING.at(-1)}</p>
+        </div>
       </div>
     {:else}
       <div class="opening">
@@ -42,26 +44,24 @@
 
   .table {
     display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) 16rem;
-    gap: var(--space-2) var(--space-3);
-    padding: var(--space-3) var(--space-3) var(--space-2);
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: var(--space-2);
+    padding: var(--space-2);
   }
 
-  .side {
-    display: flex;
-    flex-direction: column;
-    gap: var(--space-3);
+  .below {
+    display: grid;
+    grid-template-columns: 12rem 16.5rem minmax(0, 1fr);
+    gap: var(--space-2);
 
-    --map-height: 10rem;
+    --map-height: 6.5rem;
   }
 
   .told {
-    grid-column: span 2;
-    height: 2.8em;
-    overflow: hidden;
-    font-size: 1.0625rem;
-    text-align: center;
     align-content: safe center;
+    overflow: hidden;
+    line-height: 1.25;
+    contain: size;
   }
 
   .opening {

@@ -66,7 +66,7 @@
   onpick={(item) => insert((code, cursor) => insertion(code, cursor, item))}
 />
 <div class="panel">
-  <div class="code" {@attach attach}></div>
+  <div class={['code', { dense: desk.series }]} {@attach attach}></div>
   <div class="tools" role="group" aria-label="Editing">
     {@render tool('Next line', 'Go down a line, or out of the curly brackets', () =>
       insert(nextLine),
@@ -107,6 +107,11 @@
     flex: 1;
     min-height: 0;
     user-select: text;
+  }
+
+  /* A bot is longer than a drill, and so are its lines. */
+  .dense {
+    font-size: 0.8125rem;
   }
 
   .tools {

@@ -18,7 +18,12 @@
       <h2 class="label">Variables</h2>
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
       <ul class="selectable" aria-label="Variables" tabindex="0">
-        {#each step?.variables ?? [] as [name, value] (name)}<li>{name} = {value}</li>{/each}
+        {#each step?.variables ?? [] as [name, value] (name)}<li
+            class={{ object: value.startsWith('{') }}
+            title={value}
+          >
+            {name} = {value}
+          </li>{/each}
       </ul>
     {/if}
     {#if trace?.output.length}
@@ -55,6 +60,13 @@
     min-height: 1.4em;
     max-height: 4.2em;
     overflow-y: auto;
+  }
+
+  /* One answer of look() would fill the box. */
+  .object {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   textarea {

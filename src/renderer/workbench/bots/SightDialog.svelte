@@ -27,7 +27,14 @@
 
 <Dialog title="What look() sees" wide {onclose}>
   <p>This is its answer at the step on the stage. Put a dot and a name after it to get one part.</p>
-  <textarea readonly aria-label="The answer" value={write(sight)}></textarea>
+  <textarea
+    readonly
+    aria-label="The answer"
+    value={write(sight)}
+    {@attach (box) => {
+      box.setSelectionRange(0, 0)
+      box.scrollTop = 0
+    }}></textarea>
   <div class="actions"><button class="button primary" onclick={onclose}>Close</button></div>
 </Dialog>
 

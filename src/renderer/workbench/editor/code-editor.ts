@@ -78,6 +78,8 @@ export class CodeEditor {
     if (code === this.#code) return
     const changes = { from: 0, to: this.#view.state.doc.length, insert: code }
     this.#change({ changes, selection: { anchor: code.length } })
+    // The next command goes at the end, but reading begins at the top.
+    this.#view.dispatch({ effects: EditorView.scrollIntoView(0) })
   }
 
   mark(shown: Marks): void {
