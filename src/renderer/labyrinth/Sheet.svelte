@@ -42,6 +42,8 @@
 <style>
   section {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: space-between;
     gap: var(--space-2);
   }
 

@@ -50,7 +50,7 @@
       <h3 class="label">Your bot</h3>
       <strong class="title" data-testid="rate">{played ? describeRate(won / played) : '…'}</strong>
       <p class="soft">
-        Won {count(won)} of {count(played)}.
+        Won {count(won)} of {count(played)}{progress ? ' so far' : ''}.
         {#if batch && wonBefore !== undefined}Before your change: {count(wonBefore)}.{/if}
         {#if batch && series.outdated}You have changed it since.{/if}
       </p>
