@@ -77,7 +77,9 @@ export function guest(
   }
 
   function print(...values: unknown[]): void {
-    const parts = values.map((value) => (typeof value === 'string' ? value : show(value, 3, 15)))
+    const parts = values.map((value) =>
+      typeof value === 'string' ? value.slice(0, 500) : show(value, 3, 15),
+    )
     send('print', site, parts.join(' ').slice(0, 2000))
   }
 

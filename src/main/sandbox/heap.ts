@@ -40,7 +40,7 @@ export class Heap {
   }
 
   #end(): number {
-    // eslint-disable-next-line @typescript-eslint/dot-notation -- The allocator is not public.
+    // The library keeps its allocator to itself.
     const allocator = this.#module['module']
     const probe = allocator._malloc(PROBE_BYTES)
     allocator._free(probe)

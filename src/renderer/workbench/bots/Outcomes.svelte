@@ -52,7 +52,7 @@
     count={games}
     rows={14}
     chosen={chosen - 1}
-    onpick={(index) => index < results.length && onwatch(index + 1)}
+    onpick={(index: number) => index < results.length && onwatch(index + 1)}
   />
   <figcaption class="soft">Each mark is a game. Click a cross to watch it.</figcaption>
 </figure>

@@ -23,18 +23,17 @@
     const lines = parts.map((part) => `${indent}  ${part},\n`).join('')
     return isList ? `[\n${lines}${indent}]` : `{\n${lines}${indent}}`
   }
+
+  /** Left to itself, the box would open at its end. */
+  function showTop(box: HTMLTextAreaElement) {
+    box.setSelectionRange(0, 0)
+    box.scrollTop = 0
+  }
 </script>
 
 <Dialog title="What look() sees" wide {onclose}>
   <p>This is its answer at the step on the stage. Put a dot and a name after it to get one part.</p>
-  <textarea
-    readonly
-    aria-label="The answer"
-    value={write(sight)}
-    {@attach (box) => {
-      box.setSelectionRange(0, 0)
-      box.scrollTop = 0
-    }}></textarea>
+  <textarea readonly aria-label="The answer" value={write(sight)} {@attach showTop}></textarea>
   <div class="actions"><button class="button primary" onclick={onclose}>Close</button></div>
 </Dialog>
 
