@@ -65,6 +65,15 @@ export class Attempt {
     return answer.ok && this.#run.status === 'playing' ? answer.value : undefined
   }
 
+  /** Whether a command understands a value. Nothing is played. */
+  takes(name: string, value: unknown): boolean {
+    const command = this.course.commands.find((each) => each.name === name)
+    if (!command?.parameters) return false
+    const { state } = this.#run
+    return (command.kind === 'question' ? command.ask(state, [value]) : command.act(state, [value]))
+      .ok
+  }
+
   #answer(command: Command, values: readonly unknown[]): Result<string, string> {
     if (command.kind === 'question') {
       const answer = command.ask(this.#run.state, values)

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { examples, LOOKING_BOT } from '../../../tests/support/bots'
-import { playGame, playGames } from '../../../tests/support/judge'
+import { applyFix, playGame, playGames } from '../../../tests/support/judge'
 import { range } from '../../games/kit/lists'
 import { courses } from '../../games/registry'
 import { describeRate, seedOfGame } from '../../shared/bots'
@@ -114,6 +114,20 @@ describe('a bot', () => {
       line: 2,
       message: expect.stringContaining(words),
     })
+  })
+})
+
+describe('a direction without its quotes', () => {
+  it('is offered them', async () => {
+    const code = 'if (canGo(north)) go(north)'
+    const { problem } = await playGame(LABYRINTH, code)
+    expect(applyFix(code, problem.fix)).toBe('if (canGo("north")) go(north)')
+  })
+
+  it('is told from a misspelt variable', async () => {
+    const code = 'let heading = "up"\nmove(headnig)'
+    const { problem } = await playGame(ESCAPE, code)
+    expect(applyFix(code, problem.fix)).toContain('move(heading)')
   })
 })
 

@@ -9,6 +9,7 @@ import { findUncalled } from '../programs/warnings'
 import type { Attempt } from './attempt'
 import { LIMIT_MESSAGES, LIMITS, type Limit } from './limits'
 import type { Stop } from './referee'
+import { explainUnquoted } from './unquoted'
 
 const NOWHERE: Span = { from: 0, to: 0 }
 
@@ -72,13 +73,15 @@ function symptomOf(program: Program, attempt: Attempt, stop: Stop, span: Span): 
     const message = explainLimit(program, attempt, stop.limit, span)
     return { kind: 'limit', title: 'Stopped', ...span, message }
   }
-  if (stop.why === 'threw') return explainError(program, stop, span)
+  if (stop.why === 'threw') return explainError(program, attempt, stop, span)
   if (attempt.refusal) {
     return { kind: 'rule', title: 'Not allowed', ...span, message: attempt.refusal, certain: true }
   }
   const miss = { ...course.explainMiss(attempt.view, attempt.called, attempt.events), ...span }
   if (tree.root.body.length > 0) return miss
-  const message = `The program is empty. To begin, click a command, or type one such as \`${level.commands[0] ?? ''}();\`.`
+  const [chip = ''] = level.palette
+  const first = chip.includes('(') ? chip : `${level.commands[0] ?? ''}()`
+  const message = `The program is empty. To begin, click a command, or type one such as \`${first};\`.`
   return { ...miss, message }
 }
 
@@ -102,6 +105,7 @@ function explainLimit(
 
 function explainError(
   { tree, course, level }: Program,
+  attempt: Attempt,
   { name, message }: Extract<Stop, { why: 'threw' }>,
   span: Span,
 ): Symptom {
@@ -111,6 +115,8 @@ function explainError(
     certain: true,
   }
   const [, unknown] = /^'?(.+?)'? is not defined$/.exec(message) ?? []
+  const unquoted = unknown && explainUnquoted(tree, unknown, attempt)
+  if (unquoted) return { ...error, ...unquoted }
   const found = unknown && explainUnknownName(tree, unknown, span.from, course, level)
   if (found)
     return {
