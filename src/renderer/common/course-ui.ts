@@ -1,6 +1,6 @@
 import type { Component } from 'svelte'
 import type { TraceStep } from '../../shared/programs'
-import type { Effect } from '../sound/effects'
+import type { Sounds } from '../sound/effects'
 
 /** All that a picture of a game needs, whether a program or a person played it. */
 export interface PictureProps<View, Event> {
@@ -55,8 +55,7 @@ export interface CourseUi<View = unknown, Event = unknown> {
   describe(view: View, events: readonly Event[]): string
   /** How long a command is shown at normal speed, in milliseconds. */
   durationOf(command: string): number
-  /** What one of a step's events sounds like. */
-  sounds?(event: unknown): readonly Effect[]
+  readonly sounds: Sounds<Event>
 }
 
 /** Forgets a course's own types. That is safe because the host sends it only its own views. */

@@ -135,7 +135,7 @@ it.each([
     sounds: strikerSounds,
     turnsOf: strikerTurns,
     silent: [],
-    heard: ['step', 'kick', 'goal', 'save', 'tackle'],
+    heard: ['step', 'kick', 'pass', 'goal', 'save', 'tackle'],
   },
 ])(
   'sounds every event of $game but the silent, in gentle mixes',

@@ -1,4 +1,4 @@
-import type { View } from '../../games/striker/rules'
+import type { Event, View } from '../../games/striker/rules'
 import { describeView } from '../../games/striker/words'
 import { defineCourseUi } from '../common/course-ui'
 import Cover from './Cover.svelte'
@@ -13,7 +13,7 @@ const WAIT_MS = 1000
 /** Long enough to read the answer. */
 const LOOK_MS = 450
 
-export const striker = defineCourseUi<View>({
+export const striker = defineCourseUi<View, Event>({
   id: 'striker',
   title: 'Striker',
   tagline: 'Write a program that gets past the defenders and scores. No experience needed.',

@@ -1,7 +1,7 @@
 import type { Event } from '../../games/striker/rules'
 import type { Effect, Sounds } from '../sound/effects'
 
-const EFFECTS = {
+const EFFECTS: Record<Event, readonly Effect[]> = {
   moved: ['step'],
   waited: ['wait'],
   passed: ['pass'],
@@ -16,6 +16,6 @@ const EFFECTS = {
   tripped: ['bump', 'miss'],
   bumped: ['bump', 'miss'],
   out: ['step', 'whistle'],
-} as const satisfies Record<string, readonly Effect[]>
+}
 
 export const sounds: Sounds<Event> = (event) => EFFECTS[event]

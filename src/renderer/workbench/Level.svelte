@@ -50,7 +50,7 @@
   onControl(WORKBENCH.run, () => desk.run())
   soundTimeline(
     () => playback,
-    ({ events }) => events.flatMap((event) => ui.sounds?.(event) ?? []),
+    ({ events }) => events.flatMap(ui.sounds),
   )
 </script>
 
