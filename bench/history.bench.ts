@@ -57,7 +57,9 @@ test('a history of 5,000 runs', async ({ launch, dataFolder }) => {
   const [exporting, file] = await timed(() => client.call('exportPlayer', { player: 'veteran' }))
   report('exporting the profile', exporting, ' ms')
   report('its size', (file.base64.length * 0.75) / 1024, ' KB')
-  const [importing] = await timed(() => client.call('importPlayer', { ...file, clash: 'keep-both' }))
+  const [importing] = await timed(() =>
+    client.call('importPlayer', { ...file, clash: 'keep-both' }),
+  )
   report('importing it', importing, ' ms')
   client.close()
 })

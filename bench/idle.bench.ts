@@ -45,12 +45,21 @@ for (const [name, open] of Object.entries(SCREENS)) {
     }
 
     // Counting while it is busy shows that frames can be seen at all.
-    test.expect(await countFrames(browser, page, async () => {
-      await page.getByRole('button').first().hover()
-      await open(page)
-      await page.waitForTimeout(SETTLE_MS)
-    })).toBeGreaterThan(0)
-    report('frames drawn in ten seconds', await countFrames(browser, page, () => page.waitForTimeout(WATCH_MS)), '', 0)
+    test
+      .expect(
+        await countFrames(browser, page, async () => {
+          await page.getByRole('button').first().hover()
+          await open(page)
+          await page.waitForTimeout(SETTLE_MS)
+        }),
+      )
+      .toBeGreaterThan(0)
+    report(
+      'frames drawn in ten seconds',
+      await countFrames(browser, page, () => page.waitForTimeout(WATCH_MS)),
+      '',
+      0,
+    )
 
     // Apart from the tracing, which is work of its own.
     await page.waitForTimeout(SETTLE_MS)

@@ -19,7 +19,9 @@ server.listen(0, '127.0.0.1', () => console.log('http://127.0.0.1:' + server.add
 /** Runs in the page. Usable means that Play has the focus, and a frame has been drawn since. */
 function noteWhenUsable() {
   window.usable = new Promise((resolve) =>
-    addEventListener('focusin', () => requestAnimationFrame(() => setTimeout(() => resolve(Date.now())))),
+    addEventListener('focusin', () =>
+      requestAnimationFrame(() => setTimeout(() => resolve(Date.now()))),
+    ),
   )
 }
 
@@ -40,9 +42,15 @@ async function timeLaunch(args) {
 
 test('from launch to a usable home screen', async ({ dataFolder }) => {
   const emptied = join(dataFolder, 'emptied')
-  for (const part of ['out', 'package.json']) cpSync(join(ROOT, part), join(emptied, part), { recursive: true })
+  for (const part of ['out', 'package.json'])
+    cpSync(join(ROOT, part), join(emptied, part), { recursive: true })
   writeFileSync(join(emptied, 'out/renderer/index.html'), EMPTY_PAGE)
-  const shellOf = (root) => [join(root, 'out/main/turnstone.js'), '--no-open', '--data-dir', dataFolder]
+  const shellOf = (root) => [
+    join(root, 'out/main/turnstone.js'),
+    '--no-open',
+    '--data-dir',
+    dataFolder,
+  ]
 
   const [home, empty, bare] = [[], [], []]
   for (let launch = 0; launch < LAUNCHES; launch++) {

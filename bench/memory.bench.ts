@@ -28,7 +28,12 @@ async function reportGrowth(app, work, warmUp, count) {
   await work(count)
   const after = await measure(app)
   const growth = (name, key, unit, atMost) =>
-    report(`${name} grows, from ${before[key].toFixed(1)}, by`, after[key] - before[key], unit, atMost)
+    report(
+      `${name} grows, from ${before[key].toFixed(1)}, by`,
+      after[key] - before[key],
+      unit,
+      atMost,
+    )
   growth('the page’s heap', 'page', ' MB', FLAT_MB)
   growth('the page’s count of nodes', 'nodes', '', Math.round(before.nodes / 10))
   growth('the host’s heap', 'heap', ' MB', FLAT_MB)

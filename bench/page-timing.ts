@@ -4,7 +4,10 @@ export async function timeClick(target, selector) {
   await page.evaluate((selector) => {
     window.drawn = new Promise((resolve) => {
       let clicked
-      addEventListener('click', (event) => (clicked = event.timeStamp), { capture: true, once: true })
+      addEventListener('click', (event) => (clicked = event.timeStamp), {
+        capture: true,
+        once: true,
+      })
       const observer = new MutationObserver(() => {
         if (!document.querySelector(selector)) return
         observer.disconnect()

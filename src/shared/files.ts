@@ -8,9 +8,17 @@ export const FILE_KINDS = {
 } as const
 export type FileKind = keyof typeof FILE_KINDS
 
-export const maxBytes = (kind: FileKind): number => FILE_KINDS[kind].megabytes * MEGABYTE
+const maxBytes = (kind: FileKind): number => FILE_KINDS[kind].megabytes * MEGABYTE
 
 export const MAX_FILE_BYTES = Math.max(maxBytes('replay'), maxBytes('profile'))
+
+/** What to say of a file that is past its limit. */
+export function oversized(name: string, size: number, kind: FileKind): string | undefined {
+  const limit = FILE_KINDS[kind]
+  return size > maxBytes(kind)
+    ? `${name} cannot be read: a ${limit.name} may be ${limit.megabytes} MB at most.`
+    : undefined
+}
 
 /** Enough of a file to tell its kind. */
 export const FILE_HEAD_BYTES = 4096

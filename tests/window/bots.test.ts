@@ -127,4 +127,8 @@ test('a screen reader hears each step of a Striker program', async ({ page }) =>
     await button(page, /^Step/).click()
     await expect(narrator(page)).toHaveText(words)
   }
+
+  await button(page, 'Explore the board').press('Enter')
+  await expect(page.locator(':focus')).toHaveAccessibleName(/^The striker, with the ball\./)
+  await expect(page.getByRole('gridcell', { name: /^The goal\./ })).toHaveCount(3)
 })

@@ -29,7 +29,10 @@ export const test = base.extend({
       )
     }
     async function newContext() {
-      const context = await browser.newContext({ viewport: { width: 1280, height: 800 } })
+      const context = await browser.newContext({
+        viewport: { width: 1280, height: 800 },
+        colorScheme: 'dark',
+      })
       contexts.push(context)
       watch(context)
       return context

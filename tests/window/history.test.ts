@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { fixture } from '../support/folders'
 import { expectAt, FOUR_RIGHT_FOUR_DOWN, move, startSeed } from './escape'
 import { download, drop } from './files'
@@ -9,7 +10,11 @@ import { file, pick, step } from './striker'
 const golden = (name) => file(name, readFileSync(fixture('golden', `${name}.jsonl`)))
 const timeline = (page) => page.getByRole('slider', { name: 'Timeline' })
 
-test('a game is listed, watched both ways, exported and opened again', async ({ page, shell }) => {
+test('a game is listed, watched both ways, exported and opened again', async ({
+  page,
+  shell,
+  dataFolder,
+}) => {
   await startSeed(page, 'moss')
   await move(page, ...FOUR_RIGHT_FOUR_DOWN)
   await button(page, 'Games').click()
@@ -38,7 +43,9 @@ test('a game is listed, watched both ways, exported and opened again', async ({ 
   await button(page, 'Open a replay…').click()
   await pick(page, 'Choose a file…', { ...replay, buffer: replay.buffer.subarray(0, -4) })
   await expect(page.getByRole('alert')).toContainText('line 9: This line is cut short')
-  await pick(page, 'Choose a file…', file('big.turnstone', Buffer.alloc(33 * 1024 * 1024)))
+  const big = join(dataFolder, 'big.turnstone')
+  writeFileSync(big, Buffer.alloc(33 * 1024 * 1024))
+  await pick(page, 'Choose a file…', big)
   await expect(page.getByRole('alert')).toContainText('32 MB at most')
   await pick(page, 'Choose a file…', replay)
   await expect(step(page)).toHaveText('Turn 0 of 8')

@@ -36,13 +36,57 @@ export async function expectNothingClipped(page) {
   }
 }
 
-export async function expectAccessible(page) {
-  // Contrast cannot be judged in the middle of a fade.
-  await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()))
-  await keepPicture(page, 'axe')
-  // The legacy mode opens no page of its own, which Electron would not allow.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
-    [],
+/** A new profile follows the system, so the system's wishes choose the theme. The usual one is last. */
+const THEMES = {
+  contrast: { colorScheme: 'dark', contrast: 'more' },
+  light: { colorScheme: 'light', contrast: 'no-preference' },
+  dark: { colorScheme: 'dark', contrast: 'no-preference' },
+}
+
+/** Runs in the page: what cannot be reached by scrolling up and down, and words that spill out of a button. */
+function outOfReach() {
+  const scrollsSideways = (part) => part.closest('.data-table, .cm-scroller')
+  const parts = (document.querySelector('dialog[open]') ?? document).querySelectorAll(
+    'button, input, select, .panel, canvas, h1, h2, p, kbd',
   )
+  return Array.from(parts)
+    .filter((part) => {
+      if (!part.checkVisibility() || part.closest('.unseen') || scrollsSideways(part)) return false
+      const { left, right } = part.getBoundingClientRect()
+      const spills = part.matches('.button') && part.scrollWidth > part.clientWidth + 1
+      return left < -1 || right > innerWidth + 1 || spills
+    })
+    .map((part) => part.outerHTML.slice(0, 120))
+}
+
+async function expectRoomForLargeText(page) {
+  const scaleText = (scale) =>
+    page.evaluate(
+      (scale) => document.documentElement.style.setProperty('--text-scale', scale),
+      scale,
+    )
+  await scaleText('2')
+  await expect.poll(() => page.evaluate(outOfReach)).toEqual([])
+  await keepPicture(page, 'large')
+  await scaleText('1')
+}
+
+/** axe finds nothing in any theme, and text of 200% fits the window's width. */
+export async function expectAccessible(page) {
+  for (const [theme, media] of Object.entries(THEMES)) {
+    await page.emulateMedia(media)
+    await expect(page.locator('html')).toHaveAttribute('data-theme', theme)
+    // Contrast cannot be judged in the middle of a fade.
+    await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()))
+    await keepPicture(page, theme)
+    // The legacy mode opens no page of its own, which Electron would not allow.
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] })
+    // A theme changes nothing but colours, so the other rules need be run only once.
+    if (theme !== 'dark') axe.withRules(['color-contrast', 'link-in-text-block'])
+    const { violations } = await axe.analyze()
+    expect(
+      violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${theme}, ${id}: ${html}`)),
+    ).toEqual([])
+  }
+  await expectRoomForLargeText(page)
 }

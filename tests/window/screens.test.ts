@@ -42,14 +42,35 @@ for (const [rows, columns] of [
   })
 }
 
-test('axe finds nothing on the home, game, end, help and settings screens', async ({ page }) => {
+test('axe finds nothing on the home screen or in its dialogs', async ({ page }) => {
   await expectAccessible(page)
+  for (const name of ['About', 'Play a seed…']) {
+    await button(page, name).first().click()
+    await expectAccessible(page)
+    await page.keyboard.press('Escape')
+  }
+})
+
+test('axe finds nothing in a game of Escape', async ({ page }) => {
   await startSeed(page, 'rain')
   await expectAccessible(page)
+  for (const key of ['F1', 'q']) {
+    await page.keyboard.press(key)
+    await expect(page.getByRole('dialog')).toBeVisible()
+    await expectAccessible(page)
+    await page.keyboard.press('Escape')
+  }
   await move(page, ...FOUR_RIGHT_FOUR_DOWN)
   await expectAccessible(page)
-  await page.keyboard.press('F1')
-  await expectAccessible(page)
-  await page.keyboard.press('Escape')
-  await expectAccessible(await openSettings(page))
+})
+
+test('axe finds nothing on the pages of settings', async ({ page }) => {
+  const settings = await openSettings(page)
+  await settings.setViewportSize({ width: 920, height: 660 })
+  await expectAccessible(settings)
+  for (const name of ['Dragon’s Labyrinth', 'Sound', 'Display']) {
+    await button(settings, name).click()
+    await expect(settings.getByRole('main')).toBeVisible()
+    await expectAccessible(settings)
+  }
 })

@@ -1,4 +1,4 @@
-import { FILE_KINDS, maxBytes, type FileKind } from '../../shared/files'
+import { FILE_KINDS, type FileKind } from '../../shared/files'
 import { isPacked } from './profile-file'
 import { decodeText } from './text'
 
@@ -15,14 +15,6 @@ export function kindByName(name: string): FileKind {
   const extension = name.toLowerCase().split('.').at(-1)
   if (extension === FILE_KINDS.profile.extension) return 'profile'
   return extension === FILE_KINDS.replay.extension || extension === 'jsonl' ? 'replay' : 'level'
-}
-
-/** What to say of a file that is past its limit. */
-export function oversized(name: string, bytes: Uint8Array, kind: FileKind): string | undefined {
-  const limit = FILE_KINDS[kind]
-  return bytes.length > maxBytes(kind)
-    ? `${name} cannot be read: a ${limit.name} may be ${limit.megabytes} MB at most.`
-    : undefined
 }
 
 /** A name that every system can give a file. */

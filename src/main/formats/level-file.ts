@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import type { Game } from '../../games/kit/game'
 import { fail, ok, type Result } from '../../games/kit/result'
+import { oversized } from '../../shared/files'
 import { describeFault } from './fault'
-import { oversized } from './file-kind'
 import { parseJsonFile } from './json'
 
 export const LEVEL_FORMAT = 1
@@ -13,7 +13,7 @@ export function readLevelFile(
   bytes: Uint8Array,
   games: readonly Game[],
 ): Result<{ game: Game; setup: unknown }, string> {
-  const tooLarge = oversized(name, bytes, 'level')
+  const tooLarge = oversized(name, bytes.length, 'level')
   if (tooLarge) return fail(tooLarge)
   const named = parseJsonFile(bytes, LEVEL_FORMAT, z.object({ game: z.unknown() }))
   if (!named.ok) return fail(describeFault(name, named.error))

@@ -1,6 +1,6 @@
 import type { Result } from '../../games/kit/result'
 import type { CallError } from '../../shared/contract'
-import type { CarriedFile } from '../../shared/files'
+import { oversized, type CarriedFile, type FileKind } from '../../shared/files'
 import { MAX_PROGRAM_BYTES } from '../../shared/programs'
 import { client } from './client.svelte'
 
@@ -37,9 +37,11 @@ export function saveReply(reply: Result<CarriedFile, CallError>): string | undef
 
 export const PROGRAM_FILES = '.js,.mjs,.txt'
 
-/** One byte past the limit is enough for the host to refuse a file, however large it is. */
-export function carry(file: File, limit: number): Promise<Result<CarriedFile, string>> {
+/** `what` is the kind of file, whose limit it must keep to, or how many of its first bytes to read. */
+export function carry(file: File, what: FileKind | number): Promise<Result<CarriedFile, string>> {
   const { name } = file
+  const tooLarge = typeof what === 'string' && oversized(name, file.size, what)
+  if (tooLarge) return Promise.resolve({ ok: false, error: tooLarge })
   const reader = new FileReader()
   return new Promise((resolve) => {
     reader.onloadend = () => {
@@ -50,17 +52,17 @@ export function carry(file: File, limit: number): Promise<Result<CarriedFile, st
           : { ok: false, error: `${name} cannot be read. Is it a folder, or has it been moved?` },
       )
     }
-    reader.readAsDataURL(file.slice(0, limit + 1))
+    reader.readAsDataURL(typeof what === 'number' ? file.slice(0, what) : file)
   })
 }
 
 /** Gives a file to one of the host's readers. A failure is a sentence for the player. */
 export async function sendFile<Value>(
   file: File,
-  limit: number,
+  what: FileKind | number,
   send: (file: CarriedFile) => Promise<Result<Value, CallError>>,
 ): Promise<Result<Value, string>> {
-  const carried = await carry(file, limit)
+  const carried = await carry(file, what)
   if (!carried.ok) return carried
   const reply = await send(carried.value)
   return reply.ok ? reply : { ok: false, error: reply.error.message }
@@ -68,4 +70,5 @@ export async function sendFile<Value>(
 
 /** The host decodes it, so that the window and the command read a file alike. */
 export const readProgram = (file: File): Promise<Result<string, string>> =>
-  sendFile(file, MAX_PROGRAM_BYTES, (carried) => client.call('decodeProgram', carried))
+  // One byte past the limit is enough for the host to refuse it.
+  sendFile(file, MAX_PROGRAM_BYTES + 1, (carried) => client.call('decodeProgram', carried))

@@ -20,7 +20,10 @@
   let courses = $state.raw<readonly CourseSummary[]>([])
   let ui = $state.raw(courseUis[0])
   let opened = $state.raw<{ pupil: Pupil; level: string }>()
-  const levels = $derived(courses.find(({ id }) => id === ui?.id)?.levels ?? [])
+  const syllabus = $derived({
+    levels: courses.find(({ id }) => id === ui?.id)?.levels ?? [],
+    hasStars: !ui?.bots,
+  })
 
   onMount(async () => {
     void room.readComputer()
@@ -44,7 +47,7 @@
   }
 
   async function exportTable() {
-    const reply = await client.call('spreadsheet', { rows: rowsOf(room.pupils, levels) })
+    const reply = await client.call('spreadsheet', { rows: rowsOf(room.pupils, syllabus) })
     if (reply.ok) saveFile(`${ui?.id ?? 'class'}.csv`, reply.value)
   }
 </script>
@@ -90,7 +93,7 @@
             aria-pressed={ui === course}
             onclick={() => (ui = course)}
           >
-            {course.title}
+            {course.title}{course.bots ? ' bots' : ''}
           </button>
         {/each}
       </div>
@@ -102,13 +105,15 @@
     {/if}
     <PupilTable
       pupils={room.pupils}
-      {levels}
+      {syllabus}
       onopen={(pupil, level) => (opened = { pupil, level })}
     />
     <p class="soft" role="status">
       {room.waiting > 0
         ? `Reading… ${room.waiting} to go.`
-        : 'Each number is a pupil’s best stars, and opens their latest code. 0 is begun but not passed.'}
+        : !syllabus.hasStars
+          ? 'Each mark opens a pupil’s bot.'
+          : 'Each number is a pupil’s best stars, and opens their latest code. 0 is begun but not passed.'}
     </p>
   </main>
 {/if}

@@ -1,29 +1,32 @@
 <script lang="ts">
   import type { Pupil } from '../../shared/player-calls'
-  import { passesOf, starsOf, type Levels } from './marks'
+  import { totalNames, totalsOf, type Syllabus } from './marks'
 
   interface Props {
     pupils: readonly Pupil[]
-    levels: Levels
+    syllabus: Syllabus
     onopen: (pupil: Pupil, level: string) => void
   }
-  const { pupils, levels, onopen }: Props = $props()
+  const { pupils, syllabus, onopen }: Props = $props()
+  const { levels, hasStars } = $derived(syllabus)
+
+  /** A numbered level goes by its number, and another by its initial. */
+  const labelOf = (id: string) => /\/(\d+|.)/.exec(id)?.[1]
 </script>
 
 <!-- A table with no work in it has nothing else by which a keyboard could scroll it. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div class="panel table" role="region" aria-label="Stars by pupil and level" tabindex="0">
+<div class="panel data-table" role="region" aria-label="Work by pupil and level" tabindex="0">
   <table>
     <thead>
       <tr class="label">
         <th class="name">Pupil</th>
         {#each levels as { id, title, chapter }, index (id)}
           <th class={['level', { first: chapter !== levels[index - 1]?.chapter }]} {title}>
-            {index + 1}<span class="unseen">: {title}</span>
+            {labelOf(id)}<span class="unseen">: {title}</span>
           </th>
         {/each}
-        <th class="first">Passed</th>
-        <th>Stars</th>
+        {#each totalNames(syllabus) as name (name)}<th class="first">{name}</th>{/each}
       </tr>
     </thead>
     <tbody>
@@ -35,18 +38,21 @@
             <td class={['level', { first: chapter !== levels[index - 1]?.chapter }]}>
               {#if work}
                 <button
-                  data-stars={work.stars}
+                  data-stars={hasStars ? work.stars : undefined}
                   {title}
-                  aria-label="{pupil.name}, {title}: {work.stars} of 3 stars"
+                  aria-label="{pupil.name}, {title}: {hasStars
+                    ? `${work.stars} of 3 stars`
+                    : 'begun'}"
                   onclick={() => onopen(pupil, id)}
                 >
-                  {work.stars}
+                  {hasStars ? work.stars : '{}'}
                 </button>
               {/if}
             </td>
           {/each}
-          <td class="first">{passesOf(pupil, levels)}</td>
-          <td>{starsOf(pupil, levels)}</td>
+          {#each totalsOf(pupil, syllabus) as total, index (index)}<td class="first">
+              {total}
+            </td>{/each}
         </tr>
       {/each}
     </tbody>
@@ -72,7 +78,7 @@
     white-space: nowrap;
   }
 
-  .table .level {
+  .data-table .level {
     position: relative;
     min-width: 1.8rem;
     padding-inline: 0;

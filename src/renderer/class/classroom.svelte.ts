@@ -1,4 +1,3 @@
-import { maxBytes } from '../../shared/files'
 import type { Pupil } from '../../shared/player-calls'
 import { client } from '../bridge/client.svelte'
 import { sendFile } from '../bridge/files'
@@ -31,9 +30,7 @@ export class Classroom {
   async readFiles(files: readonly File[]): Promise<void> {
     const request = this.#begin('files', files.length)
     for (const file of files) {
-      const pupil = await sendFile(file, maxBytes('profile'), (one) =>
-        client.call('readPupil', one),
-      )
+      const pupil = await sendFile(file, 'profile', (one) => client.call('readPupil', one))
       if (request !== this.#requests) return
       if (!pupil.ok) this.#unread = [...this.#unread, pupil.error]
       else

@@ -28,6 +28,8 @@
 <style>
   dialog {
     width: 29rem;
+    max-width: calc(100% - 1rem);
+    max-height: calc(100% - 1rem);
     padding: var(--space-5);
     color: inherit;
     box-shadow: var(--shadow);
@@ -35,6 +37,8 @@
 
   dialog[open] {
     display: grid;
+    grid-auto-rows: max-content;
+    grid-template-columns: minmax(0, 1fr);
     gap: var(--space-4);
   }
 

@@ -42,7 +42,6 @@
       {/each}
     </ol>
   </div>
-  <p class="unseen" aria-live="polite">{turns.at(-1)?.events.map(describe).join(' ')}</p>
 </section>
 
 <style>

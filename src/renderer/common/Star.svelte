@@ -17,7 +17,7 @@
   }
 
   .earned {
-    fill: var(--gold);
+    fill: var(--sun);
     stroke: var(--ember);
   }
 </style>

@@ -33,4 +33,23 @@
     flex: none;
     margin-left: auto;
   }
+
+  @container page (width < 63rem) {
+    header,
+    div {
+      flex-wrap: wrap;
+      row-gap: 0;
+      white-space: normal;
+    }
+
+    header {
+      height: auto;
+      min-height: 3.5rem;
+      padding-block: var(--space-1);
+    }
+
+    div {
+      flex: initial;
+    }
+  }
 </style>

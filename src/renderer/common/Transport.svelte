@@ -75,4 +75,14 @@
     color: inherit;
     font: inherit;
   }
+
+  @container page (width < 54rem) {
+    div {
+      flex-wrap: wrap;
+    }
+
+    input {
+      flex-basis: 10rem;
+    }
+  }
 </style>

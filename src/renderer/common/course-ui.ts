@@ -1,4 +1,5 @@
 import type { Component } from 'svelte'
+import type { Survey } from '../../games/kit/survey'
 import type { TraceStep } from '../../shared/programs'
 import type { Sounds } from '../sound/effects'
 
@@ -53,6 +54,7 @@ export interface CourseUi<View = unknown, Event = unknown> {
   readonly bots?: BotsUi<View>
   /** A step in words, for a screen reader. With no events, it is the whole picture. */
   describe(view: View, events: readonly Event[]): string
+  surveyBoard(view: View): Survey | undefined
   /** How long a command is shown at normal speed, in milliseconds. */
   durationOf(command: string): number
   readonly sounds: Sounds<Event>

@@ -1,5 +1,6 @@
 import type { Component } from 'svelte'
 import type { Facts } from '../../games/kit/game'
+import type { Survey } from '../../games/kit/survey'
 import type { GameSummary, RunSnapshot } from '../../shared/contract'
 import type { Play } from '../bridge/play.svelte'
 import type { SettingsForm } from '../bridge/settings-form.svelte'
@@ -54,9 +55,11 @@ export interface GameUi<
     readonly Stage: Component<PictureProps<View, Event>>
     /** How long a turn is shown at normal speed. */
     readonly turnMs: number
-    describeStep(view: View, events: readonly Event[]): string
     describeEvent(event: Event): string
   }
+  /** A turn and where it leaves the player, for a screen reader. */
+  describeStep(view: View, events: readonly Event[]): string
+  surveyBoard(view: View): Survey | undefined
   /** A few words for the history, from the game's own `facts`. */
   describeFacts(facts: Facts): string | undefined
   /** Where the player is, for the top bar and the home screen. */

@@ -1,4 +1,4 @@
-import { prefersReducedMotion } from 'svelte/motion'
+import { display } from './display.svelte'
 
 // Asking the element for its animations would force a style pass in the middle of a turn.
 const playing = new WeakMap<Element, Animation>()
@@ -11,6 +11,6 @@ export function animate(
   delay = 0,
 ): void {
   playing.get(element)?.cancel()
-  if (prefersReducedMotion.current || keyframes.length === 0) return
+  if (display.still || keyframes.length === 0) return
   playing.set(element, element.animate(keyframes, { duration, delay, easing: 'ease-out' }))
 }

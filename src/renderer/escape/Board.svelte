@@ -3,6 +3,7 @@
   import type { Event, View } from '../../games/escape/rules'
   import { describeBoard } from '../../games/escape/words'
   import type { Heading } from '../../games/kit/grid'
+  import { display } from '../common/display.svelte'
   import { cellTransform, measure, placePieces, type Measures } from './layout'
   import { LOOKS } from './looks'
   import { paintFloor } from './paint-floor'
@@ -42,7 +43,7 @@
 <div class="space" bind:clientWidth={width} bind:clientHeight={height}>
   {#if width > 0 && height > 0}
     <div
-      class="board"
+      class="board night"
       style:--cell="{measures.cell}px"
       style:--wall="{measures.wall}px"
       style:width="{columns * measures.cell + 2 * measures.wall}px"
@@ -51,10 +52,12 @@
       data-size="{rows}x{columns}"
     >
       <div class="room" role="img" aria-label={describeBoard(view)}>
-        <canvas
-          {@attach (canvas) =>
-            paintFloor(canvas, { rows, columns, tiles: plan.split(',') }, measures)}
-        ></canvas>
+        {#key display.theme}
+          <canvas
+            {@attach (canvas) =>
+              paintFloor(canvas, { rows, columns, tiles: plan.split(',') }, measures)}
+          ></canvas>
+        {/key}
         <div class="floor">
           <div
             class="exit"

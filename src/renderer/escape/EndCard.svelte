@@ -105,6 +105,7 @@
     justify-content: center;
     gap: var(--space-4);
     width: max-content;
+    max-width: 100%;
     margin-inline: auto;
     padding: var(--space-4) var(--space-5) var(--space-5);
     border-color: var(--mood);

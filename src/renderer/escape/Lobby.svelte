@@ -25,7 +25,7 @@
   let seed = $state('')
 </script>
 
-<main>
+<main class="columns">
   <div class="chapters">
     {#each CHAPTERS as name, chapter (name)}
       <section aria-label={name}>
@@ -136,5 +136,11 @@
   p {
     font-size: var(--size-small);
     line-height: 1.25;
+  }
+
+  @container page (width < 54rem) {
+    .chapters div {
+      grid-template: repeat(2, 7rem) / repeat(3, minmax(0, 1fr));
+    }
   }
 </style>

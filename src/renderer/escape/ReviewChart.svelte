@@ -74,7 +74,7 @@
   }
 
   .chart {
-    height: min(8rem, 17vh);
+    height: clamp(5rem, 17vh, 8rem);
   }
 
   ol {

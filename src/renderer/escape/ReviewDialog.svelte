@@ -56,7 +56,7 @@
 <style>
   .moment {
     display: grid;
-    grid-template: min(17rem, 33vh) / 1fr 1fr;
+    grid-template: minmax(min(17rem, 33vh), auto) / 1fr 1fr;
     gap: var(--space-4);
   }
 

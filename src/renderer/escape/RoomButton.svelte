@@ -35,7 +35,7 @@
   {@attach focusIfNext}
 >
   <span class="head"><strong>{number}</strong> <StarRow count={record?.stars.length ?? 0} /></span>
-  <svg viewBox="0 0 {room.map[0]?.length} {room.map.length}" aria-hidden="true">
+  <svg class="night" viewBox="0 0 {room.map[0]?.length} {room.map.length}" aria-hidden="true">
     {#each room.map as tiles, y (y)}
       {#each Array.from(tiles) as tile, x (x)}
         <rect
@@ -89,6 +89,9 @@
   svg {
     width: 100%;
     height: 100%;
+    padding: 0.15rem;
+    border-radius: var(--space-1);
+    background: var(--panel);
   }
 
   .name {

@@ -50,7 +50,7 @@
   })
 </script>
 
-<main>
+<main class="columns">
   <div class="stage">
     <p class="idea">
       {view.idea}{#if view.par}<span class="label">Par {view.par}</span>{/if}
@@ -131,5 +131,16 @@
 
   .opening p {
     margin-top: var(--space-2);
+  }
+
+  @container page (width < 54rem) {
+    .stage {
+      --stacked-height: 0;
+      grid-template-rows: auto max(12rem, 100vh - 7rem) auto;
+    }
+
+    .idea {
+      max-height: none;
+    }
   }
 </style>

@@ -49,7 +49,7 @@
 {/snippet}
 
 {#if preview}
-  <div class="page">
+  <div class="page columns">
     <div class="fields panel">
       {@render amount('rows', 'Rows', LIMITS.side)}
       {@render amount('columns', 'Columns', LIMITS.side)}

@@ -12,7 +12,10 @@
 {#each beats as [key, at] (key)}<div style:transform={cellTransform(at)}><i></i></div>{/each}
 {#each view.things as { tile, at } (at.join())}
   <div class={tile} style:transform={cellTransform(at)} data-piece={tile} data-at={at.join()}>
-    <PieceIcon look={tile} size="calc(var(--cell) * {tile === 'door' ? 0.85 : 0.6})" />
+    <PieceIcon
+      look={tile}
+      size="calc(var(--cell) * {tile === 'door' || tile === 'spikes' ? 0.85 : 0.7})"
+    />
   </div>
 {/each}
 

@@ -1,5 +1,5 @@
 import type { Event, View } from '../../games/escape/rules'
-import { describeStep, sightOf } from '../../games/escape/words'
+import { describeStep, sightOf, surveyBoard } from '../../games/escape/words'
 import { defineCourseUi } from '../common/course-ui'
 import Help from './BotHelp.svelte'
 import Cover from './Cover.svelte'
@@ -24,5 +24,6 @@ export const escapeBots = defineCourseUi<View, Event>({
   },
   sounds,
   describe: describeStep,
+  surveyBoard,
   durationOf: () => TURN_MS,
 })

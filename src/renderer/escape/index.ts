@@ -5,6 +5,7 @@ import {
   describeFacts,
   describeProgress,
   describeStep,
+  surveyBoard,
 } from '../../games/escape/words'
 import { defineGameUi } from '../common/game-ui'
 import { CONTROLS } from './controls'
@@ -27,7 +28,9 @@ export const escape = defineGameUi({
   controls: Object.values(CONTROLS),
   sounds,
   Settings,
-  replay: { Stage, turnMs: 450, describeStep, describeEvent },
+  replay: { Stage, turnMs: 450, describeEvent },
+  describeStep,
+  surveyBoard,
   describeFacts,
   place: ({ title }: View) => title,
   describeProgress: (progress) => describeProgress(progress as Progress),

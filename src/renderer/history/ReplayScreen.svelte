@@ -2,6 +2,7 @@
   import { untrack } from 'svelte'
   import type { Replay } from '../../shared/history-calls'
   import Log from '../common/Log.svelte'
+  import Narrator from '../common/Narrator.svelte'
   import TopBar from '../common/TopBar.svelte'
   import Transport from '../common/Transport.svelte'
   import { APP } from '../input/controls'
@@ -39,11 +40,12 @@
 </TopBar>
 
 {#if ui}
-  <main>
+  <Narrator {ui} {now} />
+  <main class="columns">
     <div
       class="stage night"
       role="img"
-      aria-label={now ? ui.replay.describeStep(now.view, now.events) : 'Loading'}
+      aria-label={now ? ui.describeStep(now.view, now.events) : 'Loading'}
     >
       {#if now}<ui.replay.Stage steps={reel.moments} moveMs={timeline.moveMs} />{/if}
     </div>
@@ -123,5 +125,15 @@
     grid-column: 1 / -1;
     grid-template-columns: 7rem minmax(0, 1fr);
     gap: var(--space-3);
+  }
+
+  @container page (width < 54rem) {
+    aside {
+      order: 1;
+    }
+
+    .controls {
+      --stacked-height: 0;
+    }
   }
 </style>

@@ -12,7 +12,7 @@
   const { runs, onwatch, onexport }: Props = $props()
 </script>
 
-<div class="panel table">
+<div class="panel data-table">
   <table>
     <thead>
       <tr class="label">
@@ -62,7 +62,7 @@
     white-space: nowrap;
   }
 
-  .table .buttons {
+  .data-table .buttons {
     text-align: end;
     white-space: nowrap;
   }

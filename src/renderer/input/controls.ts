@@ -26,6 +26,7 @@ export const APP = {
   listKeys: { id: 'list-keys', name: 'List the keys', keys: ['?'], pad: 'View' },
   help: { id: 'help', name: 'How to play', keys: ['F1'] },
   settings: { id: 'settings', name: 'Settings', keys: ['Ctrl+,'] },
+  explore: { id: 'explore', name: 'Explore the board cell by cell', keys: ['KeyE'] },
   mute: { id: 'mute', name: 'Mute or unmute', keys: ['KeyM'] },
   back: { id: 'back', name: 'Go back', keys: ['Escape'], pad: 'B' },
 } as const satisfies Record<string, Control>

@@ -68,6 +68,10 @@
       radial-gradient(85% 85% at 50% 58%, transparent 40%, var(--bar));
   }
 
+  :global([data-theme='contrast']) .backdrop > * {
+    opacity: 0.2;
+  }
+
   path {
     fill: none;
     stroke: var(--mortar);

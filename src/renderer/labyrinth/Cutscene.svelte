@@ -27,7 +27,7 @@
 </script>
 
 <section
-  class={['cutscene', { dawn: shot === 2 }]}
+  class={['cutscene night', { dawn: shot === 2 }]}
   aria-label="The ending"
   style:--shot="{SHOT_MS}ms"
 >
@@ -53,7 +53,7 @@
     position: absolute;
     inset: 0;
     display: grid;
-    grid-template-rows: minmax(0, 1fr) 4rem auto;
+    grid-template-rows: minmax(0, 1fr) minmax(4rem, auto) auto;
     justify-items: center;
     padding: var(--space-5);
     overflow: hidden;
@@ -142,6 +142,12 @@
   @keyframes leave {
     from {
       transform: translateY(25%) scale(1.6);
+    }
+  }
+
+  @container page (width < 54rem) or (height < 39rem) {
+    .cutscene {
+      position: fixed;
     }
   }
 </style>

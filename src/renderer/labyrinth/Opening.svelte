@@ -41,7 +41,7 @@
   }
 </script>
 
-<main>
+<main class="night">
   <Backdrop kind="boss" />
   <section class="story" aria-label="The story">
     <div>
@@ -129,6 +129,16 @@
   @keyframes tell {
     from {
       opacity: 0;
+    }
+  }
+
+  @container page (width < 54rem) {
+    .cards {
+      grid-template-columns: minmax(0, 1fr);
+    }
+
+    .ask {
+      flex-wrap: wrap;
     }
   }
 </style>

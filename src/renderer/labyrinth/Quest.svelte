@@ -51,7 +51,7 @@
 </script>
 
 <main>
-  <div class="table" inert={!playing}>
+  <div class="quest columns" inert={!playing}>
     <div class="stage">
       <Scene {view} events={play.events} ongo={go} />
       <div class="choices" role="group" aria-label="Choices">
@@ -90,7 +90,7 @@
     min-height: 0;
   }
 
-  .table {
+  .quest {
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) 17.5rem;
     gap: var(--space-4);
@@ -116,5 +116,20 @@
     display: flex;
     flex-direction: column;
     gap: var(--space-3);
+  }
+
+  @container page (width < 54rem) {
+    .quest {
+      padding-inline: 0;
+    }
+
+    .stage {
+      grid-template-rows: 21rem auto auto;
+    }
+
+    .choices {
+      grid-auto-flow: row;
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
   }
 </style>

@@ -32,7 +32,7 @@
   )
 </script>
 
-<section class="scene" aria-label={ROOM_NAMES[room.kind]} data-room={room.kind}>
+<section class="scene night" aria-label={ROOM_NAMES[room.kind]} data-room={room.kind}>
   <Backdrop kind={room.kind} />
   <header>
     <h2 class="title">{ROOM_NAMES[room.kind]}</h2>

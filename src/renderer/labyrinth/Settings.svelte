@@ -17,7 +17,7 @@
   ] as const
 </script>
 
-<div class="page">
+<div class="page columns">
   <div class="panel">
     {#each FIELDS as { key, label, ...range } (key)}
       <Field {label} error={form.errorFor(key)}>

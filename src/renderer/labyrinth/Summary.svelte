@@ -97,7 +97,7 @@
   section {
     display: grid;
     gap: var(--space-4);
-    width: 43rem;
+    width: min(43rem, 94vw);
     padding: var(--space-5);
     border-color: var(--mood);
     box-shadow: var(--shadow);
@@ -133,6 +133,12 @@
   @keyframes arrive {
     from {
       opacity: 0;
+    }
+  }
+
+  @container page (width < 54rem) {
+    .veil {
+      align-content: start;
     }
   }
 </style>

@@ -1,6 +1,6 @@
 import type { Event } from '../../games/labyrinth/events'
 import type { QuestView } from '../../games/labyrinth/view'
-import { CLASS_NAMES, describeStep, sightOf } from '../../games/labyrinth/words'
+import { CLASS_NAMES, describeStep, sightOf, surveyBoard } from '../../games/labyrinth/words'
 import { defineCourseUi } from '../common/course-ui'
 import Help from './BotHelp.svelte'
 import Cover from './Cover.svelte'
@@ -26,5 +26,6 @@ export const labyrinthBots = defineCourseUi<QuestView, Event>({
   },
   sounds,
   describe: describeStep,
+  surveyBoard,
   durationOf: () => TURN_MS,
 })

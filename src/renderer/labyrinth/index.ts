@@ -6,6 +6,7 @@ import {
   describeProgress,
   describeStep,
   namePlace,
+  surveyBoard,
 } from '../../games/labyrinth/words'
 import { defineGameUi } from '../common/game-ui'
 import { CHOICES, CONTROLS } from './controls'
@@ -26,7 +27,9 @@ export const labyrinth = defineGameUi({
   controls: [...Object.values(CONTROLS), ...CHOICES],
   sounds,
   Settings,
-  replay: { Stage, turnMs: 1100, describeStep, describeEvent },
+  replay: { Stage, turnMs: 1100, describeEvent },
+  describeStep,
+  surveyBoard,
   describeFacts,
   place: (view: View) => (view.stage === 'quest' ? namePlace(view) : 'At the gate'),
   describeProgress: (progress) => describeProgress(progress as Progress),

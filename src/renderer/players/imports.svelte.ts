@@ -1,5 +1,4 @@
 import type { Input } from '../../shared/contract'
-import { maxBytes } from '../../shared/files'
 import { client } from '../bridge/client.svelte'
 import { sendFile } from '../bridge/files'
 
@@ -26,7 +25,7 @@ export class Imports {
   }
 
   async #import(file: File, clash?: Choice): Promise<{ message: string; failed: boolean }> {
-    const reply = await sendFile(file, maxBytes('profile'), (carried) =>
+    const reply = await sendFile(file, 'profile', (carried) =>
       client.call('importPlayer', { ...carried, clash }),
     )
     if (!reply.ok) return { message: reply.error, failed: true }

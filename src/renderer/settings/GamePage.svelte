@@ -77,4 +77,12 @@
   .wrong {
     color: var(--red);
   }
+
+  @container page (width < 54rem) {
+    footer {
+      flex-wrap: wrap;
+      height: auto;
+      min-height: 3rem;
+    }
+  }
 </style>

@@ -9,6 +9,7 @@
   import { onControl } from '../input/live-controls'
   import { gameUis } from '../registry'
   import MuteKey from '../sound/MuteKey.svelte'
+  import DisplayPage from './DisplayPage.svelte'
   import GamePage from './GamePage.svelte'
   import KeysPage from './KeysPage.svelte'
   import SoundPage from './SoundPage.svelte'
@@ -21,6 +22,7 @@
   const GENERAL_PAGES: readonly GeneralPage[] = [
     { title: 'Keys', Page: KeysPage },
     { title: 'Sound', Page: SoundPage },
+    { title: 'Display', Page: DisplayPage },
   ]
 
   const pages: readonly (GameUi | GeneralPage)[] = [...gameUis, ...GENERAL_PAGES]
@@ -72,7 +74,7 @@
 
   nav .button.quiet[aria-current='true'] {
     border-radius: 0;
-    box-shadow: 0 2px var(--gold);
+    box-shadow: 0 2px var(--primary);
     color: var(--text);
   }
 </style>

@@ -15,7 +15,7 @@
 </script>
 
 <article class="panel" aria-labelledby={titleId}>
-  <div class="cover" aria-hidden="true">{@render cover()}</div>
+  <div class="cover night" aria-hidden="true">{@render cover()}</div>
   <h2 class="title" id={titleId}>{ui.title}</h2>
   <p>{ui.tagline}</p>
   <p class="soft progress">{facts.join(' · ')}</p>
@@ -48,7 +48,7 @@
   }
 
   h2 {
-    font-size: min(var(--size-title), 2.2vw);
+    font-size: clamp(1.25rem, 2.2vw, var(--size-title));
   }
 
   .progress {
@@ -66,5 +66,11 @@
 
   .actions > :global(.primary) {
     flex-basis: 100%;
+  }
+
+  @container page (width < 54rem) or (height < 39rem) {
+    .cover {
+      min-height: 11rem;
+    }
   }
 </style>

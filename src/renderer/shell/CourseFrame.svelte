@@ -13,7 +13,7 @@
   const { ui, opening, onback }: Props = $props()
 </script>
 
-<div class="daylight">
+<div class="classroom">
   <!-- The editor is large, and the other games have no use for it. -->
   {#await import('../workbench/Workbench.svelte') then { default: Workbench }}
     <Workbench {ui} {opening} {onback}>

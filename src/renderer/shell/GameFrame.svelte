@@ -2,6 +2,7 @@
   import { client } from '../bridge/client.svelte'
   import { Play } from '../bridge/play.svelte'
   import type { Frame, GameUi } from '../common/game-ui'
+  import Narrator from '../common/Narrator.svelte'
   import TopBar from '../common/TopBar.svelte'
   import { APP, GAME } from '../input/controls'
   import { onControl } from '../input/live-controls'
@@ -83,6 +84,8 @@
   </aside>
 {/if}
 
+<Narrator {ui} now={run ? { view: run.view, events: play.events, number: run.turns } : undefined} />
+
 {#if run}
   {#key run.id}<ui.Screen {play} {run} {frame} />{/key}
 {/if}
@@ -114,6 +117,7 @@
 
   aside {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: center;
     gap: var(--space-3);

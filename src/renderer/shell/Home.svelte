@@ -85,4 +85,11 @@
     min-height: 0;
     padding: var(--space-5);
   }
+
+  @container page (width < 54rem) {
+    main {
+      grid-auto-flow: row;
+      grid-template-rows: none;
+    }
+  }
 </style>

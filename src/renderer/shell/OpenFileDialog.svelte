@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte'
-  import { FILE_HEAD_BYTES, maxBytes, type CarriedFile, type FileKind } from '../../shared/files'
+  import { FILE_HEAD_BYTES, type CarriedFile, type FileKind } from '../../shared/files'
   import { client } from '../bridge/client.svelte'
   import { carry, pickFiles, sendFile } from '../bridge/files'
   import { withdrawable } from '../bridge/question.svelte'
@@ -19,15 +19,13 @@
 
   const OPENERS: Record<FileKind, (file: File) => Promise<void> | void> = {
     async level(file) {
-      const carried = await carry(file, maxBytes('level'))
+      const carried = await carry(file, 'level')
       if (!carried.ok) complaint = carried.error
       else if (client.player) room = carried.value
       else complaint = 'Choose who is playing first.'
     },
     async replay(file) {
-      const replay = await sendFile(file, maxBytes('replay'), (one) =>
-        client.call('openReplay', one),
-      )
+      const replay = await sendFile(file, 'replay', (one) => client.call('openReplay', one))
       if (!replay.ok) complaint = replay.error
       else {
         route.replay = replay.value

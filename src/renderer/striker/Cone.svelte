@@ -9,7 +9,7 @@
 
 <style>
   g {
-    fill: color-mix(in oklch, var(--gold), var(--keeper-kit));
+    fill: color-mix(in oklch, var(--sun), var(--keeper-kit));
     stroke: var(--ink);
     stroke-linejoin: round;
     stroke-width: 2.5;

@@ -9,7 +9,7 @@
     $props()
 </script>
 
-<div>
+<div class="day">
   {#if view.field.kind === 'pitch'}
     <Pitch pitch={view.field} {view} {trail} {call} />
   {:else}

@@ -120,7 +120,7 @@
   }
 
   .looked {
-    fill: var(--gold);
+    fill: var(--sun);
     fill-opacity: 0.45;
   }
 
@@ -147,7 +147,7 @@
 
   .striker {
     color: var(--ink);
-    fill: var(--gold);
+    fill: var(--sun);
   }
 
   .striker circle {

@@ -147,9 +147,9 @@
   }
 
   .star {
-    fill: var(--gold);
+    fill: var(--sun);
     fill-opacity: 0;
-    stroke: var(--gold);
+    stroke: var(--sun);
     stroke-linejoin: round;
     stroke-width: 3;
     transition: fill-opacity var(--move);

@@ -25,7 +25,7 @@
 <style>
   g {
     color: var(--ink);
-    fill: var(--gold);
+    fill: var(--sun);
     transition: transform var(--move) ease-out;
   }
 

@@ -13,7 +13,7 @@
   const result = $derived(step?.view.ending?.result)
 </script>
 
-<div style:--move="{moveMs}ms">
+<div class="day" style:--move="{moveMs}ms">
   {#if step}<Field view={step.view} call={step.call} {trail} />{/if}
   {#if result}
     <p class={['title', result]}>{ENDINGS[result]}</p>
@@ -37,7 +37,7 @@
   }
 
   .goal {
-    background: var(--gold);
+    background: var(--sun);
     color: var(--ink);
     font-size: var(--size-title);
   }

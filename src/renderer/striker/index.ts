@@ -1,5 +1,5 @@
 import type { Event, View } from '../../games/striker/rules'
-import { describeView } from '../../games/striker/words'
+import { describeView, surveyBoard } from '../../games/striker/words'
 import { defineCourseUi } from '../common/course-ui'
 import Cover from './Cover.svelte'
 import Field from './Field.svelte'
@@ -23,6 +23,7 @@ export const striker = defineCourseUi<View, Event>({
   Thumbnail: Field,
   words: { attempt: 'kick-off', win: 'score', won: 'Scored', cheer: 'Goal!' },
   describe: describeView,
+  surveyBoard,
   sounds,
   durationOf(command) {
     if (command === 'wait') return WAIT_MS

@@ -100,6 +100,7 @@
 
     &:has(.code:focus-within) {
       border-color: var(--code-command);
+      box-shadow: 0 0 0 1px var(--code-command);
     }
   }
 
@@ -116,6 +117,7 @@
 
   .tools {
     display: flex;
+    flex-wrap: wrap;
     padding: 0.125rem var(--space-1);
     border-top: 1px solid var(--line);
   }
@@ -127,5 +129,12 @@
 
   span {
     flex: 1;
+  }
+
+  @container page (width < 54rem) or (height < 39rem) {
+    .panel {
+      flex: none;
+      height: 16rem;
+    }
   }
 </style>

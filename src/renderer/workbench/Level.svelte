@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte'
   import type { Fix, TraceStep } from '../../shared/programs'
+  import Explorer from '../common/Explorer.svelte'
   import Transport from '../common/Transport.svelte'
   import { WORKBENCH } from '../input/controls'
   import { labelsOf } from '../input/hints'
@@ -54,7 +55,7 @@
   )
 </script>
 
-<main>
+<main class="columns">
   <div class="column">
     <section class={['panel', 'task', { hinting: hint > 0 }]} aria-label="Task" aria-live="polite">
       <p>
@@ -69,6 +70,7 @@
     {#if level.starts.length > 1}<Attempts {desk} />{/if}
     {#if desk.series}<Games {desk} series={desk.series} view={steps.at(-1)?.view} />{/if}
     <Narrator {desk} />
+    <Explorer survey={() => ui.surveyBoard(steps.at(-1)?.view)} />
   </div>
 
   <div class="column">
@@ -164,5 +166,15 @@
   .keys {
     flex: 1;
     font-size: var(--size-small);
+  }
+
+  @container page (width < 54rem) or (height < 39rem) {
+    .stage {
+      min-height: 13rem;
+    }
+
+    .buttons {
+      flex-wrap: wrap;
+    }
   }
 </style>

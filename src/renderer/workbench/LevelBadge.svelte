@@ -24,7 +24,7 @@
   }
 
   .current {
-    background: var(--gold);
+    background: var(--sun);
     box-shadow: 0 0 0 2px var(--text);
     color: var(--ink);
   }

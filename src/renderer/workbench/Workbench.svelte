@@ -107,6 +107,7 @@
 <style>
   aside {
     display: flex;
+    flex: none;
     align-items: center;
     justify-content: center;
     gap: var(--space-3);

@@ -1,6 +1,6 @@
-import type { Cell } from '../kit/grid'
-import type { Defender, Pitch } from './pitch'
-import type { Ending, View } from './rules'
+import type { Cell } from '../../kit/grid'
+import type { Defender, Pitch } from '../pitch'
+import type { Ending, View } from '../rules'
 
 export const ENDINGS: Record<Ending['result'], string> = {
   goal: 'Goal!',
@@ -18,8 +18,10 @@ export const ENDINGS: Record<Ending['result'], string> = {
 
 const describeCell = ([row, column]: Cell) => `row ${row + 1}, column ${column + 1}`
 
-const describeRunner = ({ at, pace, heading }: Defender) =>
-  describeCell(at) + (pace > 0 ? `, running ${heading === 'north' ? 'up' : 'down'}` : '')
+export const describeRun = ({ pace, heading }: Defender) =>
+  pace > 0 ? `, running ${heading === 'north' ? 'up' : 'down'}` : ''
+
+const describeRunner = (runner: Defender) => describeCell(runner.at) + describeRun(runner)
 
 /** A row at a time, since a drill can have dozens. */
 function describeCones({ cones }: Pitch): string[] {

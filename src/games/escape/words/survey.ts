@@ -1,0 +1,57 @@
+import { survey, type Survey } from '../../kit/survey'
+import type { EnemyView, View } from '../view'
+import { percent } from './odds'
+import { describeThing } from './rooms'
+import { describeDamage } from './turns'
+
+const THINGS = {
+  key: ['K', 'A key.'],
+  door: ['D', 'A door.'],
+  spikes: ['^', 'Spikes.'],
+  potion: ['+', 'A potion.'],
+} as const
+
+const describeEnemy = (enemy: EnemyView): string =>
+  `A ${enemy.kind}, ${enemy.facing ? `heading ${enemy.facing}` : 'standing still'}. ${describeDamage(enemy)}.`
+
+export function surveyBoard(view: View): Survey {
+  const { player, enemies, exit, things, tiles, danger } = view
+  return survey(
+    view,
+    player.at,
+    [
+      { at: player.at, mark: 'P', text: `You, heading ${player.heading}.` },
+      ...enemies.map((enemy) => ({
+        at: enemy.at,
+        mark: enemy.kind.charAt(0).toUpperCase(),
+        text: describeEnemy(enemy),
+      })),
+      { at: exit, mark: 'E', text: 'The exit.' },
+      ...things.map(({ at, tile }) => ({
+        at,
+        mark: THINGS[tile][0],
+        text: `${THINGS[tile][1]} ${describeThing(tile, view)}`,
+      })),
+      ...tiles.flatMap((line, row) =>
+        Array.from(line.matchAll(/#/g), ({ index }) => ({
+          at: [row, index] as const,
+          mark: '#',
+          text: 'Wall.',
+        })),
+      ),
+      ...danger.map(({ at, chance }) => ({
+        at,
+        mark: '!',
+        text: `Danger next turn: ${percent(chance)}.`,
+      })),
+      ...enemies.flatMap(({ beat }) =>
+        [...new Map(beat.map((at) => [at.join(), at])).values()].map((at) => ({
+          at,
+          mark: '·',
+          text: 'On a guard’s round.',
+        })),
+      ),
+    ],
+    'Floor.',
+  )
+}
