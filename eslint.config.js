@@ -91,7 +91,11 @@ export default defineConfig(
   layer(['src/main/electron/**'], NO_GAME_BY_NAME, notFrom('preload', 'renderer')),
   layer(['src/preload/**'], NO_NODE, NO_GAME_BY_NAME, notFrom('main', 'renderer')),
   layer(['src/renderer/**'], ...RENDERER),
-  layer(['src/renderer/{bridge,common,settings,shell,workbench}/**'], ...RENDERER, NO_GAME_BY_NAME),
+  layer(
+    ['src/renderer/{bridge,class,common,history,input,players,settings,shell,sound,workbench}/**'],
+    ...RENDERER,
+    NO_GAME_BY_NAME,
+  ),
   {
     files: ['src/games/**'],
     ignores: TESTS,
