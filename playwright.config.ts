@@ -6,7 +6,9 @@ const WIRING = '**/electron-wiring.test.ts'
 export default defineConfig({
   testDir: 'tests/window',
   fullyParallel: true,
-  workers: 2,
+  // A test mostly waits for frames, so two cores can run three.
+  workers: 3,
+  timeout: 90_000,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: { launchOptions },

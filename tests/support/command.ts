@@ -5,10 +5,14 @@ import { ROOT } from './folders'
 
 export const BIN = join(ROOT, 'out', 'main', 'turnstone.js')
 
+/** Node reads these certificates at every start, which is slow, and the app has no use for them. */
+const env = () => ({ ...process.env, NODE_EXTRA_CA_CERTS: undefined })
+
 /** Runs the built command to its end. */
 export function turnstone(args, options = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...args], {
     input: '',
+    env: env(),
     timeout: 30_000,
     ...options,
   })
@@ -44,5 +48,5 @@ export async function watchShell(child) {
 
 export function startShell(dataFolder, { nodeFlags = [], ...options } = {}) {
   const args = [...nodeFlags, BIN, '--no-open', '--data-dir', dataFolder]
-  return watchShell(spawn(process.execPath, args, options))
+  return watchShell(spawn(process.execPath, args, { env: env(), ...options }))
 }

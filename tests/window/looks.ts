@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright'
+import axe from 'axe-core'
 import { join } from 'node:path'
 import { expect, test } from './fixture'
 
@@ -71,22 +71,24 @@ async function expectRoomForLargeText(page) {
   await scaleText('1')
 }
 
+/** Runs in the page. */
+async function findViolations(options) {
+  const { violations } = await window.axe.run({ ...options, resultTypes: ['violations'] })
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))
+}
+
 /** axe finds nothing in any theme, and text of 200% fits the window's width. */
 export async function expectAccessible(page) {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source)
   for (const [theme, media] of Object.entries(THEMES)) {
     await page.emulateMedia(media)
     await expect(page.locator('html')).toHaveAttribute('data-theme', theme)
     // Contrast cannot be judged in the middle of a fade.
     await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()))
     await keepPicture(page, theme)
-    // The legacy mode opens no page of its own, which Electron would not allow.
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] })
     // A theme changes nothing but colours, so the other rules need be run only once.
-    if (theme !== 'dark') axe.withRules(['color-contrast', 'link-in-text-block'])
-    const { violations } = await axe.analyze()
-    expect(
-      violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${theme}, ${id}: ${html}`)),
-    ).toEqual([])
+    const only = theme === 'dark' ? {} : { runOnly: ['color-contrast', 'link-in-text-block'] }
+    expect(await page.evaluate(findViolations, only), `In the ${theme} theme`).toEqual([])
   }
   await expectRoomForLargeText(page)
 }

@@ -18,9 +18,14 @@
       if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus()
     }
   }
+
+  /** The event comes late, perhaps after another dialog has taken this one's place. */
+  function closed({ currentTarget }: Event & { currentTarget: HTMLDialogElement }) {
+    if (currentTarget.isConnected) onclose()
+  }
 </script>
 
-<dialog class={['panel', { wide }]} aria-labelledby={titleId} {onclose} {@attach showModal}>
+<dialog class={['panel', { wide }]} aria-labelledby={titleId} onclose={closed} {@attach showModal}>
   <h2 class="title" id={titleId}>{title}</h2>
   {@render children()}
 </dialog>
