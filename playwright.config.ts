@@ -11,7 +11,8 @@ export default defineConfig({
   timeout: 90_000,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  use: { launchOptions },
+  // Drawing animations without a GPU is slow, so only the tests that ask for `WITH_MOTION` do.
+  use: { launchOptions, contextOptions: { reducedMotion: 'reduce' } },
   projects: [
     { name: 'browser', use: { shell: 'browser' }, testIgnore: WIRING },
     {

@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
   test: {
-    include: ['src/**/*.test.ts', 'tests/process/**/*.test.ts'],
+    include: ['src/**/*.test.ts', 'tests/{process,install}/**/*.test.ts'],
     setupFiles: ['tests/support/seed-properties.ts'],
     // The tests of processes run the built app.
     globalSetup: ['tests/support/build-first.ts'],

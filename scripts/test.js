@@ -12,7 +12,8 @@ await runToolsTogether(
   ['tsc'],
 )
 
-runTool('vitest', 'run')
+// Those would take CI past ten minutes. `npm run test:install` runs them.
+runTool('vitest', 'run', '--exclude', 'tests/install/**')
 
 if (await findChromium()) {
   runTool('playwright', 'test', '--project=browser', '--project=double')

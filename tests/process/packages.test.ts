@@ -10,6 +10,7 @@ import plist from 'plist'
 import { Data, NtExecutable, NtExecutableResource, Resource } from 'resedit'
 import { globSync } from 'tinyglobby'
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest'
+import config from '../../electron-builder'
 import { CHANNELS } from '../../src/shared/bridge'
 import { dist } from '../support/dist'
 import { fixture, makeFolder, removeFolder, ROOT, runFiles } from '../support/folders'
@@ -197,4 +198,13 @@ it('serves its page, starts both workers and saves beside the portable app, on t
   })
   const program = { profile, game: 'striker', level: 'striker/1', code: solution(1), own: true }
   expect(await call('runProgram', program)).toMatchObject({ passed: true })
+})
+
+it('asks for both kinds of installer on each system, and for replays on all', () => {
+  expect(config).toMatchObject({
+    win: { target: ['nsis', 'portable'] },
+    mac: { target: [{ target: 'dmg', arch: ['arm64', 'x64'] }] },
+    linux: { target: ['AppImage', 'deb'] },
+    fileAssociations: [{ ext: 'turnstone' }],
+  })
 })

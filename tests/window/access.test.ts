@@ -1,9 +1,11 @@
 import { expectAt, move, startSeed, turn } from './escape'
 import { drop } from './files'
-import { button, expect, openSettings, test } from './fixture'
+import { button, expect, openSettings, test, WITH_MOTION } from './fixture'
 import { setOut } from './labyrinth'
 import { expectAccessible } from './looks'
 import { file } from './striker'
+
+test.use(WITH_MOTION)
 
 const spoken = (page) => page.getByTestId('spoken')
 const focus = (page) => page.locator(':focus')

@@ -10,7 +10,9 @@ import {
   startSeed,
   turn,
 } from './escape'
-import { button, expect, openSettings, test } from './fixture'
+import { button, expect, openSettings, test, WITH_MOTION } from './fixture'
+
+test.use(WITH_MOTION)
 
 /** Sends keys from inside the page, which can name a layout's letter and need not wait. */
 const sendKeys = (page, ...keys) =>

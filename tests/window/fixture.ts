@@ -59,6 +59,8 @@ export const test = base.extend({
   },
 })
 
+export const WITH_MOTION = { contextOptions: { reducedMotion: 'no-preference' } }
+
 export const button = (scope, name) =>
   scope.getByRole('button', { name, exact: typeof name === 'string' })
 

@@ -11,7 +11,9 @@ import {
   startSeed,
   turn,
 } from './escape'
-import { button, expect, openSettings, test } from './fixture'
+import { button, expect, openSettings, test, WITH_MOTION } from './fixture'
+
+test.use(WITH_MOTION)
 
 test('a whole game is won, replayed from its seed, and counted', async ({ page }) => {
   await startSeed(page, 'rain')

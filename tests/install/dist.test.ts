@@ -1,7 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import config from '../../electron-builder'
 import { dist } from '../support/dist'
 import { neverAnswer, refuse } from '../support/mirror'
 import { scratchFolder } from '../support/scratch'
@@ -55,14 +54,5 @@ describe.skipIf(process.platform === 'win32').concurrent('npm run dist', () => {
       '\nMimeType=application/x-turnstone-replay;\n',
     ])
       expect(given).toContain(part)
-  })
-})
-
-it('asks for both kinds of installer on each system, and for replays on all', () => {
-  expect(config).toMatchObject({
-    win: { target: ['nsis', 'portable'] },
-    mac: { target: [{ target: 'dmg', arch: ['arm64', 'x64'] }] },
-    linux: { target: ['AppImage', 'deb'] },
-    fileAssociations: [{ ext: 'turnstone' }],
   })
 })

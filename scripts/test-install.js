@@ -1,0 +1,4 @@
+import { ensureBuilt, runTool } from './project.js'
+
+ensureBuilt()
+runTool('vitest', 'run', 'tests/install')
