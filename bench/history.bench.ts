@@ -43,7 +43,7 @@ test('a history of 5,000 runs', async ({ launch, dataFolder }) => {
   for (let opening = 0; opening < OPENINGS; opening++) {
     await page.waitForTimeout(300)
     times.push(await timeClick(button(page, 'History'), 'tbody tr'))
-    await expect(page.getByText('1 to 50 of 5,000')).toBeVisible()
+    await expect(page.getByText('1 to 25 of 5,000')).toBeVisible()
     await button(page, 'Games').click()
   }
   report('from the click to the list, the first time', times[0], ' ms')

@@ -45,16 +45,26 @@ export interface Names<Value> {
 export function readName<Value>(
   { noun, values }: Names<Value>,
   [given]: readonly unknown[],
-  advice = `Use ${listOf(
-    values.map(([, name]) => quoted(name)),
-    'or',
-  )}.`,
+  advice?: string,
 ): Result<Value, string> {
+  const named = (matches: (name: string) => boolean) =>
+    values.find(([, ...names]) => names.some(matches))
+  const refuse = (fault: string) =>
+    fail(
+      `${fault} ${
+        advice ??
+        `Use ${listOf(
+          values.map(([, name]) => quoted(name)),
+          'or',
+        )}.`
+      }`,
+    )
+
   if (typeof given !== 'string') {
-    return fail(`This needs ${noun} between its round brackets, as text in quotes. ${advice}`)
+    return refuse(`This needs ${noun} between its round brackets, as text in quotes.`)
   }
-  const wanted = plain(given)
-  const found = values.find(([, ...names]) => names.some((name) => plain(name) === wanted))
+  // A bot asks thousands of times, and nearly always spells it right.
+  const found = named((name) => name === given) ?? named((name) => plain(name) === plain(given))
   if (found) return ok(found[0])
-  return fail(`${quoted(given.slice(0, 40).replaceAll('`', '’'))} is not ${noun}. ${advice}`)
+  return refuse(`${quoted(given.slice(0, 40).replaceAll('`', '’'))} is not ${noun}.`)
 }

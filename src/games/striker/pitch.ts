@@ -101,7 +101,7 @@ export function losePass(pitch: Pitch, to: Mate): LostPass | undefined {
   return marker && { result: 'intercepted', ball: marker, to }
 }
 
-export const leftToRight = (a: { at: Cell }, b: { at: Cell }): number =>
+const leftToRight = (a: { at: Cell }, b: { at: Cell }): number =>
   a.at[1] - b.at[1] || a.at[0] - b.at[0]
 
 /** The receiver becomes the striker, and the passer a team-mate. */

@@ -1,15 +1,12 @@
-import { createReadStream } from 'node:fs'
 import { TextDecoder } from 'node:util'
+import { MEGABYTE, FILE_KINDS as WINDOW_KINDS } from '../../shared/files'
 import { unicodeEncodingOf } from '../formats/text'
+import { readUpTo } from '../read-up-to'
 import { causeOf } from '../system-error'
 import { InputError } from './output'
 
-const MEGABYTE = 1024 * 1024
-
-const FILE_KINDS = {
-  level: { name: 'level file', megabytes: 1 },
-  run: { name: 'run file', megabytes: 32 },
-} as const
+/** The command reads saves and recordings as well as replays, and has one name for them all. */
+const FILE_KINDS = { level: WINDOW_KINDS.level, run: { ...WINDOW_KINDS.replay, name: 'run file' } }
 
 export async function readInputFile(file: string, kind: keyof typeof FILE_KINDS): Promise<Buffer> {
   const { name, megabytes } = FILE_KINDS[kind]
@@ -20,19 +17,6 @@ export async function readInputFile(file: string, kind: keyof typeof FILE_KINDS)
   } catch (error) {
     throw new InputError(`${file} cannot be read: ${causeOf(error)}.`)
   }
-}
-
-/** Reads a file, or standard input for `-`, and stops as soon as it is past `limit` bytes. */
-export async function readUpTo(file: string, limit: number): Promise<Buffer> {
-  const source: AsyncIterable<Buffer> = file === '-' ? process.stdin : createReadStream(file)
-  const chunks: Buffer[] = []
-  let size = 0
-  for await (const chunk of source) {
-    chunks.push(chunk)
-    size += chunk.length
-    if (size > limit) break
-  }
-  return Buffer.concat(chunks)
 }
 
 /** The lines of standard input as they arrive, trimmed. Ending the loop lets go of the terminal. */

@@ -4,8 +4,8 @@ import { glob } from 'tinyglobby'
 import { fail, type Result } from '../../games/kit/result'
 import { MAX_PROGRAM_BYTES } from '../../shared/programs'
 import { decodeProgram } from '../formats/program-file'
+import { readUpTo } from '../read-up-to'
 import { causeOf } from '../system-error'
-import { readUpTo } from './input'
 
 /** Notepad adds .txt to a name without being asked. */
 const IN_A_FOLDER = '**/*.{js,mjs,js.txt}'

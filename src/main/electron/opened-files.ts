@@ -2,7 +2,7 @@ import { app, dialog } from 'electron'
 import { basename, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { FILE_KINDS, MAX_FILE_BYTES, type CarriedFile } from '../../shared/files'
-import { readUpTo } from '../cli/input'
+import { readUpTo } from '../read-up-to'
 import { causeOf } from '../system-error'
 
 const ENDING = `.${FILE_KINDS.replay.extension}`

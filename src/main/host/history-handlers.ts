@@ -1,5 +1,5 @@
 import type { Game } from '../../games/kit/game'
-import { findLevel, games } from '../../games/registry'
+import { findGame, findLevel, games } from '../../games/registry'
 import type { Input } from '../../shared/contract'
 import { FILE_KINDS } from '../../shared/files'
 import type { HistoryReplies, PastRun, Totals } from '../../shared/history-calls'
@@ -8,7 +8,7 @@ import { refuse } from './call-failure'
 import { bytesOf } from './carried-files'
 import type { Context } from './context'
 import type { Handlers } from './handlers'
-import { outlineOf } from './history'
+import { outlineOf, type Summary } from './history'
 import type { Profile } from './profile'
 import { Replays } from './replays'
 
@@ -35,7 +35,7 @@ export function createHistoryHandlers({
         .flatMap(([id, runs]) => (game === undefined || id === game ? runs : []))
         .sort((a, b) => (a.id < b.id ? 1 : -1))
       return {
-        runs: runs.slice(from, from + count),
+        runs: runs.slice(from, from + count).map(toPastRun),
         count: runs.length,
         totals: Object.fromEntries(byGame.map(([id, runs]) => [id, totalsOf(runs)])),
       }
@@ -59,23 +59,25 @@ export function createHistoryHandlers({
   }
 }
 
+type Listed = Omit<Summary, 'status'> & Pick<PastRun, 'id' | 'status'>
+
 /** A run that was left before its first turn was never played, and is not listed. */
-function runsOf(profile: Profile, game: Game): PastRun[] {
+function runsOf(profile: Profile, game: Game): Listed[] {
   const live = profile.currentRun(game)
   const underWay =
     live?.run.status === 'playing'
       ? [{ ...outlineOf(live), id: live.id, status: live.run.status }]
       : []
-  return [...profile.history.of(game.id), ...underWay]
-    .filter(({ turns }) => turns > 0)
-    .map(({ level, follows, ...run }) => ({
-      ...run,
-      title: findLevel(game, level ?? '')?.title ?? null,
-      isSequel: follows !== undefined,
-    }))
+  return [...profile.history.of(game.id), ...underWay].filter(({ turns }) => turns > 0)
 }
 
-function totalsOf(runs: readonly PastRun[]): Totals {
+function toPastRun({ level, follows, ...run }: Listed): PastRun {
+  const game = findGame(run.game)
+  const title = (game && findLevel(game, level ?? '')?.title) ?? null
+  return { ...run, title, isSequel: follows !== undefined }
+}
+
+function totalsOf(runs: readonly Listed[]): Totals {
   const totals = { runs: runs.length, turns: 0, playing: 0, won: 0, lost: 0, quit: 0 }
   for (const { status, turns } of runs) {
     totals[status]++

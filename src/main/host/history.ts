@@ -15,6 +15,7 @@ const summarySchema = z.object({
   facts: z.record(z.string(), z.union([z.string(), z.number()])).default({}),
 })
 export type Summary = z.infer<typeof summarySchema>
+type Filed = Summary & { readonly id: string }
 
 const historySchema = z.object({ runs: z.record(z.string(), summarySchema).default({}) })
 
@@ -27,6 +28,7 @@ export function outlineOf({ header, run, unranked, facts }: LiveRun): Omit<Summa
 /** An index of finished runs, which spares replaying them all. The runs themselves are the truth. */
 export class History {
   readonly #index: Document<z.infer<typeof historySchema>>
+  #filed: readonly Filed[] | undefined
 
   constructor(disk: Disk, file: string) {
     this.#index = new Document(disk, file, historySchema)
@@ -37,10 +39,11 @@ export class History {
   }
 
   /** Oldest first. */
-  of(game: string): (Summary & { id: string })[] {
-    return Object.entries(this.#index.value.runs)
-      .flatMap(([id, summary]) => (summary.game === game ? { id, ...summary } : []))
+  of(game: string): readonly Filed[] {
+    this.#filed ??= Object.entries(this.#index.value.runs)
+      .map(([id, summary]) => ({ id, ...summary }))
       .sort((a, b) => (a.id < b.id ? -1 : 1))
+    return this.#filed.filter((run) => run.game === game)
   }
 
   /** Records those of the runs that are over. They are keyed by id, so twice is harmless. */
@@ -50,6 +53,7 @@ export class History {
       return status === 'playing' ? [] : [[live.id, { ...outlineOf(live), status }]]
     })
     if (summaries.length === 0) return
+    this.#filed = undefined
     this.#index.save({ runs: { ...this.#index.value.runs, ...Object.fromEntries(summaries) } })
   }
 }

@@ -1,7 +1,7 @@
 import { endOfIndented, indentAt, lineAround, replacing, type Finding } from './finding'
 
 /** Python's words, as JavaScript has them. */
-export const PYTHON_WORDS = new Map([
+const PYTHON_WORDS = new Map([
   ['not', '!'],
   ['and', '&&'],
   ['or', '||'],

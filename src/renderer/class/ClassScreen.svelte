@@ -72,7 +72,7 @@
     {/snippet}
   </TopBar>
 
-  <main>
+  <main class="listing">
     <div class="choices">
       <div class="actions" role="group" aria-label="Pupils">
         <button
@@ -119,15 +119,6 @@
 {/if}
 
 <style>
-  main {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    gap: var(--space-3);
-    min-height: 0;
-    padding: var(--space-4) var(--space-5);
-  }
-
   .choices {
     display: flex;
     flex-wrap: wrap;

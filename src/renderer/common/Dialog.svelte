@@ -47,6 +47,11 @@
     gap: var(--space-4);
   }
 
+  dialog > :global(form) {
+    display: grid;
+    gap: var(--space-3);
+  }
+
   .wide {
     width: 42rem;
   }

@@ -1,16 +1,25 @@
 <script lang="ts">
   import type { Moment } from '../../shared/history-calls'
+  import { afterFrame } from './after-frame'
   import Explorer from './Explorer.svelte'
   import type { GameUi } from './game-ui'
 
   // What a game's screen offers to someone who cannot see it.
   const { ui, now }: { ui: GameUi; now: (Moment & { number: number }) | undefined } = $props()
+
+  let spoken = $state('')
+  // After the frame, so that the board does not wait for words that nobody sees.
+  $effect(() => {
+    const turn = now
+    // With its number, so that a turn just like the last is still heard.
+    if (turn)
+      afterFrame(() => (spoken = `${ui.describeStep(turn.view, turn.events)} Turn ${turn.number}.`))
+  })
 </script>
 
 <section aria-label="For screen readers">
-  <!-- With its number, so that a turn just like the last is still heard. -->
   <p class="unseen" aria-live="polite" aria-atomic="true" data-testid="spoken">
-    {now && `${ui.describeStep(now.view, now.events)} Turn ${now.number}.`}
+    {spoken}
   </p>
   <Explorer survey={() => now && ui.surveyBoard(now.view)} />
 </section>

@@ -67,15 +67,6 @@
     white-space: nowrap;
   }
 
-  select {
-    padding: var(--space-1);
-    border: 1px solid var(--line);
-    border-radius: var(--radius-small);
-    background: var(--raised);
-    color: inherit;
-    font: inherit;
-  }
-
   @container page (width < 54rem) {
     div {
       flex-wrap: wrap;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { RoomCard } from '../../games/escape/queries'
   import type { RoomRecord } from '../../games/escape/stars'
+  import { takeFocus } from '../common/focus'
   import StarRow from '../common/StarRow.svelte'
 
   interface Props {
@@ -22,17 +23,13 @@
     '^': 'text-soft',
     '+': 'red',
   }
-
-  function focusIfNext(button: HTMLElement) {
-    if (next) button.focus()
-  }
 </script>
 
 <button
   class={['panel', { next, won: record }]}
   title={record && `Your best: ${record.fewestTurns} turns. Par: ${room.par}.`}
   {onclick}
-  {@attach focusIfNext}
+  {@attach next && takeFocus}
 >
   <span class="head"><strong>{number}</strong> <StarRow count={record?.stars.length ?? 0} /></span>
   <svg class="night" viewBox="0 0 {room.map[0]?.length} {room.map.length}" aria-hidden="true">

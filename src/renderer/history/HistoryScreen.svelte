@@ -19,7 +19,7 @@
   import GameTotals from './GameTotals.svelte'
   import RunTable from './RunTable.svelte'
 
-  const PAGE_RUNS = 50
+  const PAGE_RUNS = 25
 
   let page = $state.raw<HistoryPage>()
   let complaint = $state<string>()
@@ -71,7 +71,7 @@
 
 {#if page}
   {const { runs, count, totals } = $derived(page)}
-  <main>
+  <main class="listing">
     <div class="totals" role="group" aria-label="Totals">
       {#each [undefined, ...gameUis] as ui (ui)}
         <GameTotals
@@ -112,15 +112,6 @@
 {/if}
 
 <style>
-  main {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    gap: var(--space-3);
-    min-height: 0;
-    padding: var(--space-4) var(--space-5);
-  }
-
   .totals {
     display: flex;
     flex-wrap: wrap;

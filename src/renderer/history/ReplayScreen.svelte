@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import type { Replay } from '../../shared/history-calls'
+  import { takeFocus } from '../common/focus'
   import Log from '../common/Log.svelte'
   import Narrator from '../common/Narrator.svelte'
   import TopBar from '../common/TopBar.svelte'
@@ -28,8 +29,6 @@
 
   const close = () => (route.replay = undefined)
   onControl(APP.back, close)
-
-  const focus = (button: HTMLElement) => button.focus()
 </script>
 
 <TopBar>
@@ -73,7 +72,7 @@
       <button
         class="button primary"
         onclick={() => (timeline.playing ? timeline.pause() : timeline.play())}
-        {@attach focus}
+        {@attach takeFocus}
       >
         <span aria-hidden="true">{timeline.playing ? '❚❚' : '▶'}</span>
         {timeline.playing ? 'Pause' : 'Play'}

@@ -22,7 +22,7 @@ export interface Choice {
 /** How many fit side by side. */
 const SLOTS = 4
 
-export function choiceOf(option: Option, view: QuestView): Choice {
+function choiceOf(option: Option, view: QuestView): Choice {
   return {
     label: nameOption(option, view),
     lines: describeOption(option, view),

@@ -10,7 +10,7 @@ export interface Float {
   readonly delay: number
 }
 
-export const ANSWER_DELAY_MS = 280
+const ANSWER_DELAY_MS = 280
 
 export function floatsOver(side: Side, events: readonly Event[]): Float[] {
   return events.flatMap((event) => (side === 'hero' ? overHero(event) : overEnemy(event)) ?? [])

@@ -1,12 +1,11 @@
 <script lang="ts">
   import Dialog from '../common/Dialog.svelte'
+  import { takeFocus } from '../common/focus'
   import { dialogs } from '../shell/dialogs.svelte'
   import type { Imports } from './imports.svelte'
 
   const { imports }: { imports: Imports } = $props()
   const { clash } = $derived(imports)
-
-  const focus = (button: HTMLElement) => button.focus()
 </script>
 
 <Dialog title="Import" onclose={dialogs.close}>
@@ -25,13 +24,13 @@
   </div>
   <div class="actions">
     {#if clash}
-      <button class="button primary" onclick={() => clash.answer('keep-both')} {@attach focus}>
+      <button class="button primary" onclick={() => clash.answer('keep-both')} {@attach takeFocus}>
         Keep both
       </button>
       <button class="button" onclick={() => clash.answer('replace')}>Replace</button>
       <button class="button" onclick={() => clash.answer(undefined)}>Skip</button>
     {:else if imports.done}
-      <button class="button primary" onclick={dialogs.close} {@attach focus}>Done</button>
+      <button class="button primary" onclick={dialogs.close} {@attach takeFocus}>Done</button>
     {/if}
   </div>
 </Dialog>

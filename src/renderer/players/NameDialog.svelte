@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte'
   import type { Reply } from '../../shared/contract'
   import Dialog from '../common/Dialog.svelte'
+  import TextField from '../common/TextField.svelte'
 
   interface Props {
     title: string
@@ -28,19 +29,14 @@
 
 <Dialog {title} {onclose}>
   <form {onsubmit}>
-    <label>
-      <span class="label">Name</span>
-      <input
-        type="text"
-        bind:value={typed}
-        autocomplete="off"
-        spellcheck="false"
-        aria-invalid={complaint !== undefined}
-        aria-describedby={complaint && complaintId}
-        onfocus={({ currentTarget }) => currentTarget.select()}
-        oninput={() => (complaint = undefined)}
-      />
-    </label>
+    <TextField
+      label="Name"
+      bind:value={typed}
+      aria-invalid={complaint !== undefined}
+      aria-describedby={complaint && complaintId}
+      onfocus={({ currentTarget }) => currentTarget.select()}
+      oninput={() => (complaint = undefined)}
+    />
     {#if complaint}<p class="complaint" id={complaintId} role="alert">{complaint}</p>{/if}
     <div class="actions">
       <button class="button primary">{verb}</button>
@@ -49,19 +45,3 @@
   </form>
   {@render children?.()}
 </Dialog>
-
-<style>
-  form,
-  label {
-    display: grid;
-    gap: var(--space-3);
-  }
-
-  label {
-    gap: var(--space-1);
-  }
-
-  label input[type='text'] {
-    padding: var(--space-2) var(--space-3);
-  }
-</style>

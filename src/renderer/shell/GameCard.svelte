@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { GameSummary } from '../../shared/contract'
+  import { takeFocus } from '../common/focus'
   import type { GameUi } from '../common/game-ui'
   import { courseUis } from '../registry'
   import Card from './Card.svelte'
@@ -17,10 +18,6 @@
       ui.describeProgress?.(summary.progress),
     ].filter((fact) => fact !== undefined),
   )
-
-  function focusIfLeading(button: HTMLElement) {
-    if (leading) button.focus()
-  }
 </script>
 
 <Card {ui} {facts}>
@@ -28,7 +25,7 @@
   <button
     class="button primary"
     onclick={() => (unfinished ? route.show(ui) : ui.lobby ? route.show(ui, true) : startGame(ui))}
-    {@attach focusIfLeading}
+    {@attach leading && takeFocus}
   >
     {unfinished ? 'Continue' : 'Play'}
   </button>

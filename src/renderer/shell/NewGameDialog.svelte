@@ -2,6 +2,7 @@
   import { Play } from '../bridge/play.svelte'
   import Dialog from '../common/Dialog.svelte'
   import type { GameUi } from '../common/game-ui'
+  import TextField from '../common/TextField.svelte'
   import { dialogs } from './dialogs.svelte'
   import { startGame } from './start-game'
 
@@ -20,16 +21,7 @@
 
 <Dialog title="New game" onclose={dialogs.close}>
   <form {onsubmit}>
-    <label>
-      <span class="label">Seed</span>
-      <input
-        type="text"
-        bind:value={seed}
-        placeholder="Leave empty for a surprise"
-        autocomplete="off"
-        spellcheck="false"
-      />
-    </label>
+    <TextField label="Seed" bind:value={seed} placeholder="Leave empty for a surprise" />
     <p class="soft">
       Any text will do. With the same seed and settings, a friend gets the same game.
     </p>
@@ -46,20 +38,6 @@
 </Dialog>
 
 <style>
-  form,
-  label {
-    display: grid;
-    gap: var(--space-3);
-  }
-
-  label {
-    gap: var(--space-1);
-  }
-
-  label input[type='text'] {
-    padding: var(--space-2) var(--space-3);
-  }
-
   .warning {
     color: var(--ember);
   }

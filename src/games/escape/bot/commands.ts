@@ -31,9 +31,14 @@ function aboutDirection(
   }
 }
 
+/** A bot asks about several directions in one turn. */
+const dangers = new WeakMap<State, ReturnType<typeof dangerOf>>()
+
 function dangerAfter(state: State, heading: Heading): number {
   const { at } = movePlayer(state, heading)
-  return dangerOf(state).find((cell) => sameCell(cell.at, at))?.chance ?? 0
+  const danger = dangers.get(state) ?? dangerOf(state)
+  dangers.set(state, danger)
+  return danger.find((cell) => sameCell(cell.at, at))?.chance ?? 0
 }
 
 function isTowardsExit({ player, room: { exit } }: State, heading: Heading): boolean {

@@ -6,7 +6,7 @@ import { winChance } from './odds'
 import { shortestWin, without } from './search'
 
 /** In a room with chance, par is the fewest turns within which best play wins this often. */
-export const FAIR_CHANCE = 0.9
+const FAIR_CHANCE = 0.9
 
 /** Each further turn takes a whole solution to try, so the search for par ends here. */
 const MOST_WAITING = 6

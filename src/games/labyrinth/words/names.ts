@@ -70,7 +70,7 @@ export const ROOM_NAMES: Record<RoomKind, string> = {
   boss: 'The Lair',
 }
 
-export const HINT_WORDS: Record<Hint, string> = {
+const HINT_WORDS: Record<Hint, string> = {
   growl: 'Something stirs',
   glint: 'A glint of gold',
   water: 'Running water',

@@ -52,12 +52,6 @@
   }
 
   select {
-    padding: var(--space-1) var(--space-2);
-    border: 1px solid var(--line);
-    border-radius: var(--radius-small);
-    background: var(--raised);
-    color: inherit;
-    font: inherit;
     font-size: var(--size-small);
     font-weight: 600;
   }

@@ -1,0 +1,2 @@
+/** For `{@attach}`. Unlike `autofocus`, it works on whatever appears later. */
+export const takeFocus = (element: HTMLElement): void => element.focus()
