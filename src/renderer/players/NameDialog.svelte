@@ -25,6 +25,8 @@
     if (reply.ok) onclose()
     else complaint = reply.error.message
   }
+
+  const selectAll = (event: { currentTarget: HTMLInputElement }) => event.currentTarget.select()
 </script>
 
 <Dialog {title} {onclose}>
@@ -34,7 +36,7 @@
       bind:value={typed}
       aria-invalid={complaint !== undefined}
       aria-describedby={complaint && complaintId}
-      onfocus={({ currentTarget }) => currentTarget.select()}
+      onfocus={selectAll}
       oninput={() => (complaint = undefined)}
     />
     {#if complaint}<p class="complaint" id={complaintId} role="alert">{complaint}</p>{/if}
