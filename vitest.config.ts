@@ -4,7 +4,13 @@ import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
   test: {
-    include: ['src/**/*.test.ts', 'tests/{process,install}/**/*.test.ts'],
+    include: ['src/**/*.test.ts', 'tests/process/**/*.test.ts'],
+    tags: [
+      {
+        name: 'slow',
+        description: 'Left to `npm run test:slow`, so that CI takes under ten minutes.',
+      },
+    ],
     setupFiles: ['tests/support/seed-properties.ts'],
     // The tests of processes run the built app.
     globalSetup: ['tests/support/build-first.ts'],

@@ -6,14 +6,15 @@ ensureBuilt()
 console.log('Checking formatting, lint and types…')
 // The slowest goes first.
 await runToolsTogether(
-  ['eslint', '--max-warnings', '0'],
+  ['eslint', '--config', 'eslint.quick.config.js', '--max-warnings', '0'],
   ['svelte-check', '--tsconfig', 'src/renderer/tsconfig.json', '--fail-on-warnings'],
   ['prettier', '--check', '--log-level', 'warn', '.'],
   ['tsc'],
+  // They have a configuration of their own.
+  ['eslint', '--max-warnings', '0', 'examples'],
 )
 
-// Those would take CI past ten minutes. `npm run test:install` runs them.
-runTool('vitest', 'run', '--exclude', 'tests/install/**')
+runTool('vitest', 'run', '--tags-filter', '!slow')
 
 if (await findChromium()) {
   runTool('playwright', 'test', '--project=browser', '--project=double')

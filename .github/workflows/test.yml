@@ -24,7 +24,7 @@ jobs:
       - name: Install actionlint, which .ci/run uses
         run: go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
       - run: bash .ci/run
-      - run: npm run test:install
+      - run: npm run test:slow
 
   electron:
     strategy:

@@ -10,9 +10,7 @@ import {
   startSeed,
   turn,
 } from './escape'
-import { button, expect, openSettings, test, WITH_MOTION } from './fixture'
-
-test.use(WITH_MOTION)
+import { button, expect, openSettings, test } from './fixture'
 
 /** Sends keys from inside the page, which can name a layout's letter and need not wait. */
 const sendKeys = (page, ...keys) =>

@@ -172,7 +172,7 @@ it('shows nothing of a room that has not been entered but the hint at its door',
   }
 })
 
-describe('over 1,000 seeds a class', () => {
+describe('over 1,000 seeds a class', { tags: 'slow' }, () => {
   const rates = (strategy) => CLASSES.map((heroClass) => winRate(strategy, heroClass, 1000))
 
   it('reckless play wins under 5%', () => {

@@ -10,10 +10,10 @@
   let spoken = $state('')
   // After the frame, so that the board does not wait for words that nobody sees.
   $effect(() => {
-    const turn = now
+    if (!now) return
+    const [game, { view, events, number }] = [ui, now]
     // With its number, so that a turn just like the last is still heard.
-    if (turn)
-      afterFrame(() => (spoken = `${ui.describeStep(turn.view, turn.events)} Turn ${turn.number}.`))
+    afterFrame(() => (spoken = `${game.describeStep(view, events)} Turn ${number}.`))
   })
 </script>
 

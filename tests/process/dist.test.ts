@@ -16,7 +16,7 @@ for argument; do
 done > "$0.log"
 `
 
-describe.skipIf(process.platform === 'win32').concurrent('npm run dist', () => {
+describe.skipIf(process.platform === 'win32').concurrent('npm run dist', { tags: 'slow' }, () => {
   it.for([
     ['Electron never comes', { answer: neverAnswer }, ELECTRON, 'no answer'],
     ['Electron is refused', { answer: refuse }, ELECTRON, 'HTTP 404'],

@@ -1,0 +1,10 @@
+import { defineConfig, globalIgnores } from 'eslint/config'
+import ts from 'typescript-eslint'
+import full from './eslint.config.js'
+
+// Working out the components' types a second time, after svelte-check, doubles ESLint's time.
+// So `npm test` uses this, and `npm run test:slow` the full one.
+export default defineConfig(full, globalIgnores(['examples']), {
+  files: ['**/*.svelte'],
+  extends: [ts.configs.disableTypeChecked],
+})

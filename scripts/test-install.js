@@ -1,4 +1,0 @@
-import { ensureBuilt, runTool } from './project.js'
-
-ensureBuilt()
-runTool('vitest', 'run', 'tests/install')
