@@ -17,7 +17,7 @@ await runToolsTogether(
 runTool('vitest', 'run', '--tags-filter', '!slow')
 
 if (await findChromium()) {
-  runTool('playwright', 'test', '--project=browser', '--project=double')
+  runTool('playwright', 'test', '--project=browser', '--project=double', '--grep-invert=@slow')
 } else {
   const rule = '!'.repeat(78)
   console.error(`\n${rule}\nTHE WINDOW TESTS WERE SKIPPED. ${NO_CHROMIUM}\n${rule}\n`)

@@ -10,7 +10,6 @@ import { scratchFolder } from '../support/scratch'
 import { connect, ENDLESS } from '../support/socket-client'
 
 const LANES = 2
-const KILLS = 200
 
 /** Plays, changes settings and starts new runs as fast as the host answers, until it is killed. */
 async function playUntilKilled(client, shown, dice) {
@@ -73,16 +72,21 @@ async function survive(kills, seed) {
   return shown.turnsPlayed
 }
 
-it(
-  `loses nothing that was shown in ${KILLS} kills at random moments`,
-  { timeout: 400_000 },
-  async () => {
-    const turns = await Promise.all(
-      range(LANES).map((lane) => survive(KILLS / LANES, `lane ${lane}`)),
-    )
-    expect(Math.min(...turns)).toBeGreaterThan(KILLS)
-  },
-)
+for (const [kills, tags] of [
+  [30, []],
+  [200, ['slow']],
+]) {
+  it(
+    `loses nothing that was shown in ${kills} kills at random moments`,
+    { timeout: 400_000, tags },
+    async () => {
+      const turns = await Promise.all(
+        range(LANES).map((lane) => survive(kills / LANES, `lane ${lane}`)),
+      )
+      expect(Math.min(...turns)).toBeGreaterThan(kills)
+    },
+  )
+}
 
 it.skipIf(process.platform === 'win32')(
   'plays on when the system cuts a write short, and says so',

@@ -58,7 +58,7 @@ async function perform(page, { view, action }) {
   await expect(page.locator('dialog')).toHaveCount(0)
 }
 
-test('a gamepad wins the labyrinth, inventory and all', async ({ page }) => {
+test('a gamepad wins the labyrinth, inventory and all', { tag: '@slow' }, async ({ page }) => {
   test.slow()
   await plugIn(page)
   await choose(page, button(card(page), 'Play a seed…'))

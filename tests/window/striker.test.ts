@@ -61,7 +61,7 @@ test('all five levels are solved by clicking alone', async ({ page }) => {
   })
 })
 
-test('all five levels are solved by typing', async ({ page }) => {
+test('all five levels are solved by typing', { tag: '@slow' }, async ({ page }) => {
   await playThrough(page, async (level) => {
     await editor(page).click()
     // Typed key for key, as from a worksheet, closing brackets and all.
