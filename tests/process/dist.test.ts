@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
+import config from '../../electron-builder'
 import { dist } from '../support/dist'
 import { neverAnswer, refuse } from '../support/mirror'
 import { scratchFolder } from '../support/scratch'
