@@ -25,7 +25,7 @@ export const RUNAWAYS = {
   'a flood of output': ['while (true) console.log("goal".repeat(1000))', 'printed over'],
   'a loop over a slow built-in': [
     'const big = new Array(1e6).fill(1)\nwhile (true) big.indexOf(2)',
-    'too long',
+    'This loop never ends, or takes far too long',
   ],
   'a pattern that backtracks': ['/(a+)+$/.test("a".repeat(60) + "b")', 'too long'],
 }

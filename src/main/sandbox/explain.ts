@@ -1,9 +1,9 @@
 import type { Miss } from '../../games/kit/course'
-import type { ProgramProblem, Span } from '../../shared/programs'
+import type { ProgramProblem, Remark, Span } from '../../shared/programs'
 import { shorten, type Finding } from '../programs/finding'
 import { headOf } from '../programs/instrument'
 import type { Program } from '../programs/read-program'
-import { isLoop } from '../programs/tree'
+import { isLoop, type Tree } from '../programs/tree'
 import { explainUnknownName } from '../programs/unknown-names'
 import { findUncalled } from '../programs/warnings'
 import type { Attempt } from './attempt'
@@ -64,6 +64,17 @@ export function nameFailure(program: Program, attempt: Attempt, stop: Stop): Omi
   return { kind, title }
 }
 
+/** For the watchdog, which on a slow computer can end a plain endless loop before its count does. */
+export function explainTimeOut({ tree, source }: Program, span: Span): Remark {
+  const message = isLoopHead(tree, span)
+    ? 'This loop never ends, or takes far too long.'
+    : LIMIT_MESSAGES.time
+  return source.remark({ ...span, message })
+}
+
+const isLoopHead = (tree: Tree, { from }: Span) =>
+  tree.nodes.some((node) => isLoop(node) && headOf(node).from === from)
+
 /** A `certain` symptom is its own cause. */
 type Symptom = Miss & Finding & { readonly certain?: boolean }
 
@@ -91,7 +102,7 @@ function explainLimit(
   limit: Limit,
   span: Span,
 ): string {
-  const inLoop = tree.nodes.some((node) => isLoop(node) && headOf(node).from === span.from)
+  const inLoop = isLoopHead(tree, span)
   if (!inLoop || (limit !== 'steps' && limit !== 'commands')) return LIMIT_MESSAGES[limit]
   const recent = attempt.called.slice(-LIMITS.commands / 2)
   const acts = course.commands.some(({ name, kind }) => kind === 'action' && recent.includes(name))

@@ -1,12 +1,13 @@
 import { Worker } from 'node:worker_threads'
 import { fail, ok, type Result } from '../../games/kit/result'
 import type { Batch } from '../../shared/bots'
-import type { Place, ProgramProblem, Remark, Verdict } from '../../shared/programs'
+import type { ProgramProblem, Remark, Verdict } from '../../shared/programs'
 import { SANDBOX_FILE } from '../built-files'
 import type { BatchJob, Job } from './judge'
 import { LIMIT_MESSAGES, LIMITS } from './limits'
 import { Tally, type GameResult } from './tally'
 import { unfinishedVerdict } from './unfinished-verdict'
+import { Watchdog } from './watchdog'
 import type { Answer, Order, WorkerMessage } from './worker'
 
 /** Reading even the longest program, or tracing a run that has ended once, takes a small part of this. */
@@ -104,10 +105,10 @@ export class Sandbox {
   #run(job: Job | BatchJob, ongames?: OnGames): Promise<End<Answer>> {
     const worker = this.prepare()
     return new Promise((resolve, reject) => {
-      let place: Place = { from: 0, to: 0, line: 1, column: 1 }
+      let suspect: Remark = { from: 0, to: 0, line: 1, column: 1, message: LIMIT_MESSAGES.time }
 
       const release = () => {
-        clearTimeout(watchdog)
+        watchdog.stop()
         worker.off('message', hear).off('error', fault).unref()
         this.#abandon = undefined
       }
@@ -116,27 +117,26 @@ export class Sandbox {
         void this.#discard(worker)
         resolve(end)
       }
-      const timeOut = () =>
-        kill(fail({ kind: 'limit', title: 'Stopped', message: LIMIT_MESSAGES.time, ...place }))
+      const watchdog = new Watchdog(() =>
+        kill(fail({ kind: 'limit', title: 'Stopped', ...suspect })),
+      )
       const fault = (error: Error) => {
         release()
         reject(error)
       }
       const hear = (message: WorkerMessage) => {
         if (message.type === 'busy') {
-          place = message.place
+          suspect = message.suspect
         } else if (message.type === 'done') {
           release()
           resolve(ok(message.answer))
         } else {
-          clearTimeout(watchdog)
-          const patience = message.type === 'running' ? LIMITS.watchdogMs : SURE_TO_END_MS
-          watchdog = setTimeout(timeOut, patience)
+          watchdog.allow(message.type === 'running' ? LIMITS.watchdogMs : SURE_TO_END_MS)
           ongames?.(message.games)
         }
       }
 
-      let watchdog = setTimeout(timeOut, SURE_TO_END_MS)
+      watchdog.allow(SURE_TO_END_MS)
       this.#abandon = () => kill(null)
       const order: Order = { ...job, level: job.level === this.#level ? undefined : job.level }
       this.#level = job.level

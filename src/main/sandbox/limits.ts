@@ -8,7 +8,7 @@ export const LIMITS = {
   checkIns: 1000,
   megabytes: 64,
   stackBytes: 256 * 1024,
-  /** For slow built-ins, which no count sees. */
+  /** Of processor time, for slow built-ins, which no count sees. */
   watchdogMs: 1200,
 } as const
 

@@ -1,8 +1,8 @@
-import type { Place, ProgramProblem, Trace, Verdict } from '../../shared/programs'
+import type { ProgramProblem, Remark, Trace, Verdict } from '../../shared/programs'
 import type { Program } from '../programs/read-program'
 import type { Attempt } from './attempt'
 import type { Engine } from './engine'
-import { explainFailure } from './explain'
+import { explainFailure, explainTimeOut } from './explain'
 import { KnownPaths, type Path } from './known-paths'
 import { record } from './record'
 import type { Stop } from './referee'
@@ -15,7 +15,8 @@ export interface Monitor {
   moved(): void
   /** A run begins that is known to end, but is slower for being watched. */
   tracing(): void
-  busyAt(place: Place): void
+  /** `suspect` gives what to say if the program has to be ended now. */
+  busy(suspect: () => Remark): void
 }
 
 export interface Played {
@@ -57,7 +58,7 @@ export class Player {
 
   /** The attempt has been played along `path` already, so the program is only told those answers. */
   async #run(attempt: Attempt, path: Path): Promise<Stop> {
-    const { course, level, script, source } = this.program
+    const { course, level, script } = this.program
     const isBot = course.bots !== undefined
     let calls = 0
     this.monitor?.running()
@@ -71,7 +72,7 @@ export class Player {
         },
         progress: (site) => {
           const span = script.sites[site]
-          if (span) this.monitor?.busyAt(source.place(span))
+          if (span) this.monitor?.busy(() => explainTimeOut(this.program, span))
         },
       },
     )

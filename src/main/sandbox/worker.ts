@@ -1,10 +1,11 @@
 import { parentPort } from 'node:worker_threads'
 import { findCourse } from '../../games/registry'
-import type { Place, Remark, Verdict } from '../../shared/programs'
+import type { Remark, Verdict } from '../../shared/programs'
 import { Engine } from './engine'
 import { Judge, type BatchJob, type Job } from './judge'
 import { BOT_LIMITS } from './limits'
 import type { GameResult } from './tally'
+import { processorMs } from './watchdog'
 
 /** With no level, the one before is meant. */
 export type Order = (Omit<Job, 'level'> | Omit<BatchJob, 'level'>) & Partial<Pick<Job, 'level'>>
@@ -15,7 +16,7 @@ export type Answer = Verdict | readonly Remark[]
 export type WorkerMessage =
   /** `games` have been finished since the last message. */
   | { readonly type: 'running' | 'tracing'; readonly games: readonly GameResult[] }
-  | { readonly type: 'busy'; readonly place: Place }
+  | { readonly type: 'busy'; readonly suspect: Remark }
   | { readonly type: 'done'; readonly answer: Answer }
 
 const send = (message: WorkerMessage) => parentPort?.postMessage(message)
@@ -24,7 +25,7 @@ const send = (message: WorkerMessage) => parentPort?.postMessage(message)
 const QUIET_MS = 10
 /** Turns, and games played from memory, come far faster than anyone needs to hear of them. */
 const NEWS_MS = 50
-let began = 0
+let began = { clock: 0, processor: 0 }
 let lastNews = 0
 let level: Job['level'] | undefined
 const finished: GameResult[] = []
@@ -39,15 +40,15 @@ const newsIsDue = () => performance.now() - lastNews > NEWS_MS
 const engine = new Engine()
 const judge = new Judge(engine, {
   running() {
-    began = performance.now()
+    began = { clock: performance.now(), processor: processorMs() }
     sendNews()
   },
   moved() {
-    if (newsIsDue() && lastNews - began < BOT_LIMITS.gameMs) sendNews()
+    if (newsIsDue() && processorMs() - began.processor < BOT_LIMITS.gameMs) sendNews()
   },
   tracing: () => sendNews('tracing'),
-  busyAt(place) {
-    if (performance.now() - began > QUIET_MS) send({ type: 'busy', place })
+  busy(suspect) {
+    if (performance.now() - began.clock > QUIET_MS) send({ type: 'busy', suspect: suspect() })
   },
 })
 
