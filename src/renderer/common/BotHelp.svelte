@@ -1,7 +1,5 @@
 <script lang="ts">
-  import { WORKBENCH } from '../input/controls'
-  import { hint } from '../input/hints'
-  import KeyHints from './KeyHints.svelte'
+  import WorkbenchHelp from './WorkbenchHelp.svelte'
 
   /** As a program would write them. */
   const { actions, questions }: { actions: readonly string[]; questions: readonly string[] } =
@@ -14,7 +12,7 @@
   </p>
 {/snippet}
 
-<ul>
+<WorkbenchHelp>
   <li>
     <strong>Write a bot:</strong> a program that plays a whole game. If it ends first, it has lost. Point
     at a command to see what it does.
@@ -26,17 +24,9 @@
     shows how good the bot is, and lets you step through any game that it lost.
   </li>
   <li><strong>Stuck?</strong> Read the lesson and the hints, or open one of the examples.</li>
-</ul>
-<KeyHints
-  hints={[hint(WORKBENCH.run, 'run'), { keys: ['Ctrl', 'Space'], does: 'suggest a command' }]}
-/>
+</WorkbenchHelp>
 
 <style>
-  ul {
-    display: grid;
-    gap: var(--space-3);
-  }
-
   p {
     display: flex;
     flex-wrap: wrap;

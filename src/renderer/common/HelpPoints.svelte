@@ -1,11 +1,12 @@
-<script lang="ts" generics="Look">
-  import type { Snippet } from 'svelte'
+<script lang="ts">
+  import Glyph from './Glyph.svelte'
+  import type { Look } from './look'
 
-  const { points, icon }: { points: readonly [Look, string][]; icon: Snippet<[Look]> } = $props()
+  const { points }: { points: readonly [Look, string][] } = $props()
 </script>
 
 <ul>
-  {#each points as [look, point] (point)}<li>{@render icon(look)}{point}</li>{/each}
+  {#each points as [look, point] (point)}<li><Glyph {look} size="2.25rem" />{point}</li>{/each}
 </ul>
 
 <style>

@@ -42,7 +42,7 @@ export interface GameUi<
   readonly title: string
   readonly tagline: string
   /** The picture on the home screen: of the game in progress, when there is one. */
-  readonly Cover: Component<{ view: View | undefined }>
+  readonly Cover: Component<{ view?: View | undefined }>
   readonly Screen: Component<ScreenProps<View, Event, Action>>
   /** Where a level is chosen, for a game that has several, and the name of the button that leads there. */
   readonly lobby?: { readonly name: string; readonly Page: Component<LobbyProps> }

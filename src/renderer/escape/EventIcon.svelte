@@ -1,10 +1,11 @@
 <script lang="ts">
   import Heart from '~icons/game-icons/broken-heart'
   import type { Event } from '../../games/escape/rules'
-  import type { Look } from './looks'
-  import PieceIcon from './PieceIcon.svelte'
+  import Glyph from '../common/Glyph.svelte'
+  import { look } from '../common/look'
+  import { LOOKS, type Subject } from './looks'
 
-  const SUBJECTS: Partial<Record<Event['type'], Look>> = {
+  const SUBJECTS: Partial<Record<Event['type'], Subject>> = {
     won: 'exit',
     drank: 'potion',
     'took-key': 'key',
@@ -16,15 +17,7 @@
 </script>
 
 {#if 'damage' in event || event.type === 'lost'}
-  <span aria-hidden="true"><Heart /></span>
+  <Glyph look={look(Heart, 'red')} />
 {:else}
-  <PieceIcon look={'kind' in event ? event.kind : (SUBJECTS[event.type] ?? 'player')} />
+  <Glyph look={LOOKS['kind' in event ? event.kind : (SUBJECTS[event.type] ?? 'player')]} />
 {/if}
-
-<style>
-  span {
-    display: inline-flex;
-    color: var(--red);
-    font-size: 1.3em;
-  }
-</style>

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { View } from '../../games/escape/rules'
   import { describeDamage, describeHabit, describeThing } from '../../games/escape/words'
-  import PieceIcon from './PieceIcon.svelte'
+  import Glyph from '../common/Glyph.svelte'
+  import { LOOKS } from './looks'
 
   const { view }: { view: View } = $props()
 
@@ -21,7 +22,7 @@
   <ul>
     {#each lines as [words, look] (words)}
       <li>
-        <PieceIcon {look} size="1.7rem" />
+        <Glyph look={LOOKS[look]} size="1.7rem" />
         <p><strong>{look}.</strong> <span class="soft">{words}</span></p>
       </li>
     {/each}

@@ -3,12 +3,12 @@
   import { LIMITS } from '../../games/escape/words'
   import Field from '../common/Field.svelte'
   import NumberInput from '../common/NumberInput.svelte'
-  import type { Look } from './looks'
-  import PieceIcon from './PieceIcon.svelte'
+  import Glyph from '../common/Glyph.svelte'
+  import { LOOKS, type Subject } from './looks'
 
   interface Props {
     label: string
-    look: Look
+    look: Subject
     /** What is chosen, or `null` while it follows the grid. */
     chosen: unknown
     /** Where it is in the preview. */
@@ -22,7 +22,7 @@
 </script>
 
 <Field {label} {error}>
-  {#snippet icon()}<PieceIcon {look} />{/snippet}
+  {#snippet icon()}<Glyph look={LOOKS[look]} />{/snippet}
   {#snippet children(validity)}
     <label class="soft">
       <input

@@ -4,7 +4,8 @@
   import type { Cell } from '../../games/kit/grid'
   import Board from './Board.svelte'
   import { cellAt } from './layout'
-  import PieceIcon from './PieceIcon.svelte'
+  import Glyph from '../common/Glyph.svelte'
+  import { LOOKS } from './looks'
   import { PLACES, type Place } from './places'
 
   const {
@@ -40,7 +41,7 @@
         aria-pressed={place === inHand}
         onclick={() => (inHand = place)}
       >
-        <PieceIcon look={place.look} size="1.5em" />
+        <Glyph look={LOOKS[place.look]} size="1.5em" />
       </button>
     {/each}
   </div>

@@ -110,10 +110,6 @@
     border-top: 1px solid var(--line);
   }
 
-  .small {
-    font-size: var(--size-small);
-  }
-
   [type='range'] {
     width: 11rem;
   }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Event, View } from '../../games/escape/rules'
   import type { PictureProps } from '../common/course-ui'
-  import Fitted from '../common/Fitted.svelte'
+  import StageFrame from '../common/StageFrame.svelte'
   import { lastEvents } from '../common/last-turn'
   import Board from './Board.svelte'
   import Health from './Health.svelte'
@@ -14,29 +14,21 @@
   const events = $derived(lastEvents(steps))
 </script>
 
-<div class="night">
-  <Fitted width={44} height={26}>
-    {#if view}
-      <div class="table">
-        <Board {view} {events} {moveMs}><TurnEffects {view} {events} /></Board>
-        <div class="side" inert>
-          <Health health={view.health} maxHealth={view.maxHealth}>
-            <Supplies torch={view.torch} keys={view.keys} />
-          </Health>
-          <Legend {view} />
-        </div>
+<StageFrame width={44} height={26}>
+  {#if view}
+    <div class="table">
+      <Board {view} {events} {moveMs}><TurnEffects {view} {events} /></Board>
+      <div class="side" inert>
+        <Health health={view.health} maxHealth={view.maxHealth}>
+          <Supplies torch={view.torch} keys={view.keys} />
+        </Health>
+        <Legend {view} />
       </div>
-    {/if}
-  </Fitted>
-</div>
+    </div>
+  {/if}
+</StageFrame>
 
 <style>
-  .night {
-    height: 100%;
-    background: var(--page);
-    color: var(--text);
-  }
-
   .table {
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) 16rem;

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { View } from '../../games/escape/rules'
   import Bar from '../common/Bar.svelte'
-  import PieceIcon from './PieceIcon.svelte'
+  import Glyph from '../common/Glyph.svelte'
+  import { LOOKS } from './looks'
 
   const { torch, keys }: Pick<View, 'torch' | 'keys'> = $props()
 </script>
@@ -15,7 +16,7 @@
     colour="linear-gradient(90deg, var(--ember), var(--gold))"
   />
 {/if}
-{#if keys > 0}<p><PieceIcon look="key" /> {keys} {keys === 1 ? 'key' : 'keys'}</p>{/if}
+{#if keys > 0}<p><Glyph look={LOOKS.key} /> {keys} {keys === 1 ? 'key' : 'keys'}</p>{/if}
 
 <style>
   h2,

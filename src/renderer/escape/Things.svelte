@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { View } from '../../games/escape/rules'
   import { cellTransform } from './layout'
-  import PieceIcon from './PieceIcon.svelte'
+  import Glyph from '../common/Glyph.svelte'
+  import { LOOKS } from './looks'
 
   const { view }: { view: View } = $props()
   const beats = $derived(
@@ -12,8 +13,8 @@
 {#each beats as [key, at] (key)}<div style:transform={cellTransform(at)}><i></i></div>{/each}
 {#each view.things as { tile, at } (at.join())}
   <div class={tile} style:transform={cellTransform(at)} data-piece={tile} data-at={at.join()}>
-    <PieceIcon
-      look={tile}
+    <Glyph
+      look={LOOKS[tile]}
       size="calc(var(--cell) * {tile === 'door' || tile === 'spikes' ? 0.85 : 0.7})"
     />
   </div>

@@ -1,6 +1,6 @@
 import type { View } from '../../games/escape/rules'
 import type { Cell, Heading, Size } from '../../games/kit/grid'
-import type { Look } from './looks'
+import type { Subject } from './looks'
 
 /** How each heading lies on the screen. */
 export const DIRECTIONS: Readonly<Record<Heading, { x: number; y: number; degrees: number }>> = {
@@ -26,7 +26,7 @@ export const cellTransform = ([row, column]: Cell): string =>
   `translate(${column * 100}%, ${row * 100}%)`
 
 export interface PlacedPiece {
-  readonly look: Look
+  readonly look: Subject
   readonly at: Cell
   /** `null` for one that will stand still. */
   readonly heading: Heading | null

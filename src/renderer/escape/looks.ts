@@ -8,18 +8,20 @@ import Exit from '~icons/game-icons/dungeon-gate'
 import Player from '~icons/game-icons/hooded-figure'
 import Monster from '~icons/game-icons/ogre'
 import Bug from '~icons/game-icons/scarab-beetle'
+import { look } from '../common/look'
 
 export const LOOKS = {
-  player: { Icon: Player, colour: 'var(--gold)' },
-  monster: { Icon: Monster, colour: 'var(--red)' },
-  bug: { Icon: Bug, colour: 'var(--green)' },
-  guard: { Icon: Guard, colour: 'var(--steel)' },
-  hunter: { Icon: Hunter, colour: 'var(--violet)' },
-  key: { Icon: Key, colour: 'var(--gold)' },
-  door: { Icon: Door, colour: 'var(--ember)' },
-  spikes: { Icon: Spikes, colour: 'var(--text-soft)' },
-  potion: { Icon: Potion, colour: 'var(--red)' },
-  exit: { Icon: Exit, colour: 'var(--teal)' },
+  player: look(Player, 'gold'),
+  monster: look(Monster, 'red'),
+  bug: look(Bug, 'green'),
+  guard: look(Guard, 'steel'),
+  hunter: look(Hunter, 'violet'),
+  key: look(Key, 'gold'),
+  door: look(Door, 'ember'),
+  spikes: look(Spikes, 'text-soft'),
+  potion: look(Potion, 'red'),
+  exit: look(Exit, 'teal'),
 }
 
-export type Look = keyof typeof LOOKS
+/** Anything in a room that has a look. */
+export type Subject = keyof typeof LOOKS

@@ -2,7 +2,7 @@
   import type { Control } from '../input/controls'
   import Key from '../input/Key.svelte'
   import type { Choice } from './choices'
-  import Glyph from './Glyph.svelte'
+  import Glyph from '../common/Glyph.svelte'
 
   const { choice, control, onclick }: { choice: Choice; control: Control; onclick: () => void } =
     $props()

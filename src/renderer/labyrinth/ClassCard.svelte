@@ -8,7 +8,7 @@
   } from '../../games/labyrinth/words'
   import type { Control } from '../input/controls'
   import Key from '../input/Key.svelte'
-  import Glyph from './Glyph.svelte'
+  import Glyph from '../common/Glyph.svelte'
   import { HERO_LOOKS, SKILL_LOOKS } from './looks'
   import Stats from './Stats.svelte'
 
@@ -70,9 +70,5 @@
 
   .row :global(kbd) {
     align-self: start;
-  }
-
-  .small {
-    font-size: var(--size-small);
   }
 </style>

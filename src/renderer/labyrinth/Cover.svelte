@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { View } from '../../games/labyrinth/view'
   import Backdrop from './Backdrop.svelte'
-  import Glyph from './Glyph.svelte'
+  import Glyph from '../common/Glyph.svelte'
   import { ENEMY_LOOKS, HERO_LOOKS } from './looks'
 
   const { view }: { view?: View } = $props()

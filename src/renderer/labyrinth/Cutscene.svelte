@@ -6,8 +6,9 @@
   import Key from '../input/Key.svelte'
   import { onControl } from '../input/live-controls'
   import { CONTROLS } from './controls'
-  import Glyph from './Glyph.svelte'
-  import { ENEMY_LOOKS, HERO_LOOKS, ITEM_LOOKS, look, ROOM_LOOKS } from './looks'
+  import Glyph from '../common/Glyph.svelte'
+  import { look } from '../common/look'
+  import { ENEMY_LOOKS, HERO_LOOKS, ITEM_LOOKS, ROOM_LOOKS } from './looks'
 
   const { hero, onend }: { hero: Hero; onend: () => void } = $props()
   const lines = $derived(ending(hero.name))

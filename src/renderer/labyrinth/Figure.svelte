@@ -2,8 +2,8 @@
   import type { Snippet } from 'svelte'
   import type { Event } from '../../games/labyrinth/events'
   import { floatsOver, lunges, type Side } from './effects'
-  import Glyph from './Glyph.svelte'
-  import type { Look } from './looks'
+  import Glyph from '../common/Glyph.svelte'
+  import type { Look } from '../common/look'
 
   interface Props {
     side: Side

@@ -2,7 +2,7 @@
   import type { Heading } from '../../games/kit/grid'
   import type { QuestView } from '../../games/labyrinth/view'
   import { nameMapRoom } from '../../games/labyrinth/words'
-  import Glyph from './Glyph.svelte'
+  import Glyph from '../common/Glyph.svelte'
   import { lookOfRoom } from './looks'
 
   const { view, ongo }: { view: QuestView; ongo?: (heading: Heading) => void } = $props()

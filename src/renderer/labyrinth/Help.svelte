@@ -1,9 +1,9 @@
 <script lang="ts">
   import HelpPoints from '../common/HelpPoints.svelte'
   import KeyHints from '../common/KeyHints.svelte'
-  import Glyph from './Glyph.svelte'
   import { keyHints } from './hints'
-  import { ENEMY_LOOKS, HINT_LOOKS, ROOM_LOOKS, type Look } from './looks'
+  import type { Look } from '../common/look'
+  import { ENEMY_LOOKS, HINT_LOOKS, ROOM_LOOKS } from './looks'
 
   const POINTS: [Look, string][] = [
     [
@@ -26,7 +26,5 @@
   ]
 </script>
 
-<HelpPoints points={POINTS}>
-  {#snippet icon(look)}<Glyph {look} size="2.25rem" />{/snippet}
-</HelpPoints>
+<HelpPoints points={POINTS} />
 <KeyHints hints={keyHints()} />

@@ -7,7 +7,7 @@
   import Key from '../input/Key.svelte'
   import { onControl } from '../input/live-controls'
   import { CHOICES, CONTROLS } from './controls'
-  import Glyph from './Glyph.svelte'
+  import Glyph from '../common/Glyph.svelte'
   import { ITEM_LOOKS } from './looks'
   import { stacksOf } from './pack'
 
@@ -97,10 +97,6 @@
 
   li div {
     flex: 1;
-  }
-
-  .small {
-    font-size: var(--size-small);
   }
 
   .change {

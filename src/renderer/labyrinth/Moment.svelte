@@ -4,8 +4,9 @@
   import type { QuestView } from '../../games/labyrinth/view'
   import { describeGain, describeItem, ENEMY_NAMES, nameLoot } from '../../games/labyrinth/words'
   import Sparks from '../common/Sparks.svelte'
-  import Glyph from './Glyph.svelte'
-  import { ENEMY_LOOKS, ITEM_LOOKS, look } from './looks'
+  import Glyph from '../common/Glyph.svelte'
+  import { look } from '../common/look'
+  import { ENEMY_LOOKS, ITEM_LOOKS } from './looks'
 
   const { events, items }: { events: readonly Event[]; items: QuestView['items'] } = $props()
 

@@ -3,26 +3,20 @@
   import type { HeroClass } from '../../games/labyrinth/tables'
   import type { OpeningView } from '../../games/labyrinth/view'
   import { DEFAULT_NAME, LIMITS, OPENING } from '../../games/labyrinth/words'
-  import { client } from '../bridge/client.svelte'
+  import { Summaries } from '../bridge/summaries.svelte'
   import { onControl } from '../input/live-controls'
   import Backdrop from './Backdrop.svelte'
   import ClassCard from './ClassCard.svelte'
   import { CHOICES } from './controls'
-  import Glyph from './Glyph.svelte'
+  import Glyph from '../common/Glyph.svelte'
   import { ENEMY_LOOKS } from './looks'
   import type { LabyrinthProps } from './props'
 
   const { view, play }: { view: OpeningView; play: LabyrinthProps['play'] } = $props()
 
   let name = $state('')
-  let deepest = $state.raw<Progress>({})
-
-  $effect(() =>
-    client.watchGames(async () => {
-      const reply = await client.call('games', { profile: client.profile })
-      if (reply.ok) deepest = reply.value.find(({ id }) => id === play.game)?.progress ?? {}
-    }),
-  )
+  const summaries = new Summaries()
+  const deepest: Progress = $derived(summaries.of(play.game)?.progress ?? {})
 
   function choose(heroClass: HeroClass | undefined) {
     if (!heroClass) return

@@ -13,7 +13,7 @@
   import { fireFrom } from './effects'
   import Figure from './Figure.svelte'
   import Fire from './Fire.svelte'
-  import Glyph from './Glyph.svelte'
+  import Glyph from '../common/Glyph.svelte'
   import Intent from './Intent.svelte'
   import { ENEMY_LOOKS, HERO_LOOKS, ITEM_LOOKS, ROOM_LOOKS } from './looks'
   import Moment from './Moment.svelte'

@@ -5,7 +5,7 @@
   import type { SettingsForm } from '../bridge/settings-form.svelte'
   import Field from '../common/Field.svelte'
   import NumberInput from '../common/NumberInput.svelte'
-  import Glyph from './Glyph.svelte'
+  import Glyph from '../common/Glyph.svelte'
   import { ENEMY_LOOKS, ROOM_LOOKS } from './looks'
 
   const { form }: { form: SettingsForm<Settings, Preview> } = $props()

@@ -2,7 +2,7 @@
   import type { QuestView } from '../../games/labyrinth/view'
   import { CLASS_NAMES, ITEM_NAMES } from '../../games/labyrinth/words'
   import Bar from '../common/Bar.svelte'
-  import Glyph from './Glyph.svelte'
+  import Glyph from '../common/Glyph.svelte'
   import { ITEM_LOOKS } from './looks'
   import { stacksOf } from './pack'
   import Stats from './Stats.svelte'

@@ -3,7 +3,7 @@
   import type { View } from '../../games/labyrinth/view'
   import { describeEvent, OPENING } from '../../games/labyrinth/words'
   import type { PictureProps } from '../common/course-ui'
-  import Fitted from '../common/Fitted.svelte'
+  import StageFrame from '../common/StageFrame.svelte'
   import { lastEvents } from '../common/last-turn'
   import Backdrop from './Backdrop.svelte'
   import FloorMap from './FloorMap.svelte'
@@ -16,32 +16,24 @@
   const events = $derived(lastEvents(steps))
 </script>
 
-<div class="night">
-  <Fitted width={45} height={33}>
-    {#if view?.stage === 'quest'}
-      <div class="table" inert>
-        <Scene {view} {events} />
-        <div class="below">
-          <FloorMap {view} /><Sheet {view} />
-          <p class="panel told">{events.map(describeEvent).join(' ') || OPENING.at(-1)}</p>
-        </div>
+<StageFrame width={45} height={33}>
+  {#if view?.stage === 'quest'}
+    <div class="table" inert>
+      <Scene {view} {events} />
+      <div class="below">
+        <FloorMap {view} /><Sheet {view} />
+        <p class="panel told">{events.map(describeEvent).join(' ') || OPENING.at(-1)}</p>
       </div>
-    {:else}
-      <div class="opening">
-        <Backdrop kind="start" />
-        <p class="panel">{OPENING.at(-1)}</p>
-      </div>
-    {/if}
-  </Fitted>
-</div>
+    </div>
+  {:else}
+    <div class="opening">
+      <Backdrop kind="start" />
+      <p class="panel">{OPENING.at(-1)}</p>
+    </div>
+  {/if}
+</StageFrame>
 
 <style>
-  .night {
-    height: 100%;
-    background: var(--page);
-    color: var(--text);
-  }
-
   .table {
     display: grid;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);

@@ -2,8 +2,8 @@
   import Sword from '~icons/game-icons/broadsword'
   import Heart from '~icons/game-icons/hearts'
   import Shield from '~icons/game-icons/shield'
-  import Glyph from './Glyph.svelte'
-  import { look } from './looks'
+  import Glyph from '../common/Glyph.svelte'
+  import { look } from '../common/look'
 
   const { health, attack, defence }: { health: number; attack: number; defence: number } = $props()
   const stats = $derived([

@@ -14,8 +14,9 @@
   import Key from '../input/Key.svelte'
   import { onControl } from '../input/live-controls'
   import { CONTROLS } from './controls'
-  import Glyph from './Glyph.svelte'
-  import { ITEM_LOOKS, look } from './looks'
+  import Glyph from '../common/Glyph.svelte'
+  import { look } from '../common/look'
+  import { ITEM_LOOKS } from './looks'
   import type { LabyrinthProps } from './props'
 
   const { view, play, run, frame }: LabyrinthProps & { view: QuestView } = $props()

@@ -8,7 +8,8 @@ import {
   nameOption,
   SKILL_NAMES,
 } from '../../games/labyrinth/words'
-import { ITEM_LOOKS, look, ROOM_LOOKS, SKILL_LOOKS, type Look } from './looks'
+import { look, type Look } from '../common/look'
+import { ITEM_LOOKS, ROOM_LOOKS, SKILL_LOOKS } from './looks'
 
 export interface Choice {
   readonly label: string

@@ -1,4 +1,3 @@
-import type { Component } from 'svelte'
 import Hide from '~icons/game-icons/animal-hide'
 import Barbarian from '~icons/game-icons/barbarian'
 import Bowman from '~icons/game-icons/bowman'
@@ -43,13 +42,7 @@ import Trap from '~icons/game-icons/wolf-trap'
 import type { Hint, RoomKind } from '../../games/labyrinth/layout'
 import type { EnemyKind, HeroClass, ItemId } from '../../games/labyrinth/tables'
 import type { MapRoom } from '../../games/labyrinth/view'
-
-export interface Look {
-  readonly Icon: Component
-  readonly colour: string
-}
-
-export const look = (Icon: Component, token = 'gold'): Look => ({ Icon, colour: `var(--${token})` })
+import { look, type Look } from '../common/look'
 
 export const HERO_LOOKS: Record<HeroClass, Look> = {
   warrior: look(Barbarian),

@@ -3,7 +3,7 @@
   import type { Player } from '../../shared/player-calls'
   import { client } from '../bridge/client.svelte'
   import { pickFiles } from '../bridge/files'
-  import logo from '../common/logo.svg'
+  import Logo from '../common/Logo.svelte'
   import TopBar from '../common/TopBar.svelte'
   import { APP } from '../input/controls'
   import { onControl } from '../input/live-controls'
@@ -34,7 +34,7 @@
 </script>
 
 <TopBar>
-  {#if client.player}<BackButton />{:else}<img src={logo} alt="" />{/if}
+  {#if client.player}<BackButton />{:else}<Logo />{/if}
   <h1 class="title">{client.player ? 'Players' : 'Turnstone'}</h1>
   {#snippet end()}
     {#if client.player}
@@ -94,11 +94,6 @@
 {/if}
 
 <style>
-  img {
-    width: 2rem;
-    margin-left: var(--space-2);
-  }
-
   main {
     display: grid;
     flex: 1;

@@ -37,18 +37,4 @@
   div {
     clear: left;
   }
-
-  label {
-    cursor: pointer;
-  }
-
-  label:has(:checked) {
-    border-color: var(--primary);
-  }
-
-  input {
-    width: 1em;
-    height: 1em;
-    margin: 0;
-  }
 </style>

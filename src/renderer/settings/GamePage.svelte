@@ -35,7 +35,7 @@
 
 <footer>
   {#if form.problems.length > 0}
-    <p class="wrong" role="status">Not saved. Put the marked setting right first.</p>
+    <p class="complaint" role="status">Not saved. Put the marked setting right first.</p>
   {:else if play.run?.status === 'playing' && play.run.outdated}
     <p role="status">Saved for your next game. The one in progress keeps its old settings.</p>
     <button class="button small primary" onclick={() => play.start()}>Restart now</button>
@@ -72,10 +72,6 @@
     height: 3rem;
     padding-inline: var(--space-4);
     background: var(--bar);
-  }
-
-  .wrong {
-    color: var(--red);
   }
 
   @container page (width < 54rem) {

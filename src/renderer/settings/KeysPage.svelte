@@ -64,7 +64,7 @@
       </section>
     {/each}
   </div>
-  <p class={clashing.size > 0 ? 'wrong' : 'soft'} role="status">
+  <p class={clashing.size > 0 ? 'complaint' : 'soft'} role="status">
     {#if clashing.size > 0}
       In conflict: {[...clashing].join(', ')}. A shared key does only one of its jobs.
     {:else}
@@ -91,18 +91,6 @@
     align-items: center;
   }
 
-  label {
-    cursor: pointer;
-  }
-
-  label:has(:checked) {
-    border-color: var(--primary);
-  }
-
-  input {
-    margin: 0;
-  }
-
   .groups,
   p {
     grid-column: 1 / -1;
@@ -117,9 +105,5 @@
 
   h2 {
     margin-bottom: var(--space-1);
-  }
-
-  .wrong {
-    color: var(--red);
   }
 </style>

@@ -17,7 +17,7 @@
   <p>Turn-based grid games that need no account and no network. Free under the MIT licence.</p>
   {#if showsLicences}
     {#await readLicences() then text}
-      <textarea readonly aria-label="Licences" value={text}></textarea>
+      <textarea class="printout" readonly aria-label="Licences" value={text}></textarea>
     {:catch}
       <p role="alert">The list of licences, licences.txt, could not be read.</p>
     {/await}
@@ -55,15 +55,8 @@
     gap: var(--space-2) var(--space-4);
   }
 
+  /* Licences are written in lines of 80 characters. */
   textarea {
-    height: 45vh;
-    padding: var(--space-3);
-    border: 1px solid var(--line-strong);
-    border-radius: var(--radius-small);
-    background: var(--well);
-    color: inherit;
-    font: var(--size-label) / 1.5 var(--font-code);
-    font-variant-ligatures: none;
-    resize: none;
+    font-size: 0.6875rem;
   }
 </style>

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import type { GameSummary } from '../../shared/contract'
+  import { onMount } from 'svelte'
   import type { CourseSummary } from '../../shared/programs'
   import { client } from '../bridge/client.svelte'
-  import logo from '../common/logo.svg'
+  import { Summaries } from '../bridge/summaries.svelte'
+  import Logo from '../common/Logo.svelte'
   import TopBar from '../common/TopBar.svelte'
   import Avatar from '../players/Avatar.svelte'
   import { courseUis, gameUis } from '../registry'
@@ -12,28 +13,21 @@
   import { route } from './route.svelte'
   import SettingsButton from './SettingsButton.svelte'
 
-  let summaries = $state.raw<GameSummary[]>([])
+  const summaries = new Summaries()
   let courses = $state.raw<CourseSummary[]>([])
 
-  $effect(() =>
-    client.watchGames(async () => {
-      const { profile } = client
-      const [played, programmed] = await Promise.all([
-        client.call('games', { profile }),
-        client.call('courses', { profile }),
-      ])
-      if (played.ok) summaries = played.value
-      if (programmed.ok) courses = programmed.value
-    }),
-  )
+  onMount(async () => {
+    const reply = await client.call('courses', { profile: client.profile })
+    if (reply.ok) courses = reply.value
+  })
 
   /** Enter continues the first unfinished game, or else plays the first. */
-  const leading = $derived(summaries.find(({ unfinished }) => unfinished) ?? summaries[0])
+  const leading = $derived(summaries.all.find(({ unfinished }) => unfinished) ?? summaries.all[0])
   const shared = $derived(client.players.filter(({ deleted }) => !deleted).length > 1)
 </script>
 
 <TopBar>
-  <img src={logo} alt="" />
+  <Logo />
   <h1 class="title">Turnstone</h1>
   <p class="soft">Every turn is saved. No account, no network.</p>
   {#snippet end()}
@@ -53,7 +47,7 @@
 
 <main>
   {#each gameUis as ui (ui.id)}
-    {const summary = $derived(summaries.find(({ id }) => id === ui.id))}
+    {const summary = $derived(summaries.of(ui.id))}
     {#if summary}<GameCard {ui} {summary} leading={summary === leading} />{/if}
   {/each}
   {#each courseUis.filter((course) => !gameUis.some(({ id }) => id === course.id)) as ui (ui.id)}
@@ -63,11 +57,6 @@
 </main>
 
 <style>
-  img {
-    width: 2rem;
-    margin-left: var(--space-2);
-  }
-
   bdi {
     max-width: 10rem;
     overflow: hidden;

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { GameSummary } from '../../shared/contract'
-  import { client } from '../bridge/client.svelte'
+  import { Summaries } from '../bridge/summaries.svelte'
   import type { GameUi } from '../common/game-ui'
   import TopBar from '../common/TopBar.svelte'
   import { APP } from '../input/controls'
@@ -12,14 +11,8 @@
   import { startGame } from './start-game'
 
   const { ui }: { ui: GameUi } = $props()
-  let summary = $state.raw<GameSummary>()
-
-  $effect(() =>
-    client.watchGames(async () => {
-      const reply = await client.call('games', { profile: client.profile })
-      if (reply.ok) summary = reply.value.find(({ id }) => id === ui.id)
-    }),
-  )
+  const summaries = new Summaries()
+  const summary = $derived(summaries.of(ui.id))
 
   onControl(APP.back, () => route.show())
 </script>

@@ -1,10 +1,8 @@
 <script lang="ts">
-  import KeyHints from '../common/KeyHints.svelte'
-  import { WORKBENCH } from '../input/controls'
-  import { hint } from '../input/hints'
+  import WorkbenchHelp from '../common/WorkbenchHelp.svelte'
 </script>
 
-<ul>
+<WorkbenchHelp>
   <li>
     <strong>Write.</strong> Click the commands or type them. Your striker does them from the top down.
     Point at a command to see what it does.
@@ -22,14 +20,4 @@
   </li>
   <li><strong>Find your way.</strong> The course map, in the top bar, opens any level.</li>
   <li><strong>Stuck?</strong> Each level has a lesson and three hints, and they cost nothing.</li>
-</ul>
-<KeyHints
-  hints={[hint(WORKBENCH.run, 'run'), { keys: ['Ctrl', 'Space'], does: 'suggest a command' }]}
-/>
-
-<style>
-  ul {
-    display: grid;
-    gap: var(--space-3);
-  }
-</style>
+</WorkbenchHelp>

@@ -29,7 +29,7 @@
     own code and stars stay as they are.
   </p>
   {#if check.total > 0}
-    <div class="rows selectable">
+    <div class="panel data-table selectable small">
       <table>
         <thead>
           <tr class="label">
@@ -86,22 +86,11 @@
 </Dialog>
 
 <style>
-  .rows {
+  .data-table {
     max-height: 45vh;
-    overflow-y: auto;
   }
 
-  table {
-    width: 100%;
-    border-collapse: collapse;
-    font-size: var(--size-small);
-  }
-
-  th,
   td {
-    padding: var(--space-1) var(--space-2);
-    border-bottom: 1px solid var(--line);
-    text-align: left;
     vertical-align: top;
   }
 

@@ -87,11 +87,6 @@
     margin-top: var(--space-1);
   }
 
-  .bad {
-    border-color: color-mix(in srgb, var(--red) 40%, var(--panel));
-    background: var(--bad-wash);
-  }
-
   .good {
     border-color: color-mix(in srgb, var(--green) 40%, var(--panel));
     background: var(--good-wash);

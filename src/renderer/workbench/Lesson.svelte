@@ -41,9 +41,4 @@
     background: var(--raised);
     color: var(--code-command);
   }
-
-  .small {
-    margin-top: var(--space-1);
-    font-size: var(--size-small);
-  }
 </style>

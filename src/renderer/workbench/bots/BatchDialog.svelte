@@ -37,7 +37,7 @@
 </script>
 
 {#snippet reason({ kind, title, game, line, to, message }: GameProblem)}
-  <p class="panel stopped selectable">
+  <p class="panel bad selectable">
     <strong>{kind === 'limit' ? `${title} in game ${count(game)}` : title}.</strong>
     {#if to > 0}<strong>Line {line}:</strong>{/if}
     <Words text={message} />
@@ -110,11 +110,6 @@
     width: 100%;
     height: 1.5rem;
     accent-color: var(--primary);
-  }
-
-  .stopped {
-    border-color: color-mix(in srgb, var(--red) 40%, var(--panel));
-    background: var(--bad-wash);
   }
 
   form {

@@ -33,21 +33,13 @@
 
 <Dialog title="What look() sees" wide {onclose}>
   <p>This is its answer at the step on the stage. Put a dot and a name after it to get one part.</p>
-  <textarea readonly aria-label="The answer" value={write(sight)} {@attach showTop}></textarea>
+  <textarea class="printout" readonly aria-label="The answer" value={write(sight)} {@attach showTop}
+  ></textarea>
   <div class="actions"><button class="button primary" onclick={onclose}>Close</button></div>
 </Dialog>
 
 <style>
   textarea {
-    height: 52vh;
-    padding: var(--space-3);
-    border: 0;
-    border-radius: var(--radius-small);
-    background: var(--raised);
-    color: inherit;
-    font: var(--size-small) / 1.4 var(--font-code);
-    font-variant-ligatures: none;
     white-space: pre;
-    resize: none;
   }
 </style>

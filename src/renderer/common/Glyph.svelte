@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Look } from './looks'
+  import type { Look } from './look'
 
   const { look, size = '1.3em' }: { look: Look; size?: string } = $props()
 </script>

@@ -14,7 +14,7 @@
   const scale = $derived(Math.min(1, box.width / least.width, box.height / least.height))
 </script>
 
-<div class="box" bind:clientWidth={box.width} bind:clientHeight={box.height}>
+<div class="box night" bind:clientWidth={box.width} bind:clientHeight={box.height}>
   <div
     class="least"
     style:width="{width}rem"
@@ -35,6 +35,7 @@
     width: 100%;
     height: 100%;
     overflow: clip;
+    background: var(--page);
   }
 
   .least,
