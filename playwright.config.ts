@@ -8,7 +8,9 @@ export default defineConfig({
   fullyParallel: true,
   // A test mostly waits for frames, so two cores can run three.
   workers: 3,
-  timeout: 90_000,
+  timeout: 120_000,
+  // No test is about speed, so none should fail for a busy machine.
+  expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   // Drawing animations without a GPU is slow, so only the tests that ask for `WITH_MOTION` do.

@@ -2,7 +2,7 @@ import { expectAt, move, startSeed, turn } from './escape'
 import { drop } from './files'
 import { button, expect, openSettings, test, WITH_MOTION } from './fixture'
 import { setOut } from './labyrinth'
-import { expectAccessible } from './looks'
+import { expectPresentable } from './looks'
 import { file } from './striker'
 
 test.use(WITH_MOTION)
@@ -69,7 +69,7 @@ test('a screen reader hears each turn of Escape, and explores the room', async (
 
   await page.keyboard.press('e')
   await expect(focus(page)).toHaveAccessibleName('You, heading south. Row 0, column 0.')
-  await expectAccessible(page)
+  await expectPresentable(page, 'explorer')
   const heard = [
     ['ArrowDown', /^Floor\. Row 1, column 0/],
     ['ArrowRight', /^Wall\./],

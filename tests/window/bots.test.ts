@@ -1,7 +1,7 @@
 import { examples } from '../support/bots'
 import { turnstone } from '../support/command'
 import { button, expect, test } from './fixture'
-import { expectAccessible, expectNothingClipped } from './looks'
+import { expectPresentable } from './looks'
 import { editor, expectCode, file, openStriker, paste, pick, result, runToEnd } from './striker'
 
 const narrator = (page) => page.getByTestId('narrator')
@@ -43,8 +43,7 @@ test('an Escape bot plays 1,000 games, and a lost one is stepped through', async
   await expect(dialog(page).getByRole('row')).toHaveCount(row.outcomes.length)
   await expect(page.getByTestId('best-rate')).toHaveText('>99.9%')
   await expect(dialog(page)).toContainText('within 24 turns')
-  await expectNothingClipped(page)
-  await expectAccessible(page)
+  await expectPresentable(page, 'batch')
 
   await button(page, 'Watch one: Killed by the monster').click()
   await expect(page.getByTestId('game')).toHaveText(
@@ -56,8 +55,7 @@ test('an Escape bot plays 1,000 games, and a lost one is stepped through', async
   await expect(narrator(page)).toContainText(/Line \d+: move\w+\(\)\..*The monster mauls you/)
   const health = page.locator('[role=meter][aria-label=Health]')
   await expect(health).toHaveAttribute('aria-valuenow', '0')
-  await expectNothingClipped(page)
-  await expectAccessible(page)
+  await expectPresentable(page, 'escape-bot')
   await page.getByRole('slider', { name: 'Timeline' }).press('Home')
   await expect(health).toHaveAttribute('aria-valuenow', '10')
   await expect(page.locator('[data-piece=player]')).toHaveAttribute('data-at', '0,0')
@@ -76,7 +74,7 @@ test('a batch can be stopped, and a runaway ends it with a message', async ({ pa
   await button(page, 'Play 1,000 games').click()
   await expect(dialog(page)).toContainText(/Won \d+ of [1-9]/)
   await expect(dialog(page).getByRole('progressbar')).toBeVisible()
-  await expectAccessible(page)
+  await expectPresentable(page, 'batch-under-way')
   await button(dialog(page), 'Stop').click()
 
   await paste(page, 'let turns = 0\nwhile (true) {}')
@@ -90,7 +88,7 @@ test('a labyrinth bot is told what is wrong, and an example slays the dragon', a
   await expect(page.getByRole('img', { name: /You have 80 of 80 health/ })).toBeVisible()
   await button(page, 'What look() sees').click()
   await expect(page.getByLabel('The answer')).toHaveValue(/class: "mage"/)
-  await expectAccessible(page)
+  await expectPresentable(page, 'sight')
   await button(page, 'Close').click()
 
   await button(page, 'useItem("Health Potion")').click()
@@ -101,8 +99,7 @@ test('a labyrinth bot is told what is wrong, and an example slays the dragon', a
   await runToEnd(page)
   await expect(result(page)).toContainText('The dragon is slain!')
   await expect(narrator(page)).toContainText('Ignarax falls.')
-  await expectNothingClipped(page)
-  await expectAccessible(page)
+  await expectPresentable(page, 'labyrinth-bot')
 })
 
 test('a class’s bots each play the same 1,000 games', async ({ page }) => {

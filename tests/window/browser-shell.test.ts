@@ -1,5 +1,6 @@
 import { expectAt, move, position, startSeed, turn } from './escape'
 import { expect, test } from './fixture'
+import { expectPresentable } from './looks'
 
 test('a reload resumes, with nothing kept in the browser', async ({ page }) => {
   await startSeed(page, 'moss')
@@ -26,4 +27,5 @@ test('the window says when the host has stopped', async ({ launch }) => {
   await page.waitForLoadState('networkidle')
   await quit()
   await expect(page.getByRole('dialog', { name: 'Turnstone has stopped' })).toBeVisible()
+  await expectPresentable(page, 'stopped')
 })

@@ -1,6 +1,6 @@
 import { expectAt, expectSize, fill, FOUR_RIGHT_FOUR_DOWN, move, startSeed, turn } from './escape'
 import { button, expect, openSettings, test } from './fixture'
-import { expectAccessible, expectNothingClipped } from './looks'
+import { expectPresentable } from './looks'
 
 const ARROWS = { n: 'ArrowUp', e: 'ArrowRight', s: 'ArrowDown', w: 'ArrowLeft' }
 const walk = (page, letters) => move(page, ...Array.from(letters, (letter) => ARROWS[letter]))
@@ -11,20 +11,21 @@ const roomFile = (map) =>
 test('a room is lost, undone, won with three stars, and leads to the next', async ({ page }) => {
   await openRooms(page)
   await expect(button(page, /The Last Door/)).toBeVisible()
-  await expectNothingClipped(page)
-  await expectAccessible(page)
+  await expectPresentable(page, 'rooms')
   await button(page, /Patience/).click()
   await expect(turn(page)).toHaveText('0')
   await walk(page, 'ee')
   await expect(page.locator('[data-danger]')).toHaveAttribute('data-danger', '2,3')
   await walk(page, 'e')
   await expect(page.getByRole('heading', { name: 'You fell' })).toBeVisible()
+  await expectPresentable(page, 'escape-lost')
   await page.keyboard.press('z')
   await expect(turn(page)).toHaveText('2')
   await page.keyboard.press('r')
   await expect(turn(page)).toHaveText('0')
   await walk(page, 'eeneeee')
   await expect(page.getByRole('list', { name: 'Stars' })).toHaveText(/Earned.*Earned.*Earned/)
+  await expectPresentable(page, 'escape-stars')
 
   await page.keyboard.press('Enter')
   await expect(page.getByText('Passing in the Dark')).toBeVisible()
@@ -34,8 +35,7 @@ test('a room is lost, undone, won with three stars, and leads to the next', asyn
   await expect(turn(page)).toHaveText('0')
   await page.keyboard.press('h')
   await expect(page.getByRole('region', { name: 'Advice' })).toContainText('100%')
-  await expectNothingClipped(page)
-  await expectAccessible(page)
+  await expectPresentable(page, 'escape-advice')
 })
 
 test('advice starts off, asks before it costs the record, and names its horizon', async ({
@@ -45,6 +45,8 @@ test('advice starts off, asks before it costs the record, and names its horizon'
   await page.keyboard.press('o')
   await expect(page.locator('[data-danger]')).toHaveCount(0)
   await page.keyboard.press('h')
+  await expect(page.getByRole('dialog')).toContainText('earns no stars')
+  await expectPresentable(page, 'cost-of-advice')
   await button(page, 'Do without').click()
   await expect(page.getByRole('region', { name: 'Advice' })).toBeHidden()
   await page.keyboard.press('h')
@@ -63,22 +65,17 @@ test('a review opens on the move that cost most', async ({ page }) => {
   const review = page.getByRole('dialog', { name: 'Review' })
   await expect(review).toContainText(
     /Turn 4: the move that cost most.*You went east.*Bad luck cut that to 0%/s,
-    { timeout: 15_000 },
   )
   await review.getByRole('slider').fill('0')
   await expect(review.getByRole('heading', { level: 3 })).toHaveText('Turn 1')
   await button(review, 'Costliest move').click()
   await expect(review).toContainText('Turn 4')
-  await expectAccessible(page)
-  await expectNothingClipped(page)
+  await expectPresentable(page, 'review')
 })
 
 test('the settings say how hard they are, or that they are too large to tell', async ({ page }) => {
   const settings = await openSettings(page)
-  await expect(settings.getByTestId('difficulty')).toHaveText(
-    'Best play wins 97% within 12 turns.',
-    { timeout: 15_000 },
-  )
+  await expect(settings.getByTestId('difficulty')).toHaveText('Best play wins 97% within 12 turns.')
   await fill(settings, { Rows: 30 })
   await expect(settings.getByTestId('difficulty')).toHaveText('Too large for exact odds.')
 })
@@ -116,6 +113,7 @@ test('a room file is picked or dropped, and a wrong or unwinnable one says why',
     ).setFiles({ name: 'mine.json', mimeType: 'text/plain', buffer: Buffer.from(text) })
     await expect(page.getByRole('alert')).toContainText(complaint)
   }
+  await expectPresentable(page, 'open-file')
 
   await page.evaluate((text) => {
     const dataTransfer = new DataTransfer()

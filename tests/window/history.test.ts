@@ -4,7 +4,7 @@ import { fixture } from '../support/folders'
 import { expectAt, FOUR_RIGHT_FOUR_DOWN, move, startSeed } from './escape'
 import { download, drop } from './files'
 import { button, expect, test } from './fixture'
-import { expectAccessible, expectNothingClipped } from './looks'
+import { expectPresentable } from './looks'
 import { file, pick, step } from './striker'
 
 const golden = (name) => file(name, readFileSync(fixture('golden', `${name}.jsonl`)))
@@ -21,8 +21,7 @@ test('a game is listed, watched both ways, exported and opened again', async ({
   await button(page, 'History').click()
   await expect(page.getByRole('row').nth(1)).toHaveText(/Escape.*Won\s+8\s*moss/s)
   await expect(button(page, /^Escape/)).toHaveText(/1 game, 8 turns\s+1 won/)
-  await expectAccessible(page)
-  await expectNothingClipped(page)
+  await expectPresentable(page, 'history')
 
   await button(page, 'Watch').click()
   await expectAt(page, 'player', '0,0')
@@ -33,8 +32,7 @@ test('a game is listed, watched both ways, exported and opened again', async ({
   await button(page, 'Back').click()
   await expect(step(page)).toHaveText('Turn 7 of 8')
   await expectAt(page, 'player', '3,4')
-  await expectAccessible(page)
-  await expectNothingClipped(page)
+  await expectPresentable(page, 'escape-replay')
   await button(page, 'History').click()
 
   test.skip(shell === 'electron', 'Electron answers a download with a native dialog.')
@@ -58,7 +56,7 @@ test('a long replay is dropped on the window, and can be dragged to its end', as
   await expect(page.getByRole('img', { name: 'Turn 151' })).toBeVisible()
   await timeline(page).fill('20')
   await expect(page.getByRole('img', { name: 'Turn 20' })).toBeVisible()
-  await expectAccessible(page)
+  await expectPresentable(page, 'labyrinth-replay')
   await button(page, 'Close the replay').click()
   await expect(page.getByRole('article', { name: 'Escape' })).toContainText('No games finished')
 })

@@ -1,6 +1,6 @@
 import { close, expectAt, move, startSeed, turn } from './escape'
 import { button, expect, openSettings, test } from './fixture'
-import { expectAccessible } from './looks'
+import { expectPresentable } from './looks'
 
 const row = (settings, name) => settings.getByRole('group', { name, exact: true })
 const hints = (page) => page.getByRole('list', { name: 'Keys' })
@@ -21,10 +21,11 @@ test('a key is rebound, its conflict is shown and settled, and it lasts', async 
   await button(row(settings, 'Move right'), 'Change D').click()
   await settings.keyboard.press('Control+Alt+e')
   await expect(settings.getByRole('alert')).toContainText('AltGr')
+  await expectPresentable(settings, 'key-capture')
   await settings.keyboard.press('h')
   await expect(row(settings, 'Move right')).toContainText('H is also the key for “Advice”')
   await expect(row(settings, 'Advice')).toContainText('H is also the key for “Move right”')
-  await expectAccessible(settings)
+  await expectPresentable(settings, 'settings-keys')
   await button(row(settings, 'Move right'), 'Use it only here').click()
   await expect(settings.getByText('is also the key')).toHaveCount(0)
 
@@ -64,7 +65,7 @@ test('hints follow a French keyboard, and ? lists the keys that are live', async
   await expect(list).toHaveAccessibleName('Keys')
   await expect(list).toContainText(/Undo\s*W\s*Gamepad:\s*X/)
   await expect(list).not.toContainText(/Review|Inventory|Run the program/)
-  await expectAccessible(page)
+  await expectPresentable(page, 'keys')
   await strike(page, { code: 'KeyW', key: '?', ctrlKey: true, altKey: true })
   await expect(list).toBeHidden()
   await expect(turn(page)).toHaveText('0')

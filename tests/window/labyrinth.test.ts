@@ -2,7 +2,7 @@ import { careful, reckless } from '../support/labyrinth/strategies'
 import { fill, move, turn } from './escape'
 import { button, expect, openSettings, test, WITH_MOTION } from './fixture'
 import { card, openGate, perform, script, setOut } from './labyrinth'
-import { expectAccessible, expectNothingClipped } from './looks'
+import { expectPresentable } from './looks'
 
 test.use(WITH_MOTION)
 
@@ -27,13 +27,14 @@ test('a whole winning run, its ending, and the way down', async ({ page }) => {
   await page.keyboard.press('Escape')
   await expect(region(page, 'Victory!')).toContainText(/Dragon Scale/)
   await expect(region(page, 'Victory!')).toContainText(/Seed\s*ember/)
-  await expectAccessible(page)
+  await expectPresentable(page, 'victory')
 
   await page.keyboard.press('Enter')
   await expect(page.getByText('Floor 2 · The Gate')).toBeVisible()
   await expect(region(page, 'Map').locator('[data-at]')).toHaveCount(16)
   await page.keyboard.press('i')
   await expect(page.getByRole('dialog')).toContainText('Dragon Scale')
+  await expectPresentable(page, 'inventory')
   await page.keyboard.press('Escape')
   await button(page, 'Games').click()
   await expect(card(page)).toContainText(/Won 1 of 1.*Deepest floor: Mage 2/s)
@@ -46,6 +47,7 @@ test('a whole losing run says what killed the hero, and killing the app does not
   await setOut(first.page, 'ember', 'Mage')
   for (const step of script(reckless, 'mage', 'ember').steps) await perform(first.page, step)
   await expect(region(first.page, 'Game Over')).toContainText('Hero was killed by Ignarax.')
+  await expectPresentable(first.page, 'game-over')
   await first.kill()
 
   const { page } = await launch()
@@ -72,8 +74,7 @@ test('a name stays text, clicks move, and a change is shown before it is made', 
   page,
 }) => {
   await openGate(page, 'ember')
-  await expectAccessible(page)
-  await expectNothingClipped(page)
+  await expectPresentable(page, 'labyrinth-opening')
   await page.getByLabel('Your name').pressSequentially('<b>n1</b>')
   await page.keyboard.press('Enter')
   await page.keyboard.press('1')
@@ -84,12 +85,11 @@ test('a name stays text, clicks move, and a change is shown before it is made', 
   await move(page, '2')
   await expect(region(page, 'Reward')).toContainText('Iron Shield')
   await expect(region(page, 'Character')).toContainText('15 Defence')
-  await expectAccessible(page)
+  await expectPresentable(page, 'labyrinth-reward')
 
   await button(region(page, 'Map'), 'Something stirs, at 1,2').click()
   await expect(meter(page, 'Skeleton')).toBeVisible()
-  await expectAccessible(page)
-  await expectNothingClipped(page)
+  await expectPresentable(page, 'labyrinth-fight')
 })
 
 test('the settings reach the next labyrinth', async ({ page }) => {

@@ -1,40 +1,9 @@
 import axe from 'axe-core'
 import { join } from 'node:path'
-import { expect, test } from './fixture'
+import { WINDOWS } from '../../src/shared/windows'
+import { expect } from './fixture'
 
-const SIZES = [
-  { width: 960, height: 600 },
-  { width: 2560, height: 1440 },
-  { width: 1280, height: 800 },
-]
-
-let pictures = 0
-
-/** With SCREENSHOTS set to a folder, every screen that is checked is kept there to be looked at. */
-async function keepPicture(page, label) {
-  if (!process.env.SCREENSHOTS) return
-  const name = `${test.info().title.replace(/\W+/g, '-').slice(0, 30)}-${++pictures}-${label}.png`
-  await page.screenshot({ path: join(process.env.SCREENSHOTS, name), animations: 'disabled' })
-}
-
-/** Runs in the page. */
-function outsideTheWindow() {
-  const parts = document.querySelectorAll('button, .panel, canvas, h1, h2, kbd')
-  return Array.from(parts)
-    .filter((part) => {
-      const { left, top, right, bottom } = part.getBoundingClientRect()
-      return left < 0 || top < 0 || right > innerWidth + 1 || bottom > innerHeight + 1
-    })
-    .map((part) => part.outerHTML.slice(0, 80))
-}
-
-export async function expectNothingClipped(page) {
-  for (const size of SIZES) {
-    await page.setViewportSize(size)
-    await expect.poll(() => page.evaluate(outsideTheWindow)).toEqual([])
-    await keepPicture(page, size.width)
-  }
-}
+const LARGEST = { width: 2560, height: 1440 }
 
 /** A new profile follows the system, so the system's wishes choose the theme. The usual one is last. */
 const THEMES = {
@@ -43,32 +12,52 @@ const THEMES = {
   dark: { colorScheme: 'dark', contrast: 'no-preference' },
 }
 
+function sizesOf(page) {
+  const { width, height, minWidth, minHeight } = page.url().includes(WINDOWS.settings.page)
+    ? WINDOWS.settings
+    : WINDOWS.game
+  return { usual: { width, height }, smallest: { width: minWidth, height: minHeight } }
+}
+
+/** With SCREENSHOTS set to a folder, every screen that is checked is kept there to be looked at. */
+async function keepPicture(page, name) {
+  if (!process.env.SCREENSHOTS) return
+  await page.screenshot({
+    path: join(process.env.SCREENSHOTS, `${name}.png`),
+    animations: 'disabled',
+  })
+}
+
+/** Runs in the page: what lies outside the window, other than in a list that scrolls. */
+function outsideTheWindow() {
+  const scrolls = (box) =>
+    box !== document.body &&
+    (/auto|scroll/.test(getComputedStyle(box).overflowY) || scrolls(box.parentElement))
+  const parts = document.querySelectorAll('button, .panel, canvas, h1, h2, kbd')
+  return Array.from(parts)
+    .filter((part) => {
+      const { left, top, right, bottom } = part.getBoundingClientRect()
+      const outside = left < 0 || top < 0 || right > innerWidth + 1 || bottom > innerHeight + 1
+      return outside && !scrolls(part.parentElement)
+    })
+    .map((part) => part.outerHTML.slice(0, 80))
+}
+
 /** Runs in the page: what cannot be reached by scrolling up and down, and words that spill out of a button. */
 function outOfReach() {
   const scrollsSideways = (part) => part.closest('.data-table, .cm-scroller')
-  const parts = (document.querySelector('dialog[open]') ?? document).querySelectorAll(
-    'button, input, select, .panel, canvas, h1, h2, p, kbd',
-  )
+  const parts = (
+    Array.from(document.querySelectorAll('dialog[open]')).at(-1) ?? document
+  ).querySelectorAll('button, input, select, .panel, canvas, h1, h2, p, kbd')
   return Array.from(parts)
     .filter((part) => {
       if (!part.checkVisibility() || part.closest('.unseen') || scrollsSideways(part)) return false
       const { left, right } = part.getBoundingClientRect()
+      const edge = part.closest('dialog')?.getBoundingClientRect().right ?? innerWidth
       const spills = part.matches('.button') && part.scrollWidth > part.clientWidth + 1
-      return left < -1 || right > innerWidth + 1 || spills
+      return left < -1 || right > edge + 1 || spills
     })
     .map((part) => part.outerHTML.slice(0, 120))
-}
-
-async function expectRoomForLargeText(page) {
-  const scaleText = (scale) =>
-    page.evaluate(
-      (scale) => document.documentElement.style.setProperty('--text-scale', scale),
-      scale,
-    )
-  await scaleText('2')
-  await expect.poll(() => page.evaluate(outOfReach)).toEqual([])
-  await keepPicture(page, 'large')
-  await scaleText('1')
 }
 
 /** Runs in the page. */
@@ -77,18 +66,50 @@ async function findViolations(options) {
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))
 }
 
-/** axe finds nothing in any theme, and text of 200% fits the window's width. */
-export async function expectAccessible(page) {
+async function expectToFit(page, name, size) {
+  await page.setViewportSize(size)
+  await expect.poll(() => page.evaluate(outsideTheWindow), `${name}, ${size.width}`).toEqual([])
+  await keepPicture(page, `${name}.${size.width}`)
+}
+
+async function expectRoomForLargeText(page, name) {
+  const scaleText = (scale) =>
+    page.evaluate(
+      (scale) => document.documentElement.style.setProperty('--text-scale', scale),
+      scale,
+    )
+  await scaleText('2')
+  await expect.poll(() => page.evaluate(outOfReach), `${name}, at 200%`).toEqual([])
+  await keepPicture(page, `${name}.large`)
+  await scaleText('1')
+}
+
+async function expectAxeToFindNothing(page, name) {
   if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source)
   for (const [theme, media] of Object.entries(THEMES)) {
     await page.emulateMedia(media)
     await expect(page.locator('html')).toHaveAttribute('data-theme', theme)
     // Contrast cannot be judged in the middle of a fade.
     await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()))
-    await keepPicture(page, theme)
+    await keepPicture(page, `${name}.${theme}`)
     // A theme changes nothing but colours, so the other rules need be run only once.
     const only = theme === 'dark' ? {} : { runOnly: ['color-contrast', 'link-in-text-block'] }
-    expect(await page.evaluate(findViolations, only), `In the ${theme} theme`).toEqual([])
+    expect(await page.evaluate(findViolations, only), `${name}, ${theme}`).toEqual([])
   }
-  await expectRoomForLargeText(page)
+}
+
+export async function expectNothingClipped(page, name) {
+  const { usual, smallest } = sizesOf(page)
+  for (const size of [smallest, LARGEST, usual]) await expectToFit(page, name, size)
+}
+
+/** It fits its window, even the smallest with text of 200%, and axe finds nothing in any theme. */
+export async function expectPresentable(page, name) {
+  const { usual, smallest } = sizesOf(page)
+  // A large window is the usual one magnified, and slow to draw.
+  if (process.env.SCREENSHOTS) await expectToFit(page, name, LARGEST)
+  await expectToFit(page, name, smallest)
+  await expectRoomForLargeText(page, name)
+  await expectToFit(page, name, usual)
+  await expectAxeToFindNothing(page, name)
 }

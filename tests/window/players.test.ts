@@ -4,7 +4,7 @@ import { fixture } from '../support/folders'
 import { solution } from '../support/striker'
 import { download, drop } from './files'
 import { button, expect, test } from './fixture'
-import { expectAccessible, expectNothingClipped } from './looks'
+import { expectPresentable } from './looks'
 import { editor, expectCode, file, litLine, openStriker, paste, pick, runToEnd } from './striker'
 
 const ANA = file('Ana.turnstone-profile', readFileSync(fixture('format-1.turnstone-profile')))
@@ -27,15 +27,14 @@ test('two pupils share a computer, and see nothing of each other', async ({ laun
   await add(page, 'Ana')
   await add(page, 'ana')
   await expect(page.getByRole('alert')).toHaveText('Ana is here already.')
-  await expectAccessible(page)
+  await expectPresentable(page, 'new-player')
   await page.keyboard.press('Escape')
   await add(page, '<b>Ben')
   await button(page, 'Ana').click()
   await openStriker(page)
   await paste(page, 'secret()')
   await openPlayers(page)
-  await expectAccessible(page)
-  await expectNothingClipped(page)
+  await expectPresentable(page, 'players')
 
   await button(page, '<b>Ben').click()
   await openStriker(page)
@@ -46,9 +45,13 @@ test('two pupils share a computer, and see nothing of each other', async ({ laun
   page = (await launch()).page
   await expect(page.getByRole('heading', { name: 'Who is playing?' })).toBeVisible()
   await button(page, 'Edit Ana').click()
+  await expectPresentable(page, 'edit-player')
   await button(page, 'Delete').click()
   await button(page, 'Deleted (1)').click()
-  await expectAccessible(page)
+  await expectPresentable(page, 'deleted-players')
+  await button(page, /^Erase/).click()
+  await expectPresentable(page, 'erase-player')
+  await button(page, 'Keep it').click()
   await button(page, 'Restore Ana').click()
   await button(page, 'Edit Ana').click()
   await page.getByLabel('Name').fill('Ana B')
@@ -81,8 +84,7 @@ test('a teacher reads exported profiles as a table, opens the code, and saves a 
   await pick(page, 'Exported profiles…', [ANA, file('notes.txt', 'hello'), exported])
   await expect(page.getByRole('rowheader')).toHaveText(['=1+1', 'Ana'])
   await expect(page.getByRole('alert')).toHaveText('notes.txt is not a profile.')
-  await expectAccessible(page)
-  await expectNothingClipped(page)
+  await expectPresentable(page, 'class-table')
   const [heading, first, second] = String((await download(page, 'Export as CSV…')).buffer).split(
     '\r\n',
   )
@@ -103,7 +105,7 @@ test('a dropped profile is imported, and a second copy asks first', async ({ pag
   await button(page, 'Import Ana.turnstone-profile').click()
   await button(page, 'Done').click()
   await pick(page, 'Import…', [ANA, ANA])
-  await expectAccessible(page)
+  await expectPresentable(page, 'import')
   await button(page, 'Skip').click()
   await expect(page.getByRole('status')).toContainText('Ana was skipped.')
   await button(page, 'Keep both').click()

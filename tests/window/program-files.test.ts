@@ -4,7 +4,7 @@ import { ENCODINGS } from '../support/encodings'
 import { fixture } from '../support/folders'
 import { solution } from '../support/striker'
 import { button, expect, test } from './fixture'
-import { expectAccessible } from './looks'
+import { expectPresentable } from './looks'
 import {
   editor,
   expectCode,
@@ -57,7 +57,7 @@ test('a teacher checks a class and debugs a pupil’s program, and keeps their o
     /c <i>.js.*Passed/s,
   ])
   await expect(page.getByText('1 of 3 passed')).toBeVisible()
-  await expectAccessible(page)
+  await expectPresentable(page, 'class-check')
 
   await button(page, 'c <i>.js').click()
   await expect(litLine(page)).toHaveText('moveUp();')

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { runFiles } from '../support/folders'
 import { configure, FOUR_RIGHT_FOUR_DOWN, move, startSeed, turn } from './escape'
 import { button, expect, openSettings, test } from './fixture'
-import { expectAccessible, expectNothingClipped } from './looks'
+import { expectNothingClipped, expectPresentable } from './looks'
 
 test('a cut save is reported, and Continue resumes what is whole', async ({
   launch,
@@ -17,17 +17,11 @@ test('a cut save is reported, and Continue resumes what is whole', async ({
 
   const { page } = await launch()
   await expect(page.getByRole('alert')).toContainText('A saved game is whole only up to turn 2.')
+  await expectPresentable(page, 'notice')
   await button(page, 'Dismiss').click()
   await expect(page.getByRole('alert')).toBeHidden()
   await button(page, 'Continue').click()
   await expect(turn(page)).toHaveText('2')
-})
-
-test('About gives the version and the credits', async ({ page }) => {
-  await button(page, 'About').click()
-  await expect(page.getByRole('dialog', { name: /^Turnstone \d+\.\d+/ })).toContainText(
-    /game-icons\.net.*CC BY 3\.0.*Cinzel/s,
-  )
 })
 
 for (const [rows, columns] of [
@@ -38,39 +32,51 @@ for (const [rows, columns] of [
   test(`a ${rows}×${columns} room fits every size of window`, async ({ page }) => {
     await configure(page, { Rows: rows, Columns: columns }, `${rows}x${columns}`)
     await startSeed(page, 'a seed that is a great deal longer than the bar has room for')
-    await expectNothingClipped(page)
+    await expectNothingClipped(page, `escape-${rows}x${columns}`)
   })
 }
 
-test('axe finds nothing on the home screen or in its dialogs', async ({ page }) => {
-  await expectAccessible(page)
-  for (const name of ['About', 'Play a seed…']) {
-    await button(page, name).first().click()
-    await expectAccessible(page)
-    await page.keyboard.press('Escape')
-  }
+async function visitDialog(page, name, open) {
+  await open()
+  await expect(page.getByRole('dialog')).toBeVisible()
+  await expectPresentable(page, name)
+  await page.keyboard.press('Escape')
+}
+
+test('the home screen and its dialogs are presentable', async ({ page }) => {
+  await expect(button(page, 'Start coding')).toBeVisible()
+  await expectPresentable(page, 'home')
+  await visitDialog(page, 'new-game', () => button(page, 'Play a seed…').first().click())
+  for (const [index, game] of ['escape', 'labyrinth', 'striker'].entries())
+    await visitDialog(page, `${game}-help`, () => button(page, 'How to play').nth(index).click())
+  await button(page, 'History').click()
+  await expect(page.getByText('Nothing here yet')).toBeVisible()
+  await expectPresentable(page, 'empty-history')
 })
 
-test('axe finds nothing in a game of Escape', async ({ page }) => {
+test('a game of Escape is presentable', async ({ page }) => {
   await startSeed(page, 'rain')
-  await expectAccessible(page)
-  for (const key of ['F1', 'q']) {
-    await page.keyboard.press(key)
-    await expect(page.getByRole('dialog')).toBeVisible()
-    await expectAccessible(page)
-    await page.keyboard.press('Escape')
-  }
+  await expectPresentable(page, 'escape')
+  await visitDialog(page, 'quit', () => page.keyboard.press('q'))
   await move(page, ...FOUR_RIGHT_FOUR_DOWN)
-  await expectAccessible(page)
+  await expectPresentable(page, 'escape-won')
 })
 
-test('axe finds nothing on the pages of settings', async ({ page }) => {
+test('the workbench’s dialogs are presentable', async ({ page }) => {
+  await visitDialog(page, 'lesson', () => button(page, 'Start coding').click())
+  await button(page, 'Games').click()
+  await button(page, 'Code').last().click()
+  await button(page, 'Let’s go').click()
+  await visitDialog(page, 'examples', () => button(page, 'Examples').click())
+  await visitDialog(page, 'bot-help', () => button(page, 'Help').click())
+})
+
+test('the pages of settings are presentable', async ({ page }) => {
   const settings = await openSettings(page)
-  await settings.setViewportSize({ width: 920, height: 660 })
-  await expectAccessible(settings)
-  for (const name of ['Dragon’s Labyrinth', 'Sound', 'Display']) {
-    await button(settings, name).click()
+  await expectPresentable(settings, 'settings-escape')
+  for (const name of ['Labyrinth', 'Sound', 'Display']) {
+    await button(settings, new RegExp(`${name}$`)).click()
     await expect(settings.getByRole('main')).toBeVisible()
-    await expectAccessible(settings)
+    await expectPresentable(settings, `settings-${name.toLowerCase()}`)
   }
 })

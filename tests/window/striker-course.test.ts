@@ -1,6 +1,6 @@
 import { solution } from '../support/striker'
 import { button, expect, test, WITH_MOTION } from './fixture'
-import { expectAccessible, expectNothingClipped } from './looks'
+import { expectPresentable } from './looks'
 import { clickAll, levelButton, openLevel, openStriker, paste, result, runToEnd } from './striker'
 
 test.use(WITH_MOTION)
@@ -40,14 +40,13 @@ test('the final is reached by the course map, and won', async ({ page }) => {
   await paste(page, solution(24))
   await expectThreeStars(page)
   await expect(button(page, 'Next level')).toBeHidden()
-  await expectNothingClipped(page)
+  await expectPresentable(page, 'striker-final')
 
   await button(page, /^Course map/).press('Enter')
   const map = page.getByRole('dialog', { name: 'Course map' })
   await expect(levelButton(map, 24)).toBeFocused()
   await expect(map).toContainText('3 of 72 stars')
-  await expectNothingClipped(page)
-  await expectAccessible(page)
+  await expectPresentable(page, 'course-map')
   await levelButton(map, 1).click()
   await expect(page.getByRole('navigation', { name: 'Levels' })).toContainText('First steps')
 })

@@ -1,6 +1,6 @@
 import { RUNAWAYS, solution } from '../support/striker'
 import { button, expect, test } from './fixture'
-import { expectAccessible, expectNothingClipped } from './looks'
+import { expectPresentable } from './looks'
 import {
   clickAll,
   editor,
@@ -48,7 +48,7 @@ async function playThrough(page, solve) {
   for (const level of [1, 2, 3, 4, 5]) {
     await button(page, 'Let’s go').click()
     await solve(level)
-    await expect(result(page)).toContainText('Goal! 3 of 3 stars', { timeout: 15_000 })
+    await expect(result(page)).toContainText('Goal! 3 of 3 stars')
     await button(page, level < 5 ? 'Next level' : 'Games').click()
   }
   await expect(page.getByText('5 of 24 levels · 15 of 72 stars')).toBeVisible()
@@ -111,8 +111,7 @@ test('a run shows the first miss, and any other kick-off can be watched', async 
   await runToEnd(page)
   await expect(page.getByText('Scored in 432 of 512 kick-offs')).toBeVisible()
   await expect(result(page)).toContainText('Tackled. Line 3: You waited')
-  await expectNothingClipped(page)
-  await expectAccessible(page)
+  await expectPresentable(page, 'striker-miss')
 
   await button(page, 'Previous kick-off').click()
   await expect(page.getByTestId('attempt')).toHaveText('8')
@@ -169,15 +168,14 @@ test('a runaway can be stopped or left to end, and the next run works', async ({
   await paste(page, solution(1))
   await runToEnd(page)
   await expect(result(page)).toContainText('Goal!')
-  await expectAccessible(page)
+  await expectPresentable(page, 'striker-goal')
 })
 
-test('the home screen fits, and leaves the editor unloaded', async ({ page }) => {
+test('the home screen leaves the editor unloaded', async ({ page }) => {
   const loaded = []
   page.on('request', (request) => loaded.push(request.url()))
   await page.reload()
   await expect(button(page, 'Start coding')).toBeVisible()
-  await expectNothingClipped(page)
   expect(loaded.join()).not.toContain('Workbench')
   await openStriker(page)
   expect(loaded.join()).toContain('Workbench')

@@ -25,7 +25,7 @@
   const shown = $derived(drawn.toReversed().slice(0, 1 + height / LEAST_TURN_HEIGHT))
 </script>
 
-<section class="panel" aria-label="Log">
+<section class={['panel', { squeezed: height < LEAST_TURN_HEIGHT }]} aria-label="Log">
   <h2 class="label">Log</h2>
   <div bind:clientHeight={height}>
     {#if drawn.length === 0}{@render children?.()}{/if}
@@ -53,6 +53,10 @@
     /* It clips nothing itself: a rounded clip over the moving entries is slow to draw. */
     min-height: 2.75rem;
     padding-bottom: var(--space-1);
+  }
+
+  .squeezed {
+    visibility: hidden;
   }
 
   div::after {

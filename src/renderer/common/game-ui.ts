@@ -44,8 +44,14 @@ export interface GameUi<
   /** The picture on the home screen: of the game in progress, when there is one. */
   readonly Cover: Component<{ view?: View | undefined }>
   readonly Screen: Component<ScreenProps<View, Event, Action>>
-  /** Where a level is chosen, for a game that has several, and the name of the button that leads there. */
-  readonly lobby?: { readonly name: string; readonly Page: Component<LobbyProps> }
+  /** Where a level is chosen, for a game that has several. */
+  readonly lobby?: {
+    /** Of the button that leads there. */
+    readonly name: string
+    /** The level that a new game starts when none is chosen. */
+    readonly usualLevel: string
+    readonly Page: Component<LobbyProps>
+  }
   readonly Help: Component
   /** Its own controls, beside those that every game has. */
   readonly controls: readonly Control[]

@@ -92,9 +92,7 @@
   }
 
   .name {
-    overflow: hidden;
     font-size: var(--size-label);
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    line-height: 1.1;
   }
 </style>

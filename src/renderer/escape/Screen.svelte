@@ -11,7 +11,7 @@
   import { MOVES } from '../input/controls'
   import { onControl, type Press } from '../input/live-controls'
   import AdvicePanel from './AdvicePanel.svelte'
-  import { overlay } from './aids.svelte'
+  import { campaignNumber, overlay } from './aids.svelte'
   import Board from './Board.svelte'
   import { CONTROLS } from './controls'
   import Danger from './Danger.svelte'
@@ -28,6 +28,7 @@
   const { play, run, frame }: ScreenProps<View, Event, Action> = $props()
   const { view } = $derived(run)
   const playing = $derived(run.status === 'playing')
+  const room = $derived(campaignNumber(run.level))
   const held = new HeldKey()
 
   let advised = $state(false)
@@ -53,7 +54,9 @@
 <main class="columns">
   <div class="stage">
     <p class="idea">
-      {view.idea}{#if view.par}<span class="label">Par {view.par}</span>{/if}
+      {view.idea}{#if view.par}<span class="label">
+          {room ? `Room ${room} · ` : ''}Par {view.par}
+        </span>{/if}
     </p>
     <Board {view} events={play.events}>
       {#snippet ground(measures)}

@@ -23,7 +23,7 @@ export const escape = defineGameUi({
   tagline: 'Think your way out of 24 rooms and a daily one, past enemies that move when you do.',
   Cover,
   Screen,
-  lobby: { name: 'Rooms', Page: Lobby },
+  lobby: { name: 'Rooms', usualLevel: 'the classic room', Page: Lobby },
   Help,
   controls: Object.values(CONTROLS),
   sounds,

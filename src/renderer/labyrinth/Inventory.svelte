@@ -59,12 +59,8 @@
           {#if option}<p class="change small">{describeOption(option, view).join('. ')}</p>{/if}
         </div>
         {#if option}
-          <button
-            class="button"
-            aria-label="{VERBS[option.action.type]} {ITEM_NAMES[item]}"
-            onclick={() => choose(option.action)}
-          >
-            {VERBS[option.action.type]}
+          <button class="button" onclick={() => choose(option.action)}>
+            {VERBS[option.action.type]} <span class="unseen">{ITEM_NAMES[item]}</span>
             {#if CHOICES[index]}<Key control={CHOICES[index]} keyboardOnly />{/if}
           </button>
         {:else if view.items[item].use === 'drunk'}
@@ -88,6 +84,7 @@
   }
 
   li {
+    position: relative;
     display: flex;
     align-items: center;
     gap: var(--space-3);
@@ -100,6 +97,6 @@
   }
 
   .change {
-    color: var(--teal);
+    font-weight: 600;
   }
 </style>

@@ -45,8 +45,8 @@
       <ul>
         {#each form.preview.rooms as { kind, count } (kind)}
           <li>
-            <Glyph look={ROOM_LOOKS[kind]} size="1.9rem" /> <strong>{count}</strong>
-            {ROOM_NAMES[kind]}
+            <Glyph look={ROOM_LOOKS[kind]} size="1.9rem" />
+            {ROOM_NAMES[kind]} <strong>× {count}</strong>
           </li>
         {/each}
       </ul>
@@ -98,6 +98,10 @@
   table {
     border-collapse: collapse;
     text-align: left;
+  }
+
+  th {
+    padding-right: var(--space-3);
   }
 
   td {

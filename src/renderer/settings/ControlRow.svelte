@@ -108,4 +108,14 @@
   p .button {
     color: var(--text);
   }
+
+  @container page (width < 54rem) {
+    .row {
+      grid-template-columns: minmax(0, 1fr);
+    }
+
+    p {
+      grid-column: auto;
+    }
+  }
 </style>

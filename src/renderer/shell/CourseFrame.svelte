@@ -3,6 +3,7 @@
   import type { Borrowed } from '../workbench/desk.svelte'
   import BackButton from './BackButton.svelte'
   import { dialogs } from './dialogs.svelte'
+  import SettingsButton from './SettingsButton.svelte'
 
   interface Props {
     ui: CourseUi
@@ -25,6 +26,7 @@
         <button class="button quiet" onclick={() => (dialogs.open = { kind: 'help', game: ui })}>
           Help
         </button>
+        <SettingsButton />
       {/snippet}
     </Workbench>
   {/await}

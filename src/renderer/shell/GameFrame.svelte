@@ -106,7 +106,7 @@
 
   .seed {
     flex: none;
-    max-width: 12rem;
+    max-width: min(12rem, 16vw);
     padding-right: var(--space-3);
     border-right: 1px solid var(--line);
   }

@@ -3,8 +3,12 @@
   import type { CourseSummary } from '../../shared/programs'
   import { client } from '../bridge/client.svelte'
   import { Summaries } from '../bridge/summaries.svelte'
+  import KeyHints from '../common/KeyHints.svelte'
   import Logo from '../common/Logo.svelte'
   import TopBar from '../common/TopBar.svelte'
+  import { APP } from '../input/controls'
+  import { device } from '../input/device.svelte'
+  import { hint } from '../input/hints'
   import Avatar from '../players/Avatar.svelte'
   import { courseUis, gameUis } from '../registry'
   import CourseCard from './CourseCard.svelte'
@@ -24,6 +28,15 @@
   /** Enter continues the first unfinished game, or else plays the first. */
   const leading = $derived(summaries.all.find(({ unfinished }) => unfinished) ?? summaries.all[0])
   const shared = $derived(client.players.filter(({ deleted }) => !deleted).length > 1)
+  const hints = $derived(
+    device.isPad
+      ? [hint(APP.listKeys, 'all controls')]
+      : [
+          hint(APP.listKeys, 'all keys'),
+          hint(APP.mute, client.preferences.muted ? 'sound on' : 'sound off'),
+          { keys: ['Gamepad'], does: 'hold any button to wake it' },
+        ],
+  )
 </script>
 
 <TopBar>
@@ -55,6 +68,7 @@
     {#if summary}<CourseCard {ui} {summary} />{/if}
   {/each}
 </main>
+<footer><KeyHints {hints} /></footer>
 
 <style>
   bdi {
@@ -72,7 +86,11 @@
     grid-template-rows: minmax(0, 1fr) repeat(4, auto);
     gap: var(--space-2) var(--space-5);
     min-height: 0;
-    padding: var(--space-5);
+    padding: var(--space-5) var(--space-5) var(--space-2);
+  }
+
+  footer {
+    padding-bottom: var(--space-3);
   }
 
   @container page (width < 54rem) {

@@ -21,6 +21,7 @@
 
 <Dialog title="New game" onclose={dialogs.close}>
   <form {onsubmit}>
+    {#if ui.lobby}<p>This starts {ui.lobby.usualLevel}. The others are in {ui.lobby.name}.</p>{/if}
     <TextField label="Seed" bind:value={seed} placeholder="Leave empty for a surprise" />
     <p class="soft">
       Any text will do. With the same seed and settings, a friend gets the same game.

@@ -3,6 +3,19 @@
   import { client } from '../bridge/client.svelte'
 </script>
 
-<button class="button quiet" onclick={() => client.openSettings()}>
-  <Cog aria-hidden="true" font-size="1.3em" /> Settings
+<button
+  class="button quiet"
+  aria-label="Settings"
+  title="Settings"
+  onclick={() => client.openSettings()}
+>
+  <Cog aria-hidden="true" font-size="1.3em" /> <span>Settings</span>
 </button>
+
+<style>
+  @container page (width < 72rem) {
+    span {
+      display: none;
+    }
+  }
+</style>

@@ -64,14 +64,12 @@
       {#each pictured as index (index)}
         {const won = $derived(verdict?.results[index])}
         {const result = $derived(won ? `: ${words.won}` : ': Missed')}
-        <button
-          class="picture"
-          aria-label="{words.attempt} {index + 1}{won === undefined ? '' : result}"
-          aria-pressed={index === attempt}
-          onclick={() => desk.watch(index)}
-        >
-          {#if ui.Thumbnail}<ui.Thumbnail view={level.starts[index]} />{/if}
-          {#if won !== undefined}<b class={{ won }}>{won ? '✓' : '✕'}</b>{/if}
+        <button class="picture" aria-pressed={index === attempt} onclick={() => desk.watch(index)}>
+          <span class="unseen">{words.attempt} {index + 1}{won === undefined ? '' : result}</span>
+          <span class="thumbnail" aria-hidden="true">
+            {#if ui.Thumbnail}<ui.Thumbnail view={level.starts[index]} />{/if}
+            {#if won !== undefined}<b class={{ won }}>{won ? '✓' : '✕'}</b>{/if}
+          </span>
         </button>
       {/each}
     {/if}
@@ -111,6 +109,10 @@
         0 0 0 2px var(--panel),
         0 0 0 4px var(--text);
     }
+  }
+
+  .thumbnail {
+    border-radius: inherit;
   }
 
   b {

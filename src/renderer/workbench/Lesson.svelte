@@ -8,11 +8,12 @@
 
   const { desk, onclose }: { desk: Desk; onclose: () => void } = $props()
   const { title, lesson, par } = $derived(desk.level)
-  const counted = $derived(
-    desk.level.palette.every((entry) => !LATER_STATEMENTS.includes(entry))
-      ? '`while` and `if`'
-      : 'loop, `if`, `function`, call, `let`, `++` and `return`',
-  )
+  const counted = $derived.by(() => {
+    const has = (entry: string) => desk.level.palette.includes(entry)
+    if (LATER_STATEMENTS.some(has))
+      return ', and so is each loop, `if`, `function`, call, `let`, `++` and `return`'
+    return has('while') || has('if') ? ', and so is each `while` and `if`' : ''
+  })
 </script>
 
 <Dialog {title} wide {onclose}>
@@ -22,7 +23,7 @@
       <h3 class="label">Three stars to earn</h3>
       <Goals {desk} />
       <p class="soft small">
-        Each command is a statement, and so is each <Words text={counted} />.
+        Each command is a statement<Words text={counted} />.
       </p>
     </div>{/if}
   <div class="actions"><button class="button primary" onclick={onclose}>Let’s go</button></div>

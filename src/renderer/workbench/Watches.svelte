@@ -23,7 +23,7 @@
             title={value}
           >
             {name} = {value}
-          </li>{/each}
+          </li>{:else}<li class="soft">none at this step</li>{/each}
       </ul>
     {/if}
     {#if trace?.output.length}
