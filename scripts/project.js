@@ -110,14 +110,18 @@ export function ensureBuilt() {
   ensureInstalled()
   /** @param {string} path */
   const changed = (path) => statSync(join(ROOT, path), { throwIfNoEntry: false })?.mtimeMs ?? 0
-  const sources = readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf8' })
+  const sources = ['src', 'examples'].flatMap((folder) =>
+    readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' }).map((name) =>
+      join(folder, name),
+    ),
+  )
   const inputs = [
     'package.json',
     'package-lock.json',
     'electron.vite.config.ts',
     'scripts/licences.js',
     'build/icons/256x256.png',
-    ...sources.filter((name) => !name.includes('.test.')).map((name) => join('src', name)),
+    ...sources.filter((name) => !name.includes('.test.')),
   ]
   const built = Math.min(changed('out/main/turnstone.js'), changed('out/renderer/index.html'))
   if (inputs.every((path) => changed(path) < built)) return

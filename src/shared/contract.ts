@@ -2,7 +2,7 @@ import { z } from 'zod'
 import type { Preset, Status } from '../games/kit/game'
 import type { Result } from '../games/kit/result'
 import type { Problem } from '../games/kit/schemas'
-import { inGame, inProfile, inRun, ticket } from './addresses'
+import { carriedFile, inGame, inProfile, inRun, ticket } from './addresses'
 import { courseCalls, type CourseEvent, type CourseReplies } from './course-calls'
 import { historyCalls, type HistoryReplies } from './history-calls'
 import { playerCalls, type Player, type PlayerReplies } from './player-calls'
@@ -27,7 +27,7 @@ export const callSchemas = {
     ticket,
   }),
   cancelQuery: z.strictObject({ ticket: z.string() }),
-  openLevelFile: inProfile.extend({ name: z.string(), base64: z.string(), ticket }),
+  openLevelFile: inProfile.extend({ ...carriedFile.shape, ticket }),
   currentRun: inGame,
   startRun: inGame.extend({ level: z.string().optional(), seed: z.string().optional() }),
   restartRun: inRun.extend({ newDice: z.boolean().optional() }),

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { inGame, inProfile } from './addresses'
+import { carriedFile, inGame, inProfile } from './addresses'
 import { MAX_GAMES, type Batch } from './bots'
 import { MAX_PROGRAM_LENGTH } from './programs'
 import type { CourseSummary, OpenLevel, PackedTrace, Verdict } from './programs'
@@ -27,7 +27,7 @@ export const courseCalls = {
     ticket: z.string(),
   }),
   stopPrograms: z.strictObject({}),
-  decodeProgram: z.strictObject({ name: z.string(), base64: z.string() }),
+  decodeProgram: carriedFile,
 }
 
 export interface CourseReplies {

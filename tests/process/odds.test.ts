@@ -13,6 +13,11 @@ it('prints exact odds for the classic room, a level and 7×7 over 28 turns', () 
   expect(JSON.parse(odds('--size 7 --turns 28 --json').stdout).win).toBeGreaterThan(0.99)
 })
 
+it('names the seed of a generated room', () => {
+  const { seed } = JSON.parse(odds('--level escape/easy --turns 9 --json').stdout)
+  expect(seed).toMatch(/^[a-z]+-[a-z]+-\d+$/)
+})
+
 it.each([
   ['--size 9 --turns 24', 'too large for exact odds, which stop at 12 million states a turn'],
   ['--turns 1.5', '--turns 1.5: The turns must be a whole number'],

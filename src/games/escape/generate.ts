@@ -6,7 +6,7 @@ import { shortestWin, without } from './solver/search'
 import { start, type State } from './state'
 
 /** `detour` is how many turns the enemies must add to the shortest walk. */
-export const DIFFICULTIES = {
+const DIFFICULTIES = {
   easy: {
     rows: 5,
     columns: 6,
@@ -45,7 +45,7 @@ export type Difficulty = keyof typeof DIFFICULTIES
 type Recipe = (typeof DIFFICULTIES)[Difficulty]
 
 /** A candidate that takes longer than this to prove is dropped, which keeps the wait short. */
-const SEARCH_LIMIT = 1500
+const QUICK_SEARCH_LIMIT = 1500
 /** After this many candidates each, the detour that is asked for shrinks by a turn. */
 const PATIENCE = 40
 
@@ -61,7 +61,7 @@ export function generateRoom(title: string, seed: string, difficulty: Difficulty
 
 function provenPar(room: Room, detour: number): number | undefined {
   const lengthOf = (state: State, unhurt = false) => {
-    const path = shortestWin(state, { unhurt, limit: SEARCH_LIMIT })
+    const path = shortestWin(state, { unhurt, limit: QUICK_SEARCH_LIMIT })
     return Array.isArray(path) ? path.length : undefined
   }
   const first = start(room)

@@ -10,6 +10,8 @@ import { shortestWin, without } from './solver/search'
 import { vet } from './solver/vet'
 import { starsOf } from './stars'
 import { start } from './state'
+import { view } from './view'
+import { describeBoard } from './words'
 import { CHAPTERS, ROOMS_IN_A_CHAPTER } from './words'
 
 const setupOf = (id, seed = '') => levels.find((level) => level.id === id).setup({}, seed)
@@ -97,4 +99,9 @@ it('makes the same rooms on every machine', () => {
       "75627a74",
     ]
   `)
+})
+
+it('tells a screen reader the way that a guard will go', () => {
+  const room = levels.find(({ id }) => id === 'escape/8').setup()
+  expect(describeBoard(view(start(room)))).toMatch(/A guard is at row \d, column \d, facing west/)
 })

@@ -12,6 +12,7 @@ const endless = (difficulty: Difficulty): EscapeLevel => {
   return {
     id: `escape/${difficulty}`,
     title,
+    generated: true,
     setup: (_, seed) => generateRoom(title, seed, difficulty),
   }
 }
@@ -26,6 +27,7 @@ export const levels: [EscapeLevel, ...EscapeLevel[]] = [
   {
     id: 'escape/daily',
     title: 'The daily room',
+    generated: true,
     daily: true,
     // Its own prefix, so that an endless room given the date as its seed is not the same room.
     setup: (_, date) => generateRoom('The daily room', `daily ${date}`, 'medium'),

@@ -7,6 +7,11 @@ export const LIMITS = {
   enemies: 50,
   torch: { min: 1, max: 1000 },
   /** A position of the player has as many states as there are ways for the enemies with dice to stand. */
-  odds: { turns: 200, positions: 200_000, states: { perTurn: 12e6, inAll: 300e6 } },
+  odds: {
+    turns: 200,
+    enemiesWithDice: 8,
+    positions: 200_000,
+    states: { perTurn: 12e6, inAll: 300e6 },
+  },
   reviewTurns: 100,
 } as const

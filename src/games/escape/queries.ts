@@ -1,7 +1,7 @@
 import type { Query } from '../kit/game'
 import { itemAt } from '../kit/lists'
+import { answering, explained } from '../kit/queries'
 import { fail, ok, type Result } from '../kit/result'
-import { validate, type Problem } from '../kit/schemas'
 import { escapeBots } from './bot'
 import { bestRate } from './bot/best-rate'
 import { CAMPAIGN } from './campaign'
@@ -20,22 +20,15 @@ export interface RoomCard {
   readonly par: number
 }
 
-export interface Difficulty {
+export interface BestChance {
   readonly win: number
   readonly turns: number
 }
 
-const explained = <Value>(result: Result<Value, string>): Result<Value, Problem[]> =>
-  result.ok ? result : fail([{ path: [], message: result.error }])
+const ofSettings = (answer: (room: Room) => Result<unknown, string>) =>
+  answering(settingsSchema, (settings) => answer(classicRoom(settings)))
 
-function ofSettings(answer: (room: Room) => Result<unknown, string>): Query<State>['answer'] {
-  return (input) => {
-    const settings = validate(settingsSchema, input)
-    return settings.ok ? explained(answer(classicRoom(settings.value))) : settings
-  }
-}
-
-function difficultyOf(room: Room): Result<Difficulty, string> {
+function difficultyOf(room: Room): Result<BestChance, string> {
   const horizon = horizonOf(start(room))
   if (!horizon.ok) return horizon
   const win = winChance(room, horizon.value.deadline)
@@ -61,11 +54,5 @@ export const queries: Record<string, Query<State>> = {
     answer: (_, states) => explained(advise(itemAt(states, states.length - 1))),
   },
   review: { slow: true, about: 'finished', answer: (_, states) => explained(review(states)) },
-  vet: {
-    slow: true,
-    answer(input) {
-      const room = validate(roomSchema, input)
-      return room.ok ? explained(vet(room.value)) : room
-    },
-  },
+  vet: { slow: true, answer: answering(roomSchema, vet) },
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { HEADINGS, type Cell, type Heading } from '../kit/grid'
+import { cellsOf, HEADINGS, type Heading } from '../kit/grid'
 import { itemAt } from '../kit/lists'
 import { cellSchema, checkedBy, wholeNumber, type Problem } from '../kit/schemas'
 import { LIMITS } from './limits'
@@ -103,12 +103,6 @@ function rowProblem(row: string, width: number): string | undefined {
   }
   if (row.length !== width) return `This row has ${row.length} cells, and the first has ${width}.`
   return undefined
-}
-
-function cellsOf(map: string[], wanted: keyof typeof TILES): Cell[] {
-  return map.flatMap((tiles, row) =>
-    Array.from(tiles).flatMap((tile, column): Cell[] => (tile === wanted ? [[row, column]] : [])),
-  )
 }
 
 function toRoom(file: z.infer<typeof fileShape>): Room {

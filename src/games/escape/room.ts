@@ -19,7 +19,7 @@ export const CLASSIC = {
   restlessness: { monster: 2, bug: 1, guard: 0, hunter: 0 },
 } as const
 
-/** What a room has where it says nothing, which is also what every older run had. */
+/** What a room has where it says nothing. Runs rely on it, so it never changes. */
 export const BARE = {
   idea: '',
   tiles: [],

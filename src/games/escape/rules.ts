@@ -1,4 +1,4 @@
-import type { Rules } from '../kit/game'
+import type { RecordedRules } from '../kit/game'
 import { itemAt } from '../kit/lists'
 import { ok } from '../kit/result'
 import { rollPiece } from './enemy-moves'
@@ -10,7 +10,7 @@ import { view, type View } from './view'
 export type { Action, Event, Piece, State } from './state'
 export type { EnemyView, View } from './view'
 
-export const rules: Rules<Room, State, Action, Event, View> = {
+export const rules: RecordedRules<Room, State, Action, Event, View> = {
   version: 1,
   setupSchema: roomSchema,
   actionSchema,

@@ -1,5 +1,5 @@
-import { readCell, readNumber, readSize } from '../kit/flags'
-import type { Flag, TextPlay } from '../kit/game'
+import { flagMaker, readCell, readNumber, readSize } from '../kit/flags'
+import type { TextPlay } from '../kit/game'
 import { sameCell, type Cell } from '../kit/grid'
 import { range } from '../kit/lists'
 import { fail, ok } from '../kit/result'
@@ -73,15 +73,7 @@ function drawRoom(view: View): string {
   return rule + rows.join(rule) + rule
 }
 
-function flag(
-  name: string,
-  value: string,
-  key: keyof Settings,
-  help: string,
-  read: (text: string) => unknown = readNumber,
-): Flag {
-  return { name, value, help, sets: [key], read: (text) => [read(text)] }
-}
+const flag = flagMaker<Settings>(readNumber)
 
 /** The lab's text, to the byte. */
 export const text: TextPlay<Action, Event, View> = {

@@ -1,5 +1,5 @@
 import type { ZodType } from 'zod'
-import type { Refusal, Rules } from './game'
+import type { Rules } from './game'
 import type { Result } from './result'
 import type { Teaching } from './teaching'
 
@@ -75,7 +75,7 @@ export interface Course<
   /** For a lost or unfinished attempt. `called` is every command, and `events` are the last one's. */
   explainMiss(view: View, called: readonly string[], events: readonly Event[]): Miss
   /** For an action that the rules turned down. `view` is from before it. */
-  explainRefusal?(view: View, action: Action, refusal: Refusal): string
+  explainRefusal?(view: View, action: Action): string
   /** For one of the game's commands that a level lacks. */
-  explainAbsent(command: string): { readonly message: string; readonly instead?: string }
+  explainAbsent?(command: string): { readonly message: string; readonly instead?: string }
 }

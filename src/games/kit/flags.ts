@@ -1,3 +1,5 @@
+import type { Flag } from './game'
+
 /** A number as people type one: `12`, `0.25`, `1/3` or `25%`. Other text comes back unchanged. */
 export function readNumber(text: string): number | string {
   const [, amount, percent, divisor] = /^\s*(-?\d*\.?\d+)(?:(%)|\/(\d+))?\s*$/.exec(text) ?? []
@@ -13,3 +15,14 @@ export function readSize(text: string): (number | string)[] {
 
 /** `2,3`, as a row and a column. */
 export const readCell = (text: string): (number | string)[] => text.split(',').map(readNumber)
+
+/** Makes the flags that each give one of a game's settings. */
+export function flagMaker<Settings>(usually: (text: string) => unknown) {
+  return (
+    name: string,
+    value: string,
+    key: keyof Settings & string,
+    help: string,
+    read = usually,
+  ): Flag => ({ name, value, help, sets: [key], read: (text) => [read(text)] })
+}

@@ -29,10 +29,6 @@ export interface Rules<
   Event = unknown,
   View = unknown,
 > {
-  /** Stored with each run. Raise it when the same run would come out differently. */
-  readonly version: number
-  readonly setupSchema: ZodType<Setup>
-  readonly actionSchema: ZodType<Action>
   start(setup: Setup, dice: Dice): State
   step(state: State, action: Action, dice: Dice): Result<Step<State, Event>, Refusal>
   /** What the player may know. */
@@ -40,11 +36,27 @@ export interface Rules<
   outcome(state: State): Outcome
 }
 
+/** The rules of a game whose runs are saved, and read again. */
+export interface RecordedRules<Setup, State, Action, Event, View> extends Rules<
+  Setup,
+  State,
+  Action,
+  Event,
+  View
+> {
+  /** Stored with each run, and raised with a new behaviour so that an older app leaves the run alone. */
+  readonly version: number
+  readonly setupSchema: ZodType<Setup>
+  readonly actionSchema: ZodType<Action>
+}
+
 export interface Level<Setup = unknown, Settings = unknown> {
   readonly id: string
   readonly title: string
   /** Its setup is made from the player's settings. */
   readonly followsSettings?: boolean
+  /** Its setup is made from the seed. */
+  readonly generated?: boolean
   /** Unless it is given a seed, it takes the date for one. */
   readonly daily?: boolean
   setup(settings: Settings, seed: string): Setup
@@ -110,7 +122,7 @@ export interface Game<
 > {
   readonly id: string
   readonly title: string
-  readonly rules: Rules<Setup, State, Action, Event, View>
+  readonly rules: RecordedRules<Setup, State, Action, Event, View>
   /** Every setting has a default, so `{}` is valid and a setting can be added later. */
   readonly settingsSchema: ZodType<Settings>
   readonly presets: readonly Preset<Settings>[]

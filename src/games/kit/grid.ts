@@ -30,3 +30,23 @@ export const sameCell = (a: Cell, b: Cell): boolean => a[0] === b[0] && a[1] ===
 export function isInside({ rows, columns }: Size, cell: Cell): boolean {
   return cell[0] >= 0 && cell[0] < rows && cell[1] >= 0 && cell[1] < columns
 }
+
+/** In steps, with nothing in the way. */
+export const distance = (a: Cell, b: Cell): number => Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1])
+
+/** Where a drawn map has any of these tiles, in reading order. */
+export function cellsOf(map: readonly string[], tiles: string): Cell[] {
+  return map.flatMap((line, row) =>
+    Array.from(line).flatMap((tile, column): Cell[] =>
+      tiles.includes(tile) ? [[row, column]] : [],
+    ),
+  )
+}
+
+/** A cell as a learner's program is given it. */
+export interface Position {
+  readonly row: number
+  readonly column: number
+}
+
+export const position = ([row, column]: Cell): Position => ({ row, column })

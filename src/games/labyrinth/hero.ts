@@ -14,7 +14,7 @@ const count = z.int().min(0)
 export const heroSchema = z.strictObject({
   name: nameSchema,
   class: z.enum(CLASSES),
-  level: count,
+  level: count.max(10_000),
   /** Towards the next level. */
   experience: count,
   health: count,

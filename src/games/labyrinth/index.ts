@@ -1,6 +1,6 @@
 import type { Game } from '../kit/game'
+import { answering } from '../kit/queries'
 import { ok } from '../kit/result'
-import { validate } from '../kit/schemas'
 import type { Event } from './events'
 import { preview } from './preview'
 import { facts, progress } from './progress'
@@ -27,12 +27,7 @@ export const labyrinth: Game<Setup, State, Action, Event, View, Settings> = {
   ],
   text,
   queries: {
-    preview: {
-      answer(input) {
-        const settings = validate(settingsSchema, input)
-        return settings.ok ? ok(preview(firstFloor(settings.value))) : settings
-      },
-    },
+    preview: { answer: answering(settingsSchema, (settings) => ok(preview(firstFloor(settings)))) },
   },
   facts,
   progress,

@@ -1,5 +1,5 @@
 import type { Dice } from '../kit/dice'
-import type { Heading } from '../kit/grid'
+import { distance, type Heading } from '../kit/grid'
 import { itemAt, range } from '../kit/lists'
 import { cellOf, cutDoors, eitherWay } from './doors'
 import { newEnemy, type Enemy } from './enemy'
@@ -84,11 +84,8 @@ function placeKinds({ size, tables: { shares } }: Setup, dice: Dice): RoomKind[]
   const start = dice.pick(
     places.filter((place) => cellOf(place, size).some((at) => at === 0 || at === size - 1)),
   )
-  const distance = (place: number) => {
-    const [a, b] = [cellOf(place, size), cellOf(start, size)]
-    return Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1])
-  }
-  const lair = dice.pick(places.filter((place) => distance(place) >= size))
+  const fromStart = (place: number) => distance(cellOf(place, size), cellOf(start, size))
+  const lair = dice.pick(places.filter((place) => fromStart(place) >= size))
 
   const others = dice.shuffle(places.filter((place) => place !== start && place !== lair))
   const peaceful = (['treasure', 'trap', 'healing'] as const).flatMap((kind) =>

@@ -1,5 +1,5 @@
 import type { Dice } from '../kit/dice'
-import type { Refusal, Rules, Step } from '../kit/game'
+import type { Refusal, RecordedRules, Step } from '../kit/game'
 import { fail, ok, type Result } from '../kit/result'
 import type { Event } from './events'
 import { newHero } from './hero'
@@ -61,7 +61,7 @@ export function nextFloor({ setup, hero }: State): Setup {
   return { ...setup, floor: setup.floor + 1, size: Math.min(LIMITS.size.max, setup.size + 1), hero }
 }
 
-export const rules: Rules<Setup, State, Action, Event, View> = {
+export const rules: RecordedRules<Setup, State, Action, Event, View> = {
   version: 1,
   setupSchema,
   actionSchema,

@@ -114,7 +114,8 @@ export const tablesSchema = z.strictObject({
     chant: amount,
     chill: amount,
   }),
-  level: z.strictObject({ first: amount.min(1), growth: amount.min(1), ...stats }),
+  /** Each level needs more than the last, so no reward is worth endless levels. */
+  level: z.strictObject({ first: amount.min(10), growth: amount.min(1.1), ...stats }),
   /** What each floor below the first adds. Health, experience, traps and springs grow by a share. */
   depth: z.strictObject({
     health: amount,

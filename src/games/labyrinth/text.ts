@@ -1,5 +1,5 @@
-import { readNumber } from '../kit/flags'
-import type { Flag, Opening, TextPlay } from '../kit/game'
+import { flagMaker, readNumber } from '../kit/flags'
+import type { Opening, TextPlay } from '../kit/game'
 import { HEADINGS } from '../kit/grid'
 import { fail, ok, type Result } from '../kit/result'
 import { describeProblems, validate } from '../kit/schemas'
@@ -145,9 +145,7 @@ const opening: Opening<Action> = {
   },
 }
 
-function flag(name: string, value: string, key: keyof Settings, help: string): Flag {
-  return { name, value, help, sets: [key], read: (text) => [readNumber(text.replace(/%$/, ''))] }
-}
+const flag = flagMaker<Settings>((text) => readNumber(text.replace(/%$/, '')))
 
 const paragraph = (lines: readonly string[]): string => `${lines.join('\n')}\n`
 

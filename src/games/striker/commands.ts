@@ -1,3 +1,4 @@
+import { action, question } from '../kit/commands'
 import type { Command } from '../kit/course'
 import { neighbour, type Heading } from '../kit/grid'
 import { fail, ok, type Result } from '../kit/result'
@@ -7,26 +8,18 @@ import { findPlayer } from './shirts'
 
 type StrikerCommand = Command<State, Action>
 
-function action(name: string, does: Action, help: string): StrikerCommand {
-  return { name, kind: 'action', help, parameters: 0, act: () => ok(does) }
-}
-
-function question(name: string, ask: (field: KickOff) => unknown, help: string): StrikerCommand {
-  return { name, kind: 'question', help, parameters: 0, ask: ({ field }) => ok(ask(field)) }
-}
-
 const look = (name: string, third: Third, where: string) =>
-  question(
+  question<State>(
     name,
-    (field) => field.kind === 'penalty' && field.keeper === third,
     `Asks: is the goalkeeper ${where}? The answer is true or false.`,
+    ({ field }) => field.kind === 'penalty' && field.keeper === third,
   )
 
 const sense = (name: string, heading: Heading, where: string) =>
-  question(
+  question<State>(
     name,
-    (field) => field.kind === 'pitch' && hasDefender(field, neighbour(field.striker, heading)),
     `Asks: is a defender in the next cell ${where}? The answer is true or false.`,
+    ({ field }) => field.kind === 'pitch' && hasDefender(field, neighbour(field.striker, heading)),
   )
 
 const inOpenPlay =
@@ -63,42 +56,42 @@ const isMarked: StrikerCommand = {
 /** What every level of each kind has. */
 export const COMMANDS: Record<KickOff['kind'], readonly StrikerCommand[]> = {
   pitch: [
-    action('moveRight', 'east', 'Runs one cell to the right, with the ball.'),
-    action('moveLeft', 'west', 'Runs one cell to the left, with the ball.'),
-    action('moveUp', 'north', 'Runs one cell up, with the ball.'),
-    action('moveDown', 'south', 'Runs one cell down, with the ball.'),
+    action('moveRight', 'Runs one cell to the right, with the ball.', 'east'),
+    action('moveLeft', 'Runs one cell to the left, with the ball.', 'west'),
+    action('moveUp', 'Runs one cell up, with the ball.', 'north'),
+    action('moveDown', 'Runs one cell down, with the ball.', 'south'),
     action(
       'shootBall',
-      'shoot',
       `Kicks the ball ${SHOT_CELLS} cells to the right. You get one shot.`,
+      'shoot',
     ),
-    action('wait', 'wait', 'Stands still for one tick, while the defenders keep running.'),
+    action('wait', 'Stands still for one tick, while the defenders keep running.', 'wait'),
     sense('inFront', 'east', 'to the right'),
   ],
   penalty: [
     look('lookLeft', 'left', 'on the left'),
     look('lookMiddle', 'middle', 'in the middle'),
     look('lookRight', 'right', 'on the right'),
-    action('shootLeft', 'left', 'Shoots at the left of the goal.'),
-    action('shootMiddle', 'middle', 'Shoots at the middle of the goal.'),
-    action('shootRight', 'right', 'Shoots at the right of the goal.'),
+    action('shootLeft', 'Shoots at the left of the goal.', 'left'),
+    action('shootMiddle', 'Shoots at the middle of the goal.', 'middle'),
+    action('shootRight', 'Shoots at the right of the goal.', 'right'),
   ],
 }
 
 /** What a level on a pitch has only if it asks for it. */
 export const EXTRA_COMMANDS: readonly StrikerCommand[] = [
-  question(
+  question<State>(
     'keeperAhead',
-    (field) => field.kind === 'pitch' && field.keeper?.at[0] === field.striker[0],
     'Asks: is the goalkeeper in your row? The answer is true or false.',
+    ({ field }) => field.kind === 'pitch' && field.keeper?.at[0] === field.striker[0],
   ),
   sense('isAbove', 'north', 'up'),
   sense('isBelow', 'south', 'down'),
   passTo,
   isMarked,
-  question(
+  question<State>(
     'teamMates',
-    (field) => (field.kind === 'pitch' ? field.mates.map(({ shirt }) => shirt) : []),
     'Asks: who else is in your team? The answer is an array of shirt numbers, from left to right.',
+    ({ field }) => (field.kind === 'pitch' ? field.mates.map(({ shirt }) => shirt) : []),
   ),
 ]

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Cell } from '../kit/grid'
+import { cellsOf, type Cell } from '../kit/grid'
 import { itemAt, range } from '../kit/lists'
 import { checkedBy, wholeNumber, type Problem } from '../kit/schemas'
 import { STRIKER_SHIRT, type Defender, type Pitch } from './pitch'
@@ -26,21 +26,13 @@ const drawingSchema = z.strictObject(
 )
 type Drawing = z.infer<typeof drawingSchema>
 
-/** One drawing of a pitch, as all the kick-offs that it stands for. */
-export const pitchSchema = drawingSchema.check(checkedBy(findProblems)).transform(kickOffsOf)
+export const pitchSchema = drawingSchema.check(checkedBy(findProblems))
 
 const widthOf = (row: string): number => row.replace(/G$/, '').length
 
 /** From left to right, and then downwards. */
-function cellsOf(map: readonly string[], tiles: string): Cell[] {
-  return map
-    .flatMap((text, row) =>
-      text
-        .split('')
-        .flatMap((found, column): Cell[] => (tiles.includes(found) ? [[row, column]] : [])),
-    )
-    .sort((a, b) => a[1] - b[1])
-}
+const findAll = (map: readonly string[], tiles: string): Cell[] =>
+  cellsOf(map, tiles).sort((a, b) => a[1] - b[1])
 
 const tileAt = (map: readonly string[], [row, column]: Cell): string =>
   itemAt(map, row).charAt(column)
@@ -61,45 +53,53 @@ function findProblems(drawing: Drawing): Problem[] {
     const tiles = '".", "P", "D", "^", "v", "K", "C" and "2" to "9"'
     return problem(`Each row needs ${columns} of ${tiles}, and may end in "G".`, 'map', odd)
   }
-  if (cellsOf(map, 'P').length !== 1) return problem('A map needs exactly one "P".', 'map')
-  if (cellsOf(map, 'G').length === 0) return problem('A map needs a "G".', 'map')
+  if (findAll(map, 'P').length !== 1) return problem('A map needs exactly one "P".', 'map')
+  if (findAll(map, 'G').length === 0) return problem('A map needs a "G".', 'map')
   return [...findTeamProblems(drawing), ...findPaceProblems(drawing)]
 }
 
 function findTeamProblems({ map }: Drawing): Problem[] {
-  const twice = SHIRTS.split('').find((shirt) => cellsOf(map, shirt).length > 1)
+  const twice = SHIRTS.split('').find((shirt) => findAll(map, shirt).length > 1)
   if (twice) return problem(`Only one team-mate may wear number ${twice}.`, 'map')
-  const [keeper, second] = cellsOf(map, 'K')
+  const [keeper, second] = findAll(map, 'K')
   if (second) return problem('A map has one "K" at most.', 'map', second[0])
   return keeper && !itemAt(map, keeper[0]).endsWith('KG')
     ? problem('The "K" must stand just before a "G".', 'map', keeper[0])
     : []
 }
 
-function findPaceProblems({ map, paces }: Drawing): Problem[] {
-  const cells = cellsOf(map, DEFENDERS)
-  const defenders = cells.length
+function findPaceProblems(drawing: Drawing): Problem[] {
+  const { map, paces } = drawing
+  const defenders = findAll(map, DEFENDERS).length
   if (paces && paces.length !== defenders) {
     return problem(`"paces" needs a number for each of the ${defenders} defenders.`, 'paces')
   }
-  const runners = cells.filter((at, index) => tileAt(map, at) === 'D' && paces?.[index]).length
-  return (2 * (map.length - 1)) ** runners > MAX_KICK_OFFS
+  return mostKickOffs(drawing) > MAX_KICK_OFFS
     ? problem(`So many running defenders make over ${MAX_KICK_OFFS} kick-offs.`, 'paces')
     : []
 }
 
-function kickOffsOf({ map, paces = [], keeperPace }: Drawing): Pitch[] {
+/** Worked out without making them, which could use up all the memory. */
+export function mostKickOffs({ map, paces }: Drawing): number {
+  const runners = findAll(map, DEFENDERS).filter(
+    (at, index) => tileAt(map, at) === 'D' && paces?.[index],
+  )
+  return (2 * (map.length - 1)) ** runners.length
+}
+
+/** All the kick-offs that one drawing of a pitch stands for. */
+export function kickOffsOf({ map, paces = [], keeperPace }: Drawing): Pitch[] {
   const rows = map.length
-  const striker = itemAt(cellsOf(map, 'P'), 0)
-  const goalRows = cellsOf(map, 'G').map(([row]) => row)
+  const striker = itemAt(findAll(map, 'P'), 0)
+  const goalRows = findAll(map, 'G').map(([row]) => row)
   const columns = widthOf(itemAt(map, 0))
-  const mates = cellsOf(map, SHIRTS).map((at) => ({ at, shirt: Number(tileAt(map, at)) }))
-  const cones = cellsOf(map, 'C')
-  const [post] = cellsOf(map, 'K')
+  const mates = findAll(map, SHIRTS).map((at) => ({ at, shirt: Number(tileAt(map, at)) }))
+  const cones = findAll(map, 'C')
+  const [post] = findAll(map, 'K')
   const keeper: Defender | null = post ? { at: post, pace: keeperPace, heading: 'south' } : null
-  const taken = cellsOf(map, `PKC${SHIRTS}`)
+  const taken = findAll(map, `PKC${SHIRTS}`)
   const pitch = { rows, columns, goalRows, striker, shirt: STRIKER_SHIRT, mates, keeper, cones }
-  return cellsOf(map, DEFENDERS)
+  return findAll(map, DEFENDERS)
     .map((at, index) => waysToStart(tileAt(map, at), at, paces[index], rows))
     .reduce<Defender[][]>(
       (teams, ways) => teams.flatMap((team) => ways.map((defender) => [...team, defender])),

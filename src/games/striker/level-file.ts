@@ -3,7 +3,7 @@ import type { CodeLevel } from '../kit/course'
 import { NESTED_LOOP, SHAPES } from '../kit/teaching'
 import { checkedBy, wholeNumber, type Problem } from '../kit/schemas'
 import { COMMANDS, EXTRA_COMMANDS } from './commands'
-import { MAX_KICK_OFFS, pitchSchema } from './kick-offs'
+import { kickOffsOf, MAX_KICK_OFFS, mostKickOffs, pitchSchema } from './kick-offs'
 import { THIRDS, type KickOff } from './rules'
 
 const text = (key: string) => z.string({ error: `"${key}" must be text.` })
@@ -47,10 +47,11 @@ const commandsOf = ({ keepers, extraCommands }: LevelFile): string[] => [
 ]
 
 const setupsOf = ({ pitches = [], keepers }: LevelFile): KickOff[] =>
-  keepers?.map((keeper) => ({ kind: 'penalty', keeper })) ?? pitches.flat()
+  keepers?.map((keeper) => ({ kind: 'penalty', keeper })) ?? pitches.flatMap(kickOffsOf)
 
 function findProblems(file: LevelFile): Problem[] {
-  const count = setupsOf(file).length
+  const count =
+    file.keepers?.length ?? file.pitches?.reduce((sum, one) => sum + mostKickOffs(one), 0) ?? 0
   if (!file.pitches === !file.keepers) {
     return [{ path: [], message: 'A level has either "pitches" or "keepers".' }]
   }
@@ -79,3 +80,4 @@ export const levelFileSchema: z.ZodType<CodeLevel<KickOff>> = fileSchema
     const teaching = { title, chapter, task, lesson, hints, palette, idea, par, loops }
     return { id, ...teaching, commands: commandsOf(file), setups: setupsOf(file) }
   })
+  .refine(({ setups }) => setups.length > 0, 'In every kick-off, two players stand on one cell.')

@@ -92,7 +92,7 @@ function atPenalty({ keeper }: Penalty, called: readonly string[]): Words {
   return ['Kept out', `The goalkeeper was ${where}, just where you shot. ${advice}`]
 }
 
-export const explainAbsent: Course['explainAbsent'] = (command) => {
+export const explainAbsent: NonNullable<Course['explainAbsent']> = (command) => {
   if (EXTRA_COMMANDS.some(({ name }) => name === command)) {
     return { message: `\`${command}\` belongs to other levels. You can score here without it.` }
   }

@@ -3,12 +3,12 @@ import { describe, expect, it } from 'vitest'
 import { striker } from '.'
 import { applyEntry, startRun } from '../kit/run'
 import { validate } from '../kit/schemas'
-import { pitchSchema } from './kick-offs'
+import { kickOffsOf, pitchSchema } from './kick-offs'
 import { levelFileSchema } from './level-file'
 import { rules } from './rules'
 import { describeView } from './words'
 
-const pitch = (...map) => pitchSchema.parse({ map })[0]
+const pitch = (...map) => kickOffsOf(pitchSchema.parse({ map }))[0]
 const runner = (row, column, heading, pace = 1) => ({ at: [row, column], heading, pace })
 const open = (...defenders) => ({ ...pitch('...', 'P..G', '...'), defenders })
 
@@ -134,6 +134,15 @@ it.each([
     { pitches: [{ map: [`P${'D'.repeat(13)}G`, '.'.repeat(14)], paces: Array(13).fill(1) }] },
     'over 4096',
   ],
+  [
+    {
+      pitches: Array(500).fill({
+        map: [`P${'D'.repeat(12)}G`, '.'.repeat(13)],
+        paces: Array(12).fill(1),
+      }),
+    },
+    '1 to 4096 kick-offs, not 2048000',
+  ],
 ])('refuses the level %j', (level, message) => {
   const { error } = validate(levelFileSchema, { format: 1, game: 'striker', ...level })
   expect(error[0].message).toContain(message)
@@ -186,7 +195,7 @@ describe('a pass', () => {
 })
 
 it('starts a running defender on no cone or team-mate, and turns them back from both', () => {
-  const setups = pitchSchema.parse({ map: ['.C.', 'PD.G', '...', '.7.'], paces: [1] })
+  const setups = kickOffsOf(pitchSchema.parse({ map: ['.C.', 'PD.G', '...', '.7.'], paces: [1] }))
   expect(setups).toHaveLength(4)
   const rows = setups.flatMap((setup) =>
     [0, 1, 2].map(

@@ -1,8 +1,6 @@
-import { z } from 'zod'
 import type { Refusal, Rules, Step } from '../kit/game'
-import { HEADINGS, isInside, neighbour, type Cell, type Heading } from '../kit/grid'
+import { isInside, neighbour, type Cell, type Heading } from '../kit/grid'
 import { fail, ok, type Result } from '../kit/result'
-import { cellSchema } from '../kit/schemas'
 import {
   chanceCells,
   losePass,
@@ -26,11 +24,7 @@ export interface Penalty {
 
 export type KickOff = Pitch | Penalty
 
-const actionSchema = z.union([
-  z.enum([...HEADINGS, 'wait', 'shoot', ...THIRDS]),
-  z.strictObject({ pass: z.int() }),
-])
-export type Action = z.infer<typeof actionSchema>
+export type Action = Heading | 'wait' | 'shoot' | Third | { readonly pass: number }
 
 export type Ending =
   | Shot
@@ -53,28 +47,6 @@ export interface View extends State {
   /** The team-mates who have a defender next to them. */
   readonly marked: readonly { readonly shirt: number; readonly by: Cell }[]
 }
-
-const defenderSchema = z.strictObject({
-  at: cellSchema,
-  pace: z.int(),
-  heading: z.enum(['north', 'south']),
-})
-
-const setupSchema: z.ZodType<KickOff> = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('penalty'), keeper: z.enum(THIRDS) }),
-  z.strictObject({
-    kind: z.literal('pitch'),
-    rows: z.int(),
-    columns: z.int(),
-    goalRows: z.array(z.int()),
-    striker: cellSchema,
-    shirt: z.int(),
-    mates: z.array(z.strictObject({ at: cellSchema, shirt: z.int() })),
-    defenders: z.array(defenderSchema),
-    keeper: defenderSchema.nullable(),
-    cones: z.array(cellSchema),
-  }),
-])
 
 const isThird = (action: Action): action is Third => THIRDS.some((third) => third === action)
 
@@ -133,9 +105,6 @@ function view(state: State): View {
 }
 
 export const rules: Rules<KickOff, State, Action, Event, View> = {
-  version: 1,
-  setupSchema,
-  actionSchema,
   start: (field) => ({ field, tick: 0, ending: null }),
   step,
   view,

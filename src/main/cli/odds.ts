@@ -1,5 +1,6 @@
 import { readNumber } from '../../games/kit/flags'
 import type { Game } from '../../games/kit/game'
+import { findLevel } from '../../games/registry'
 import { InputError, print, printJson } from './output'
 import { chooseSetup, type FlagValues } from './setup'
 
@@ -10,8 +11,11 @@ export async function odds(game: Game, values: FlagValues): Promise<void> {
       `--turns ${values.turns ?? ''}: The turns must be a whole number, 0 or more.`,
     )
   }
-  const win = game.odds?.((await chooseSetup(game, values)).setup, turns)
+  const { level, seed, setup } = await chooseSetup(game, values)
+  const win = game.odds?.(setup, turns)
   if (!win?.ok) throw new InputError(win?.error ?? `${game.title} has no odds.`)
-  if (values.json) printJson({ win: win.value, turns })
-  else print(`Best play wins within ${turns} turns with a chance of ${win.value.toFixed(9)}.\n`)
+  const generated = level !== null && findLevel(game, level)?.generated
+  if (values.json) return printJson({ win: win.value, turns, ...(generated && { seed }) })
+  if (generated) print(`Seed: ${seed}\n`)
+  print(`Best play wins within ${turns} turns with a chance of ${win.value.toFixed(9)}.\n`)
 }

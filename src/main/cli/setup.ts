@@ -6,7 +6,7 @@ import { validate } from '../../games/kit/schemas'
 import { findLevel } from '../../games/registry'
 import { readLevelFile } from '../formats/level-file'
 import type { Origin } from '../formats/run-record'
-import { seedFor } from '../host/names'
+import { seedFor } from '../seeds'
 import { readInputFile } from './input'
 import { InputError } from './output'
 

@@ -16,11 +16,3 @@ export function kindByName(name: string): FileKind {
   if (extension === FILE_KINDS.profile.extension) return 'profile'
   return extension === FILE_KINDS.replay.extension || extension === 'jsonl' ? 'replay' : 'level'
 }
-
-/** A name that every system can give a file. */
-export function fileName(stem: string, extension: string): string {
-  const safe = Array.from(stem.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-'))
-    .slice(0, 60)
-    .join('')
-  return `${safe.replace(/^-|-$/g, '') || 'turnstone'}.${extension}`
-}

@@ -11,7 +11,7 @@ import { itemAt } from '../../games/kit/lists'
 import { fail, ok, type Result } from '../../games/kit/result'
 import { validate, type Problem } from '../../games/kit/schemas'
 import { formatFault, type FileFault } from './fault'
-import { decodeText } from './text'
+import { decodeText, lineAndColumn } from './text'
 
 const SYNTAX_ERRORS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   PropertyNameExpected: 'A key in straight double quotes should come here.',
@@ -36,7 +36,7 @@ export function parseJsonFile<Value>(
 ): Result<Value, FileFault> {
   const text = decodeText(bytes)
   const faultAt = (offset: number, message: string) =>
-    fail<FileFault>({ kind: 'damaged', message, ...placeOf(text, offset) })
+    fail<FileFault>({ kind: 'damaged', message, ...lineAndColumn(text, offset) })
   if (text.trim() === '') return fail({ kind: 'damaged', message: 'The file is empty.' })
 
   const tree = parseSyntax(text)
@@ -87,9 +87,4 @@ function repeatedKey({ type, children = [] }: Node): Node | undefined {
 /** A missing key has no place of its own, so it takes its parent's. */
 function nearestNode(tree: Node, path: Problem['path']): Node {
   return findNodeAtLocation(tree, [...path]) ?? nearestNode(tree, path.slice(0, -1))
-}
-
-function placeOf(text: string, offset: number): { line: number; column: number } {
-  const before = text.slice(0, offset)
-  return { line: before.split('\n').length, column: offset - before.lastIndexOf('\n') }
 }

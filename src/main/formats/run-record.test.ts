@@ -56,6 +56,44 @@ it('refuses a setup that is past the limits', () => {
   expect(error.message).toContain('Rows must be a whole number from 3 to 40.')
 })
 
+describe('an edited setup', () => {
+  const golden = (name) => readFileSync(fixture('golden', `${name}.jsonl`), 'utf8').split('\n')
+
+  /** Each copy of a value that has one number or list in it changed. */
+  function* edits(value) {
+    if (typeof value === 'number') yield* [0, 1, 1e6, 9e15]
+    if (Array.isArray(value)) yield []
+    if (typeof value !== 'object' || value === null) return
+    for (const [key, part] of Object.entries(value))
+      for (const edited of edits(part))
+        yield Object.assign(structuredClone(value), { [key]: edited })
+  }
+
+  it('is refused when it leaves the rules nothing to deal', () => {
+    const header = JSON.parse(golden('labyrinth-floor-4')[0])
+    Object.assign(header.setup, { floor: 1, size: 7 })
+    header.setup.tables.treasure = Array(2).fill({ item: 'rusty-sword', count: 1 })
+    expect(replayRecord(toLine(header)).error).toMatchObject({
+      kind: 'damaged',
+      line: 1,
+      message: expect.stringContaining('cannot be played'),
+    })
+  })
+
+  it('is either refused or can be shown, whichever number is changed', () => {
+    const [first, ...entries] = golden('labyrinth-floor-4')
+    const header = JSON.parse(first)
+    const outcomes = new Set()
+    for (const setup of edits(header.setup)) {
+      const { value, error } = replayRecord(
+        toLine({ ...header, setup }) + entries.slice(0, 12).join('\n'),
+      )
+      outcomes.add(error?.kind ?? value.game.rules.view(value.run.state).stage)
+    }
+    expect([...outcomes].sort()).toEqual(['damaged', 'quest'])
+  })
+})
+
 describe('golden runs', () => {
   const names = readdirSync(fixture('golden')).filter((name) => name.endsWith('.jsonl'))
 

@@ -4,6 +4,7 @@ import { fail, ok, type Result } from '../../games/kit/result'
 import { applyEntry, RUN_IS_OVER, startRun, type Entry, type Run } from '../../games/kit/run'
 import { describeProblems, validate } from '../../games/kit/schemas'
 import { findGame } from '../../games/registry'
+import { causeOf } from '../system-error'
 import { formatFault, isRecord, newerFault, type FileFault } from './fault'
 
 const FORMAT = 1
@@ -64,7 +65,9 @@ export function replayRecord(
   if (!opening.ok) return fail({ ...opening.error, line: first + 1 })
 
   const { game, header } = opening.value
-  let run = startRun(game.rules, header.setup, header.seed)
+  const start = playing(() => ok(startRun(game.rules, header.setup, header.seed)))
+  if (!start.ok) return fail({ kind: 'damaged', line: first + 1, message: start.error })
+  let run = start.value
   visit(run, game)
   // A long run is the same few lines over and over, and each need be read only once.
   const entries = new Map<string, Result<Entry, string>>()
@@ -118,13 +121,24 @@ function readHeader(line: unknown): Result<{ game: Game; header: RunHeader }, Fi
 }
 
 function playEntry(game: Game, run: Run, entry: Entry): Result<Run, string> {
-  const next = applyEntry(game.rules, run, entry)
-  if (next.ok) return next
-  return fail(
-    next.error === RUN_IS_OVER
-      ? 'The game was already over before this line.'
-      : `The rules do not allow this move (${next.error}).`,
-  )
+  return playing(() => {
+    const next = applyEntry(game.rules, run, entry)
+    if (next.ok) return next
+    return fail(
+      next.error === RUN_IS_OVER
+        ? 'The game was already over before this line.'
+        : `The rules do not allow this move (${next.error}).`,
+    )
+  })
+}
+
+/** An edited setup can pass its schema and still make no sense, such as a deck with no cards. */
+function playing(play: () => Result<Run, string>): Result<Run, string> {
+  try {
+    return play()
+  } catch (error) {
+    return fail(`This game's setup cannot be played (${causeOf(error)}).`)
+  }
 }
 
 function readEntry({ rules, aids, title }: Game, line: unknown): Result<Entry, string> {

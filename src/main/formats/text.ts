@@ -17,8 +17,11 @@ function decode(bytes: Uint8Array): string {
 function decodeDamaged(bytes: Uint8Array): string {
   const encoding = unicodeEncodingOf(bytes)
   const lenient = new TextDecoder(encoding).decode(bytes)
-  const holdsRealUnicode = encoding !== 'utf-8' || /[^\0-\x7F\uFFFD]/.test(lenient)
-  return holdsRealUnicode ? lenient : new TextDecoder('windows-1252').decode(bytes)
+  const count = (pattern: RegExp) => lenient.match(pattern)?.length ?? 0
+  // A few ANSI characters in a row can pass for one of UTF-8, so the majority decides.
+  if (encoding !== 'utf-8' || count(/[^\0-\x7F\uFFFD]/g) >= count(/\uFFFD/g)) return lenient
+  // Unless it streams, Node takes a short cut through Latin-1, which has no curly quotes or euro.
+  return new TextDecoder('windows-1252').decode(bytes, { stream: true })
 }
 
 /** UTF-16 shows itself by its byte-order mark, or by the zero byte of a first ASCII letter. */
@@ -26,4 +29,10 @@ export function unicodeEncodingOf([first, second]: Uint8Array): 'utf-8' | 'utf-1
   if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le'
   if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return 'utf-16be'
   return 'utf-8'
+}
+
+/** Both counted from 1. */
+export function lineAndColumn(text: string, offset: number): { line: number; column: number } {
+  const before = text.slice(0, offset)
+  return { line: before.split('\n').length, column: offset - before.lastIndexOf('\n') }
 }

@@ -31,7 +31,7 @@ export class History {
   #filed: readonly Filed[] | undefined
 
   constructor(disk: Disk, file: string) {
-    this.#index = new Document(disk, file, historySchema)
+    this.#index = new Document(disk, file, historySchema, { keepsCopy: false })
   }
 
   has(id: string): boolean {

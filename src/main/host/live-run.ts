@@ -7,7 +7,7 @@ import { LOG_TURNS } from '../../shared/log'
 import type { RunHeader } from '../formats/run-record'
 import type { Disk } from '../storage/disk'
 import { RunFile } from '../storage/run-file'
-import { newId } from './names'
+import { newId } from './file-names'
 
 export const RUN_EXTENSION = '.jsonl'
 

@@ -48,12 +48,9 @@ export class Profile {
     return this.#current.get(game)
   }
 
-  /** A game has one unfinished run at most, so this gives up the one before. */
   startRun(game: Game, origin: Origin): LiveRun {
-    const before = this.#current.get(game)
-    if (before) this.apply(before, { end: 'quit' })
     const live = LiveRun.start(this.disk, this.#runsFolder, game, newHeader(game, origin))
-    this.#current.set(game, live)
+    this.#makeCurrent(live)
     return live
   }
 
@@ -68,6 +65,13 @@ export class Profile {
     // An imported history could name any path as a run.
     if (basename(run) !== run) return ok(null)
     return this.disk.read(join(this.#runsFolder, run + RUN_EXTENSION))
+  }
+
+  /** A game has one unfinished run at most, so this gives up the one before. */
+  #makeCurrent(live: LiveRun): void {
+    const before = this.#current.get(live.game)
+    if (before) this.apply(before, { end: 'quit' })
+    this.#current.set(live.game, live)
   }
 
   get #runsFolder(): string {
@@ -85,7 +89,7 @@ export class Profile {
       .flatMap((id) => LiveRun.resume(this.disk, this.#runsFolder, id) ?? [])
     this.history.record(runs)
     for (const live of runs) {
-      if (live.run.status === 'playing') this.#current.set(live.game, live)
+      if (live.run.status === 'playing') this.#makeCurrent(live)
     }
     for (const game of games) this.#resumeSequel(game)
   }

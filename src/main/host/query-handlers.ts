@@ -4,10 +4,10 @@ import { games } from '../../games/registry'
 import type { Input } from '../../shared/contract'
 import { readLevelFile } from '../formats/level-file'
 import { SlowQueries } from '../queries'
+import { seedFor } from '../seeds'
 import { refuse, valid } from './call-failure'
 import type { Context } from './context'
 import type { Handlers } from './handlers'
-import { seedFor } from './names'
 
 /** No query looks further back. */
 const TRAIL_TURNS = 200

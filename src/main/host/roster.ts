@@ -6,7 +6,7 @@ import { travels, type ProfileFile } from '../formats/profile-file'
 import { decodeText } from '../formats/text'
 import type { Disk } from '../storage/disk'
 import { Document, toText } from '../storage/document'
-import { newId } from './names'
+import { newId } from './file-names'
 import { Profile } from './profile'
 
 const PROFILES = 'profiles'

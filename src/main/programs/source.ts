@@ -1,4 +1,5 @@
 import type { Edit, Place, Remark, Span } from '../../shared/programs'
+import { lineAndColumn } from '../formats/text'
 import type { Finding } from './finding'
 
 /** A program as it was written and as it is understood, with the way back from one to the other. */
@@ -53,7 +54,6 @@ export class Source {
   }
 
   #withLine({ from, to }: Span): Place {
-    const before = this.written.slice(0, from)
-    return { from, to, line: before.split('\n').length, column: from - before.lastIndexOf('\n') }
+    return { from, to, ...lineAndColumn(this.written, from) }
   }
 }

@@ -24,7 +24,7 @@ export function explainUnknownName(
   if (!use) return undefined
   const span = spanOf(use)
 
-  if (course.commands.some((command) => command.name === name)) {
+  if (course.explainAbsent && course.commands.some((command) => command.name === name)) {
     const { message, instead } = course.explainAbsent(name)
     return { ...span, message, ruledOut: true, fix: instead ? replacing(span, instead) : undefined }
   }

@@ -86,8 +86,7 @@ export class Attempt {
   #act(action: unknown): Result<'', string> {
     const { course } = this
     const next = applyEntry(course.rules, this.#run, { action })
-    if (!next.ok)
-      return fail(course.explainRefusal?.(this.view, action, next.error) ?? NOT_POSSIBLE)
+    if (!next.ok) return fail(course.explainRefusal?.(this.view, action) ?? NOT_POSSIBLE)
     this.#run = next.value
     this.#view = undefined
     this.events = next.value.events

@@ -92,6 +92,12 @@ describe('a bot', () => {
   it.each([
     ['while (true) moveUp()', 'escape/1', 'after 1000 turns', 1],
     ['moveUp()\nwhile (myHealth() > 0) {}', ESCAPE, 'keeps asking questions', 2],
+    [
+      'while (true) { for (let i = 0; i < 25; i++) if (!myHealth()) break; moveUp() }',
+      'escape/1',
+      '20000 commands',
+      1,
+    ],
     ['moveUp()\nwhile (true) {}', ESCAPE, 'never ends', 2],
   ])('is stopped in %j', async (code, level, words, line) => {
     const { problem, trace } = await playGame(level, code)

@@ -40,7 +40,7 @@ export class Engine {
     } catch (error) {
       // The host's own stack can run out before the guest's, and leaves the instance half done.
       this.#instance = undefined
-      if (error instanceof RangeError) referee.pass('stack')
+      if (error instanceof RangeError) referee.exceed('stack')
       else if (!this.#outOfMemory && !referee.stop) throw error
     }
     if (this.#outOfMemory) {

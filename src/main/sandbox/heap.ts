@@ -1,6 +1,6 @@
 import type { QuickJSWASMModule } from 'quickjs-emscripten-core'
+import { MEGABYTE } from '../../shared/files'
 
-const MEGABYTE = 1024 * 1024
 /** Larger than any gap that compiling a program leaves, so it is placed after all that is in use. */
 const PROBE_BYTES = 24 * MEGABYTE
 /** Covers what the allocator notes beside a block. */

@@ -9,6 +9,21 @@ import { Judge } from './judge'
 const SCORE = solution(1)
 const sevenMoves = (guard) => `${`${guard}\nmoveRight()\n`.repeat(7)}shootBall()`
 
+it('fails a program that catches running out of memory, and then scores', async () => {
+  const code = 'try { new ArrayBuffer(1e8) } catch {}\n'
+  for (const [level, rest] of [
+    [1, SCORE],
+    [4, 'shootRight()'],
+  ]) {
+    expect(await check(level, code + rest)).toMatchObject({
+      passed: false,
+      won: 0,
+      stars: { wins: false, idea: false, par: false },
+      problem: { kind: 'limit', message: expect.stringContaining('64 MB') },
+    })
+  }
+})
+
 describe('the levels', () => {
   it.each([1, 2, 3, 4, 5])(
     'gives three stars to the solution of level %i, which sets par',

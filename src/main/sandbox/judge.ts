@@ -7,7 +7,7 @@ import { readProgram } from '../programs/read-program'
 import { Attempt } from './attempt'
 import type { Engine } from './engine'
 import { nameFailure } from './explain'
-import { Player, type Monitor, type Played } from './player'
+import { Runner, type Monitor, type Played } from './runner'
 import type { GameResult } from './tally'
 import { unfinishedVerdict } from './unfinished-verdict'
 
@@ -37,8 +37,8 @@ export class Judge {
     const { level, code, watch, deal = course.bots && FIRST_DEAL } = job
     const read = readProgram(code, course, level)
     if (!read.ok) return unfinishedVerdict(level, read.error)
-    const player = new Player(read.value, this.engine, this.monitor)
-    const play = (setup: unknown) => player.play(new Attempt(course, setup, deal))
+    const runner = new Runner(read.value, this.engine, this.monitor)
+    const play = (setup: unknown) => runner.play(new Attempt(course, setup, deal))
 
     const played: Played[] = []
     for (const setup of level.setups) {
@@ -46,16 +46,16 @@ export class Judge {
       played.push(next)
       if (next.stop.why === 'limit') break
     }
-    const results = played.map(({ attempt }) => attempt.won)
+    const results = played.map(({ won }) => won)
     const passed = !results.includes(false)
     const lengths = played.map(({ attempt }) => attempt.called.length)
     const chosen = passed ? lengths.indexOf(Math.max(...lengths)) : results.indexOf(false)
-    const first = await player.trace(itemAt(played, chosen))
+    const first = await runner.trace(itemAt(played, chosen))
     const shown = watch ?? chosen
     const trace =
       shown === chosen
         ? first
-        : await player.trace(played[shown] ?? (await play(itemAt(level.setups, shown))))
+        : await runner.trace(played[shown] ?? (await play(itemAt(level.setups, shown))))
 
     const statements = countStatements(read.value.tree)
     const features = featuresOf(read.value.tree)
@@ -72,7 +72,7 @@ export class Judge {
       },
       statements,
       problem: first.problem,
-      notes: player.notes(trace.problem),
+      notes: runner.notes(trace.problem),
       trace: { ...trace, attempt: shown },
     }
   }
@@ -88,24 +88,24 @@ export class Judge {
       report({ kind: read.error.kind, title: read.error.title, problem: read.error })
       return []
     }
-    const player = new Player(read.value, this.engine, this.monitor)
+    const runner = new Runner(read.value, this.engine, this.monitor)
     const setup = itemAt(level.setups, 0)
     let firstProblem = null
     for (let game = 1; game <= games; game++) {
       const seed = seedOfGame(deal.seed, game)
-      const played = await player.play(new Attempt(course, setup, { ...deal, seed }))
-      const { attempt, stop } = played
-      if (attempt.won) {
+      const played = await runner.play(new Attempt(course, setup, { ...deal, seed }))
+      const { attempt, stop, won } = played
+      if (won) {
         report(WON)
         continue
       }
       const stopped = stop.why === 'limit'
       const traced: Pick<Verdict, 'problem'> | undefined =
-        stopped || !firstProblem ? await player.trace(played) : undefined
+        stopped || !firstProblem ? await runner.trace(played) : undefined
       firstProblem ??= traced?.problem ?? null
       report({ ...nameFailure(read.value, attempt, stop), problem: traced?.problem ?? undefined })
       if (stopped) break
     }
-    return player.notes(firstProblem)
+    return runner.notes(firstProblem)
   }
 }

@@ -27,7 +27,15 @@ export const BOT_LIMITS = {
 } as const
 
 export type Limit =
-  'steps' | 'commands' | 'turns' | 'questions' | 'output' | 'memory' | 'stack' | 'time'
+  | 'steps'
+  | 'commands'
+  | 'commandsInAGame'
+  | 'turns'
+  | 'questions'
+  | 'output'
+  | 'memory'
+  | 'stack'
+  | 'time'
 
 /** How much of an attempt the debugger is sent. */
 export const TRACE = {
@@ -46,6 +54,7 @@ const TOO_LONG = 'The program went on for too long. Look for something that neve
 export const LIMIT_MESSAGES: Record<Limit, string> = {
   steps: TOO_LONG,
   commands: `The program gave over ${LIMITS.commands} commands without finishing.`,
+  commandsInAGame: `The bot gave over ${BOT_LIMITS.commands} commands in one game, and it had not ended.`,
   turns: `The game was still going after ${BOT_LIMITS.turns} turns. Is the bot going round in circles?`,
   questions:
     'The bot keeps asking questions, and hardly moves. Every round of its loop needs an action.',

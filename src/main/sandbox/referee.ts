@@ -54,11 +54,11 @@ export class Referee {
   /** Returns whether to interrupt the script. */
   checkIn(): boolean {
     const inThisTurn = ++this.#checkIns - this.#before.checkIns
-    if (inThisTurn > LIMITS.checkIns || this.#checkIns > this.#limits.checkIns) this.pass('steps')
+    if (inThisTurn > LIMITS.checkIns || this.#checkIns > this.#limits.checkIns) this.exceed('steps')
     return this.stop !== undefined
   }
 
-  pass(limit: Limit, site = this.suspect): void {
+  exceed(limit: Limit, site = this.suspect): void {
     this.stop ??= { why: 'limit', limit, site }
   }
 
@@ -81,13 +81,13 @@ export class Referee {
           listener.step?.(site, text) ?? 'enough'
         ]
       case 'print':
-        if (++this.#printed > LIMITS.printedLines) this.pass('output')
+        if (++this.#printed > LIMITS.printedLines) this.exceed('output')
         listener.print?.(text)
         break
       case 'progress':
         this.suspect = site
         listener.progress?.(site)
-        if (Number(text) >= this.#limits.steps || detail === 'overdue') this.pass('steps')
+        if (Number(text) >= this.#limits.steps || detail === 'overdue') this.exceed('steps')
         break
       case 'rejected':
         this.lastRejection = errorStop(site, text, detail)
@@ -101,15 +101,14 @@ export class Referee {
   #command(call: Call): string | undefined {
     this.lastSite = call.site
     const inThisTurn = ++this.#commands - this.#before.commands
-    const tooMany = this.#commands > this.#limits.commands
-    if (tooMany || (this.isBot && inThisTurn > BOT_LIMITS.questionsInATurn + 1)) {
-      this.pass(this.isBot ? 'questions' : 'commands')
-      return undefined
-    }
+    if (this.#commands > this.#limits.commands)
+      this.exceed(this.isBot ? 'commandsInAGame' : 'commands')
+    if (this.isBot && inThisTurn > BOT_LIMITS.questionsInATurn + 1) this.exceed('questions')
+    if (this.stop) return undefined
     const answer = this.listener.command(call)
     if (answer === '') {
       this.#before = { commands: this.#commands, checkIns: this.#checkIns }
-      if (++this.#turns === BOT_LIMITS.turns && this.isBot) this.pass('turns', call.site)
+      if (++this.#turns === BOT_LIMITS.turns && this.isBot) this.exceed('turns', call.site)
     }
     return answer
   }

@@ -102,6 +102,10 @@ export class Disk {
   /** Makes a last attempt at whatever is waiting. */
   close(): void {
     this.#flush()
+    this.stopWriting()
+  }
+
+  stopWriting(): void {
     clearTimeout(this.#retry)
     this.writable = false
   }

@@ -11,13 +11,17 @@ export class Document<Value extends object> {
   #value: Value
   /** The file is not ours to replace: it is newer, or could not be read at all. */
   #leftAlone = false
+  /** A file that can be made again from others needs none. */
+  readonly #keepsCopy: boolean
 
   /** `schema` describes the file without its `format`, and must accept `{}`. */
   constructor(
     private readonly disk: Disk,
     private readonly file: string,
     private readonly schema: ZodType<Value>,
+    { keepsCopy = true } = {},
   ) {
+    this.#keepsCopy = keepsCopy
     this.#value = this.#load() ?? schema.parse({})
   }
 
@@ -30,7 +34,7 @@ export class Document<Value extends object> {
     if (this.#leftAlone) return
     const text = toText(value)
     this.disk.replace(this.file, text)
-    this.disk.replace(this.#copyFile, text)
+    if (this.#keepsCopy) this.disk.replace(this.#copyFile, text)
   }
 
   get #copyFile(): string {
@@ -42,7 +46,7 @@ export class Document<Value extends object> {
     const path = disk.pathOf(file)
     const bytes = disk.read(file)
     if (!bytes.ok) return this.#leaveAlone(`${path} cannot be read: ${bytes.error}.`)
-    if (!bytes.value) return undefined
+    if (!bytes.value) return this.#restoreMissing()
 
     const parsed = parseDocument(bytes.value, this.schema)
     if (parsed.ok) return parsed.value
@@ -56,6 +60,16 @@ export class Document<Value extends object> {
     return copy
   }
 
+  /** Otherwise the next save would overwrite the only copy that is left. */
+  #restoreMissing(): Value | undefined {
+    const copy = this.#lastGoodCopy()
+    if (!copy) return undefined
+    const { disk, file } = this
+    disk.replace(file, toText(copy))
+    disk.notices.raise(file, `${disk.pathOf(file)} was missing. Its last good copy is in use.`)
+    return copy
+  }
+
   #leaveAlone(reason: string): undefined {
     this.#leftAlone = true
     this.disk.notices.raise(
@@ -65,6 +79,7 @@ export class Document<Value extends object> {
   }
 
   #lastGoodCopy(): Value | undefined {
+    if (!this.#keepsCopy) return undefined
     const bytes = this.disk.read(this.#copyFile)
     const parsed = bytes.ok && bytes.value ? parseDocument(bytes.value, this.schema) : undefined
     return parsed?.ok ? parsed.value : undefined

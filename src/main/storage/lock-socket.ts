@@ -1,9 +1,11 @@
 import { once } from 'node:events'
 import { rmSync } from 'node:fs'
 import { connect, createServer, type Server } from 'node:net'
-import { errorCode } from '../system-error'
+import { causeOf, errorCode } from '../system-error'
 
 const ANSWER_TIMEOUT_MS = 3000
+
+export class SocketError extends Error {}
 
 type Request = 'show' | 'ask'
 type Answer = 'holding' | 'deciding'
@@ -26,7 +28,9 @@ export async function listenAsHost(
   })
   // Open to all, so that another user of a shared folder can tell a live host from a dead one.
   server.listen({ path: socketPath(id), readableAll: true, writableAll: true })
-  await once(server, 'listening')
+  await once(server, 'listening').catch((error: unknown) => {
+    throw new SocketError(`${socketPath(id)} cannot be made (${causeOf(error)})`)
+  })
   return server.unref()
 }
 

@@ -1,5 +1,5 @@
 import { createHash, randomBytes, randomInt } from 'node:crypto'
-import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { hostname } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -34,6 +34,8 @@ export interface LockOptions {
 export async function acquireLock(
   folder: string,
   options: LockOptions,
+  /** Another computer took the folder while this one slept, or was cut off from it. */
+  onLost: () => void,
 ): Promise<Result<Lock, Holder>> {
   const id = randomBytes(8).toString('hex')
   const claim = join(folder, `${machineId()}-${id}.lock`)
@@ -64,14 +66,19 @@ export async function acquireLock(
   }
 
   // Another computer cannot reach the socket, and goes by the claim's age instead.
-  const heartbeat = setInterval(() => ignoringErrors(writeClaim), HEARTBEAT_MS).unref()
-  return ok({
-    release() {
-      clearInterval(heartbeat)
-      ignoringErrors(() => rmSync(claim, { force: true }))
-      server.close()
-    },
-  })
+  const heartbeat = setInterval(() => {
+    const clearedByRival = existsSync(folder) && !existsSync(claim)
+    if (!clearedByRival) return ignoringErrors(writeClaim)
+    release()
+    onLost()
+  }, HEARTBEAT_MS).unref()
+
+  function release(): void {
+    clearInterval(heartbeat)
+    ignoringErrors(() => rmSync(claim, { force: true }))
+    server.close()
+  }
+  return ok({ release })
 }
 
 async function findRival(

@@ -3,6 +3,7 @@ import { fail, ok, type Result } from '../../games/kit/result'
 import { causeOf } from '../system-error'
 import { Disk } from './disk'
 import { acquireLock, type Holder, type Lock, type LockOptions } from './lock'
+import { SocketError } from './lock-socket'
 import { Notices } from './notices'
 
 export interface Storage {
@@ -31,15 +32,27 @@ export async function openStorage(
   const root = join(dataFolder, 'saves')
   const notices = new Notices()
 
+  function onLost(): void {
+    disk.stopWriting()
+    notices.raise(
+      'read-only',
+      `Turnstone was opened on another computer with the data in ${dataFolder}. Nothing more is saved here until you start it again.`,
+    )
+  }
+
   let lock: Lock | undefined
   try {
-    const attempt = await acquireLock(join(root, 'locks'), options)
+    const attempt = await acquireLock(join(root, 'locks'), options, onLost)
     if (!attempt.ok) return fail(inUse(attempt.error, dataFolder, options.showHolder))
     lock = attempt.value
   } catch (error) {
+    const trouble =
+      error instanceof SocketError
+        ? `make sure that it alone has ${dataFolder}`
+        : `write to ${dataFolder}`
     notices.raise(
       'read-only',
-      `Turnstone cannot write to ${dataFolder}: ${causeOf(error)}. You can play, but nothing is saved.`,
+      `Turnstone cannot ${trouble}: ${causeOf(error)}. You can play, but nothing is saved.`,
     )
   }
 

@@ -82,6 +82,34 @@ describe('a damaged run', () => {
   )
 })
 
+it('gives up all but the newest of a game’s unfinished runs', async () => {
+  const { app, folder, runFile } = await inPlay()
+  app.close()
+  fs.copyFileSync(runFile, join(dirname(runFile), '20000101-000000000-000000.jsonl'))
+  const again = await openHost(folder)
+  expect(again.mine('history', { from: 0, count: 9 }).runs.map(({ status }) => status)).toEqual([
+    'playing',
+    'quit',
+  ])
+})
+
+it('stops saving, and says so, once another computer has taken the folder', async () => {
+  vi.useFakeTimers({ toFake: ['setInterval'] })
+  onTestFinished(() => vi.useRealTimers())
+  const { app, folder, runFile } = await inPlay()
+  const locks = join(folder, 'saves', 'locks')
+  vi.runOnlyPendingTimers()
+  expect(app.notices()).toEqual([])
+
+  fs.rmSync(join(locks, fs.readdirSync(locks)[0]))
+  vi.runOnlyPendingTimers()
+  const saved = read(runFile)
+  expect(app.act('west').turns).toBe(5)
+  expect(app.notices()).toEqual([expect.stringContaining('opened on another computer')])
+  expect(read(runFile)).toBe(saved)
+  expect(fs.readdirSync(locks)).toEqual([])
+})
+
 describe('damaged settings', () => {
   it('are set aside, and the last good copy takes over', async () => {
     const { app, file, changed } = await reopenedAfter('settingsFile', (text) => text.slice(0, 30))
@@ -89,6 +117,16 @@ describe('damaged settings', () => {
     expect(app.notices()).toEqual([expect.stringMatching(/escape\.json, line \d+.*last good copy/)])
     app.ask('saveSettings', { values: { rows: 9 } })
     expect(setAside(file)).toEqual([changed])
+  })
+
+  it('come back from the last good copy when the file has gone', async () => {
+    const { app, folder, settingsFile } = await inPlay()
+    app.close()
+    fs.rmSync(settingsFile)
+    const again = await openHost(folder)
+    expect(again.ask('settings').values.rows).toBe(8)
+    expect(again.notices()).toEqual([expect.stringMatching(/escape\.json was missing/)])
+    expect(JSON.parse(read(settingsFile)).rows).toBe(8)
   })
 
   it('name the place of a wrong value', async () => {

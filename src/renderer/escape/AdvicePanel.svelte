@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Advice } from '../../games/escape/solver/advice'
-  import { describeAdvice, percent } from '../../games/escape/words'
+  import { describeAdvice } from '../../games/escape/words'
+  import { percent } from '../../games/kit/words'
   import type { Question } from '../bridge/question.svelte'
 
   const { question }: { question: Question<Advice> } = $props()

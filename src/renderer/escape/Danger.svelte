@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { View } from '../../games/escape/rules'
-  import { percent } from '../../games/escape/words'
+  import { percent } from '../../games/kit/words'
   import { cellTransform } from './layout'
 
   const { danger, cell }: { danger: View['danger']; cell: number } = $props()

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Difficulty } from '../../games/escape/queries'
-  import { percent } from '../../games/escape/words'
+  import type { BestChance } from '../../games/escape/queries'
+  import { percent } from '../../games/kit/words'
   import { Question } from '../bridge/question.svelte'
 
   const { game, settings }: { game: string; settings: object } = $props()
-  const question = new Question<Difficulty>(() => ({ game, name: 'difficulty', input: settings }))
+  const question = new Question<BestChance>(() => ({ game, name: 'difficulty', input: settings }))
 </script>
 
 <p data-testid="difficulty" title={question.refusal}>

@@ -3,6 +3,7 @@
   import Skull from '~icons/game-icons/skull-crack'
   import type { Action, Event, View } from '../../games/escape/rules'
   import { CHAPTERS, describeEnd, describeStar, ROOMS_IN_A_CHAPTER } from '../../games/escape/words'
+  import { counted } from '../../games/kit/words'
   import type { ScreenProps } from '../common/game-ui'
   import Star from '../common/Star.svelte'
   import { GAME } from '../input/controls'
@@ -54,8 +55,7 @@
     </h2>
     <p>{describeEnd(view, run.recent.at(-1)?.events ?? [])}</p>
     <p class="soft">
-      {run.turns}
-      {run.turns === 1 ? 'turn' : 'turns'} · {view.health} of {view.maxHealth} health left
+      {counted(run.turns, 'turn')} · {view.health} of {view.maxHealth} health left
     </p>
   </div>
   {#if won && unranked}

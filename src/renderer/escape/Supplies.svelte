@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { View } from '../../games/escape/rules'
+  import { counted } from '../../games/kit/words'
   import Bar from '../common/Bar.svelte'
   import Glyph from '../common/Glyph.svelte'
   import { LOOKS } from './looks'
@@ -8,7 +9,7 @@
 </script>
 
 {#if torch}
-  <h2 class="label">Torch · {torch.left} {torch.left === 1 ? 'turn' : 'turns'} left</h2>
+  <h2 class="label">Torch · {counted(torch.left, 'turn')} left</h2>
   <Bar
     label="Torch"
     value={torch.left}
@@ -16,7 +17,7 @@
     colour="linear-gradient(90deg, var(--ember), var(--gold))"
   />
 {/if}
-{#if keys > 0}<p><Glyph look={LOOKS.key} /> {keys} {keys === 1 ? 'key' : 'keys'}</p>{/if}
+{#if keys > 0}<p><Glyph look={LOOKS.key} /> {counted(keys, 'key')}</p>{/if}
 
 <style>
   h2,

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { counted } from '../../games/kit/words'
   import type { Totals } from '../../shared/history-calls'
-  import { counted } from './words'
 
   interface Props {
     title: string

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte'
+  import { counted } from '../../games/kit/words'
   import type { Replay } from '../../shared/history-calls'
   import { takeFocus } from '../common/focus'
   import Log from '../common/Log.svelte'
@@ -14,7 +15,7 @@
   import { soundTimeline } from '../sound/play.svelte'
   import { Reel } from './reel.svelte'
   import Result from './Result.svelte'
-  import { counted, describeTime } from './words'
+  import { describeTime } from './words'
 
   const { replay }: { replay: Replay } = $props()
   const ui = untrack(() => gameUis.find(({ id }) => id === replay.game))

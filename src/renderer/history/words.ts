@@ -14,6 +14,3 @@ export function describeTime(time: string): string {
   const date = new Date(time)
   return Number.isNaN(date.getTime()) ? time : WHEN.format(date)
 }
-
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString()} ${noun}${count === 1 ? '' : 's'}`

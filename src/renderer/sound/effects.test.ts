@@ -66,11 +66,10 @@ it('plays fifty bites in one turn as one', () => {
 /** The events of each turn of a game played at random. */
 function wander(rules, setup, actions, seed) {
   const dice = diceFor(seed, 'wander')
-  const known = actions.filter((action) => rules.actionSchema.safeParse(action).success)
   const turns = []
   let run = startRun(rules, setup, seed)
   for (let tries = 0; tries < 80 && run.status === 'playing'; tries++) {
-    const next = applyEntry(rules, run, { action: dice.pick(known) })
+    const next = applyEntry(rules, run, { action: dice.pick(actions) })
     if (next.ok) turns.push((run = next.value).events)
   }
   return turns

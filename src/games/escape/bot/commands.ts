@@ -1,6 +1,6 @@
-import { action, isPlaying, question, readName, type Names } from '../../kit/bot-commands'
+import { action, isPlaying, question, readName, type Names } from '../../kit/commands'
 import type { Command } from '../../kit/course'
-import { neighbour, sameCell, type Heading } from '../../kit/grid'
+import { distance, neighbour, sameCell, type Heading } from '../../kit/grid'
 import { ok } from '../../kit/result'
 import { tileNow, type Action, type State } from '../state'
 import { movePlayer } from '../turn'
@@ -42,9 +42,7 @@ function dangerAfter(state: State, heading: Heading): number {
 }
 
 function isTowardsExit({ player, room: { exit } }: State, heading: Heading): boolean {
-  const distance = ([row, column]: typeof exit) =>
-    Math.abs(row - exit[0]) + Math.abs(column - exit[1])
-  return distance(neighbour(player.at, heading)) < distance(player.at)
+  return distance(neighbour(player.at, heading), exit) < distance(player.at, exit)
 }
 
 const WALL = 'A wall turns you round on the spot.'

@@ -77,5 +77,4 @@ export const escapeBots: Course<Room, State, Action, Event, View> = {
   ),
   bots: { classes: [], bestRate },
   explainMiss,
-  explainAbsent: (command) => ({ message: `\`${command}\` does not work in this room.` }),
 }

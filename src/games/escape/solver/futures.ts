@@ -42,7 +42,10 @@ export function unfold(
   wanderers: Wanderers,
 ): Result<Layer[], string> {
   const { room, turns: first } = itemAt(starts, 0)
-  if (wanderers.size > states.perTurn || wanderers.axes.length > 8) return fail(TOO_LARGE)
+  if (wanderers.size > states.perTurn) return fail(TOO_LARGE)
+  const { enemiesWithDice } = LIMITS.odds
+  if (wanderers.axes.length > enemiesWithDice)
+    return fail(`Exact odds stop at ${enemiesWithDice} enemies that roll dice.`)
   const distances = distancesToExit(room)
   const layers = range(deadline - first + 1).map((): Layer => ({
     futures: new Map(),

@@ -1,4 +1,5 @@
 import { fail, ok, type Result } from '../../kit/result'
+import { counted } from '../../kit/words'
 import { hasChance } from '../enemy-moves'
 import type { Room } from '../room'
 import { start } from '../state'
@@ -35,7 +36,7 @@ function obstacleIn(room: Room): string {
   const untimed = start({ ...room, torch: null })
   const path = room.torch === null ? null : shortestWin(untimed)
   if (Array.isArray(path))
-    return `the torch lasts ${room.torch ?? 0} ${room.torch === 1 ? 'turn' : 'turns'}, and the shortest way out takes ${path.length}`
+    return `the torch lasts ${counted(room.torch ?? 0, 'turn')}, and the shortest way out takes ${path.length}`
 
   const empty = without(untimed, () => true)
   if (shortestWin(empty)) return 'there is no way past the enemies'

@@ -1,11 +1,6 @@
+import { percent } from '../../kit/words'
 import type { Advice, Horizon } from '../solver/advice'
 import type { ReviewedTurn } from '../solver/review'
-
-/** Rounding never turns a doubt into a certainty, or a hope into none. */
-export function percent(chance: number): string {
-  if (chance > 0.995 && chance < 1 - 1e-12) return '>99%'
-  return chance > 1e-12 && chance < 0.005 ? '<1%' : `${Math.round(chance * 100)}%`
-}
 
 export const describeHorizon = ({ deadline, by }: Horizon): string =>
   by === 'torch' ? 'before the torch goes out' : `by turn ${deadline}`

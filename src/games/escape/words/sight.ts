@@ -1,4 +1,4 @@
-import type { Cell, Heading } from '../../kit/grid'
+import { position, type Heading, type Position } from '../../kit/grid'
 import type { EnemyKind } from '../room'
 import type { Tile } from '../tiles'
 import type { View } from '../view'
@@ -6,11 +6,6 @@ import type { View } from '../view'
 /** A bot's directions are those of its commands. */
 export const DIRECTIONS = { north: 'up', south: 'down', west: 'left', east: 'right' } as const
 export type Direction = (typeof DIRECTIONS)[Heading]
-
-interface Position {
-  readonly row: number
-  readonly column: number
-}
 
 /** What `look()` answers. Learners' programs rely on it: add to it, but change nothing. */
 export interface Sight {
@@ -39,8 +34,6 @@ export interface Sight {
   /** By row, then column: the chance that an enemy ends the coming turn there. */
   readonly danger: readonly (readonly number[])[]
 }
-
-const position = ([row, column]: Cell): Position => ({ row, column })
 
 function gridOf<Value>({ rows, columns }: View, value: Value): Value[][] {
   const row = Array<Value>(columns).fill(value)

@@ -1,6 +1,6 @@
 import { survey, type Survey } from '../../kit/survey'
+import { percent } from '../../kit/words'
 import type { EnemyView, View } from '../view'
-import { percent } from './odds'
 import { describeThing } from './rooms'
 import { describeDamage } from './turns'
 

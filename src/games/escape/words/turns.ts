@@ -1,6 +1,6 @@
 import { sameCell } from '../../kit/grid'
+import { percent } from '../../kit/words'
 import type { EnemyKind } from '../room'
-import { percent } from './odds'
 import type { EnemyView, Event, View } from '../rules'
 
 export function describeEvent(event: Event): string {
@@ -62,7 +62,10 @@ export function describeBoard({ rows, columns, exit, player, enemies, things }: 
   return [
     `A room of ${rows} rows and ${columns} columns, with the exit at ${place(exit)}.`,
     `You are at ${place(player.at)}, facing ${player.heading}.`,
-    ...enemies.map(({ kind, at, heading }) => `A ${kind} is at ${place(at)}, facing ${heading}.`),
+    ...enemies.map(
+      ({ kind, at, facing }) =>
+        `A ${kind} is at ${place(at)}, ${facing ? `facing ${facing}` : 'standing still'}.`,
+    ),
     ...things.map(({ tile, at }) => `At ${place(at)}: ${tile}.`),
   ].join(' ')
 }

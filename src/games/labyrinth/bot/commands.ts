@@ -1,4 +1,4 @@
-import { action, isPlaying, question, readName, type Names } from '../../kit/bot-commands'
+import { action, isPlaying, question, readName, type Names } from '../../kit/commands'
 import type { Command } from '../../kit/course'
 import { HEADINGS, type Heading } from '../../kit/grid'
 import { ok, type Result } from '../../kit/result'

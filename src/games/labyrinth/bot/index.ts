@@ -52,5 +52,4 @@ export const labyrinthBots: Course<Setup, State, Action, Event, View> = {
   },
   explainMiss,
   explainRefusal,
-  explainAbsent: (command) => ({ message: `\`${command}\` does not work here.` }),
 }

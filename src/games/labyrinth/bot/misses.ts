@@ -1,5 +1,6 @@
-import { listOf, quoted } from '../../kit/bot-commands'
+import { quoted } from '../../kit/commands'
 import type { Miss } from '../../kit/course'
+import { counted, listOf } from '../../kit/words'
 import type { Hero, ItemAction } from '../hero'
 import type { Action } from '../state'
 import type { ItemId, Loot } from '../tables'
@@ -56,7 +57,7 @@ export function explainRefusal(view: View, action: Action): string {
       return NO_ENEMY
     case 'skill':
       return enemy
-        ? `Your skill needs ${stance.cooldown} more ${stance.cooldown === 1 ? 'turn' : 'turns'}. Ask \`skillReady()\` first.`
+        ? `Your skill needs ${counted(stance.cooldown, 'more turn')}. Ask \`skillReady()\` first.`
         : NO_ENEMY
     case 'rest':
       return `${whyNoRest(view)} Ask \`canRest()\` first.`

@@ -1,3 +1,4 @@
+import { counted, percent } from '../../kit/words'
 import type { Forecast } from '../forecast'
 import type { Stance } from '../round'
 import type { Move } from '../tables'
@@ -8,7 +9,6 @@ import {
   describeItem,
   ITEM_NAMES,
   nameLoot,
-  percent,
   SKILL_NAMES,
 } from './names'
 
@@ -37,7 +37,7 @@ export function describeBreath({ breathIn }: EnemyView): string | undefined {
 }
 
 export const describeCooldown = ({ cooldown }: Stance): string =>
-  `Ready in ${cooldown} ${cooldown === 1 ? 'turn' : 'turns'}`
+  `Ready in ${counted(cooldown, 'turn')}`
 
 export function describeStance({ guarding, dodging, sureCritical, poison }: Stance): string[] {
   const states = [

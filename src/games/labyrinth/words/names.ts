@@ -1,4 +1,5 @@
 import type { Facts } from '../../kit/game'
+import { percent } from '../../kit/words'
 import type { Stats } from '../hero'
 import type { Hint, RoomKind } from '../layout'
 import type { Progress } from '../progress'
@@ -77,8 +78,6 @@ const HINT_WORDS: Record<Hint, string> = {
   heat: 'Terrible heat',
   silence: 'Silence',
 }
-
-export const percent = (share: number): string => `${Math.round(share * 100)}%`
 
 const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`)
 

@@ -1,4 +1,4 @@
-import { neighbour, type Cell, type Heading } from '../../kit/grid'
+import { neighbour, position, type Heading, type Position } from '../../kit/grid'
 import type { Hint, RoomKind } from '../layout'
 import type { HeroClass, ItemId, Move } from '../tables'
 import type { MapRoom, QuestView } from '../view'
@@ -19,11 +19,6 @@ const USES = {
   weapon: 'weapon',
   armour: 'armour',
 } as const
-
-interface Position {
-  readonly row: number
-  readonly column: number
-}
 
 interface SeenRoom extends Position {
   readonly visited: boolean
@@ -95,8 +90,6 @@ export interface Sight {
     readonly doors: readonly (Position & { readonly direction: Heading })[]
   })[]
 }
-
-const position = ([row, column]: Cell): Position => ({ row, column })
 
 function seenRoom(room: MapRoom): SeenRoom {
   const [row, column] = room.at

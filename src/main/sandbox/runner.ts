@@ -22,10 +22,12 @@ export interface Monitor {
 export interface Played {
   readonly attempt: Attempt
   readonly stop: Stop
+  /** A program that went past a limit has not won, even if it carried on and scored. */
+  readonly won: boolean
 }
 
 /** Plays one program's attempts, from memory where it can. */
-export class Player {
+export class Runner {
   readonly #known = new KnownPaths()
 
   constructor(
@@ -35,15 +37,16 @@ export class Player {
   ) {}
 
   async play(attempt: Attempt): Promise<Played> {
-    const { path, stop } = this.#known.replay(attempt)
-    return { attempt, stop: stop ?? (await this.#run(attempt, path)) }
+    const known = this.#known.replay(attempt)
+    const stop = known.stop ?? (await this.#run(attempt, known.path))
+    return { attempt, stop, won: attempt.won && stop.why !== 'limit' }
   }
 
   async trace(played: Played): Promise<Omit<Trace, 'attempt'>> {
-    const { attempt, stop } = played
+    const { attempt, stop, won } = played
     this.monitor?.tracing()
     const { steps, output, visited } = await record(this.engine, this.program, played)
-    const problem = attempt.won ? null : explainFailure(this.program, attempt, stop, visited)
+    const problem = won ? null : explainFailure(this.program, attempt, stop, visited)
     return { steps, output, problem }
   }
 

@@ -1,5 +1,6 @@
 import type { Command } from './course'
 import { fail, ok, type Result } from './result'
+import { listOf } from './words'
 
 /** A question that takes no value, and so cannot be asked wrongly. */
 export function question<State>(
@@ -26,12 +27,6 @@ export const isPlaying = question(
 const plain = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '')
 
 export const quoted = (name: string): string => `\`"${name}"\``
-
-/** Such as "a, b or c". */
-export const listOf = (items: readonly string[], joint: 'and' | 'or'): string =>
-  items.length > 1
-    ? `${items.slice(0, -1).join(', ')} ${joint} ${items.at(-1) ?? ''}`
-    : items.join('')
 
 /** The names that a command takes. */
 export interface Names<Value> {

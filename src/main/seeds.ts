@@ -1,6 +1,6 @@
-import { randomBytes, randomInt } from 'node:crypto'
-import type { Level } from '../../games/kit/game'
-import { itemAt } from '../../games/kit/lists'
+import { randomInt } from 'node:crypto'
+import type { Level } from '../games/kit/game'
+import { itemAt } from '../games/kit/lists'
 
 const WORDS = `
   amber ash bell birch bone brass briar cave chalk cinder clay cliff crow crypt dawn dusk
@@ -20,10 +20,4 @@ const newSeed = (): string => `${word()}-${word()}-${randomInt(10, 100)}`
 export function seedFor(level?: Level, asked?: string): string {
   // Swedish writes a date as 2026-12-25.
   return asked?.normalize() ?? (level?.daily ? new Date().toLocaleDateString('sv') : newSeed())
-}
-
-/** A name for a file or folder that sorts by when it was made. */
-export function newId(): string {
-  const time = new Date().toISOString().replace(/\D/g, '')
-  return `${time.slice(0, 8)}-${time.slice(8)}-${randomBytes(3).toString('hex')}`
 }

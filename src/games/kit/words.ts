@@ -1,0 +1,15 @@
+/** Such as "1 turn" or "1,200 turns". */
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`
+
+/** Rounding never turns a doubt into a certainty, or a hope into none. */
+export function percent(chance: number): string {
+  if (chance > 0.995 && chance < 1 - 1e-12) return '>99%'
+  return chance > 1e-12 && chance < 0.005 ? '<1%' : `${Math.round(chance * 100)}%`
+}
+
+/** Such as "a, b or c". */
+export const listOf = (items: readonly string[], joint: 'and' | 'or'): string =>
+  items.length > 1
+    ? `${items.slice(0, -1).join(', ')} ${joint} ${items.at(-1) ?? ''}`
+    : items.join('')
