@@ -42,7 +42,8 @@ export interface PastRun {
   readonly facts: Facts
 }
 
-export type Totals = Readonly<Record<Status | 'runs' | 'turns', number>>
+/** `helped` counts those of the wins that set no record. */
+export type Totals = Readonly<Record<Status | 'runs' | 'turns' | 'helped', number>>
 
 export interface HistoryPage {
   /** Newest first. */

@@ -4,6 +4,7 @@ import { button, expect, openSettings, test, WITH_MOTION } from './fixture'
 import { setOut } from './labyrinth'
 import { expectPresentable } from './looks'
 import { file } from './striker'
+import { editor, expectCode } from './striker'
 
 test.use(WITH_MOTION)
 
@@ -151,4 +152,25 @@ test('Tab reaches every button of a screen, and shows where it is', async ({ pag
   await button(page, /^1\b/).press('Enter')
   await expect(turn(page)).toHaveText('0')
   await tabRound()
+})
+
+test('the focus goes into a screen, and comes back to the button that led there', async ({
+  page,
+}) => {
+  for (const [name, inside] of [
+    ['History', /^All games/],
+    ['Players', 'Player'],
+  ]) {
+    await button(page, name).press('Enter')
+    await expect(button(page, inside)).toBeFocused()
+    await page.keyboard.press('Escape')
+    await expect(button(page, name)).toBeFocused()
+  }
+  await button(page, 'Start coding').press('Enter')
+  await button(page, 'Let’s go').press('Enter')
+  await expect(editor(page)).toBeFocused()
+  await page.keyboard.type('me')
+  await expectCode(page, 'me')
+  await button(page, 'Games').press('Enter')
+  await expect(button(page, 'Keep coding')).toBeFocused()
 })

@@ -45,7 +45,7 @@ test('advice starts off, asks before it costs the record, and names its horizon'
   await page.keyboard.press('o')
   await expect(page.locator('[data-danger]')).toHaveCount(0)
   await page.keyboard.press('h')
-  await expect(page.getByRole('dialog')).toContainText('earns no stars')
+  await expect(page.getByRole('dialog')).toContainText('does not count as a win')
   await expectPresentable(page, 'cost-of-advice')
   await button(page, 'Do without').click()
   await expect(page.getByRole('region', { name: 'Advice' })).toBeHidden()

@@ -34,6 +34,7 @@ test('a game is listed, watched both ways, exported and opened again', async ({
   await expectAt(page, 'player', '3,4')
   await expectPresentable(page, 'escape-replay')
   await button(page, 'History').click()
+  await expect(button(page, 'Watch')).toBeFocused()
 
   test.skip(shell === 'electron', 'Electron answers a download with a native dialog.')
   const replay = await download(page, 'Export…')

@@ -133,7 +133,7 @@ test('the editor completes, explains, hints and mends', async ({ page }) => {
   await expect(page.locator('.problem')).toHaveText('shotBall')
   await button(page, 'Change it to shootBall').click()
   await expectCode(page, 'moveRight() // why?\nshootBall()')
-  await clickAll(page, 'Hint 1 of 3', 'Hint 2 of 3', 'Hint 3 of 3')
+  await clickAll(page, 'Hint', 'Next hint', 'Next hint')
   await expect(page.getByRole('region', { name: 'Task' })).toContainText('five times')
 })
 
@@ -163,7 +163,7 @@ test('a runaway can be stopped or left to end, and the next run works', async ({
   await openStriker(page)
   const [code, words] = RUNAWAYS['a loop over a slow built-in']
   await paste(page, code)
-  await clickAll(page, 'Run', 'Stop', 'Run', 'Hint 1 of 3')
+  await clickAll(page, 'Run', 'Stop', 'Run', 'Hint')
   await expect(result(page)).toContainText(words)
   await paste(page, solution(1))
   await runToEnd(page)

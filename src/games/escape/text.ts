@@ -73,7 +73,7 @@ function drawRoom(view: View): string {
   return rule + rows.join(rule) + rule
 }
 
-const flag = flagMaker<Settings>(readNumber)
+const flag = flagMaker<keyof Settings>(readNumber)
 
 /** The lab's text, to the byte. */
 export const text: TextPlay<Action, Event, View> = {

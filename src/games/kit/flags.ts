@@ -16,13 +16,16 @@ export function readSize(text: string): (number | string)[] {
 /** `2,3`, as a row and a column. */
 export const readCell = (text: string): (number | string)[] => text.split(',').map(readNumber)
 
+type Reader = (text: string) => unknown
+type FlagMaker<Key> = (name: string, value: string, key: Key, help: string, read?: Reader) => Flag
+
 /** Makes the flags that each give one of a game's settings. */
-export function flagMaker<Settings>(usually: (text: string) => unknown) {
-  return (
-    name: string,
-    value: string,
-    key: keyof Settings & string,
-    help: string,
-    read = usually,
-  ): Flag => ({ name, value, help, sets: [key], read: (text) => [read(text)] })
+export function flagMaker<Key extends string>(usually: Reader): FlagMaker<Key> {
+  return (name, value, key, help, read = usually) => ({
+    name,
+    value,
+    help,
+    sets: [key],
+    read: (text) => [read(text)],
+  })
 }

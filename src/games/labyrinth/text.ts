@@ -145,7 +145,7 @@ const opening: Opening<Action> = {
   },
 }
 
-const flag = flagMaker<Settings>((text) => readNumber(text.replace(/%$/, '')))
+const flag = flagMaker<keyof Settings>((text) => readNumber(text.replace(/%$/, '')))
 
 const paragraph = (lines: readonly string[]): string => `${lines.join('\n')}\n`
 

@@ -54,6 +54,10 @@ describe('undo', () => {
     undo()
     expect(app.act(...WINNING_WALK).status).toBe('won')
     expect(app.summary()).toMatchObject({ played: 0, won: 0 })
+    expect(app.mine('history', { from: 0, count: 1 }).totals.escape).toMatchObject({
+      won: 1,
+      helped: 1,
+    })
   })
 
   it('is refused by a game that has none', async () => {

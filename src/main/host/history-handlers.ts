@@ -79,8 +79,9 @@ function toPastRun({ level, follows, ...run }: Listed): PastRun {
 }
 
 function totalsOf(runs: readonly Listed[]): Totals {
-  const totals = { runs: runs.length, turns: 0, playing: 0, won: 0, lost: 0, quit: 0 }
-  for (const { status, turns } of runs) {
+  const totals = { runs: runs.length, turns: 0, playing: 0, won: 0, helped: 0, lost: 0, quit: 0 }
+  for (const { status, turns, unranked } of runs) {
+    if (status === 'won' && unranked) totals.helped++
     totals[status]++
     totals.turns += turns
   }

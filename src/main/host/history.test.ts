@@ -35,7 +35,15 @@ describe('the history', () => {
       ['a/b: c', 'quit', 1],
       ['moss', 'won', 8],
     ])
-    expect(totals.escape).toEqual({ runs: 3, turns: 10, playing: 1, won: 1, lost: 0, quit: 1 })
+    expect(totals.escape).toEqual({
+      runs: 3,
+      turns: 10,
+      playing: 1,
+      won: 1,
+      helped: 0,
+      lost: 0,
+      quit: 1,
+    })
     expect(list(app, { from: 1, count: 1 })).toMatchObject({ runs: [runs[1]], count: 3 })
     expect(list(app, { game: 'labyrinth' })).toMatchObject({ runs: [], count: 0, totals })
   })

@@ -60,6 +60,11 @@ it.each([
   [1, '```js\nmoveUp()\n```', 'moveUp()\n'],
   [1, '<script>\nmoveUp()\n</script>\n', 'moveUp()\n'],
   [1, 'shoot()', 'shootBall()'],
+  [1, 'moveUp().', 'moveUp();'],
+  [6, 'for (10) {}', 'for (let i = 0; i < 10; i++) {}'],
+  [6, 'for (let i = 0; i < 3; i+) {}', 'for (let i = 0; i < 3; i++) {}'],
+  [10, 'function step over() {}\nstep over()', 'function stepOver() {}\nstepOver()'],
+  [10, 'function t() {\n  t();\n}', 'function t() {\n  t();\n}\nt();\n'],
   [1, 'let steps = 1\nstpes++', 'let steps = 1\nsteps++'],
   [1, 'moveRight(2);', 'moveRight();\nmoveRight();'],
   [1, 'moveUp("fast")', 'moveUp()'],
@@ -202,4 +207,13 @@ it('gives any damaged program a verdict whose places are inside it', async () =>
     }),
     { numRuns: 200 },
   )
+})
+
+it.each([
+  [6, 'for (let i = 0; i > 10; i++) moveRight()\nshootBall()', true],
+  [3, 'while (inFront()) {\n  moveRight()\n}\nshootBall()', true],
+  [6, 'for (let i = 0; i < 1; i++) moveRight()\nwhile (inFront()) wait()\nshootBall()', false],
+])('on level %i, says whether the loop of %j never went round', async (level, code, idle) => {
+  const { message } = (await check(level, code)).problem
+  expect(message.endsWith('The loop on line 1 did not go round even once.')).toBe(idle)
 })

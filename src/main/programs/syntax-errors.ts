@@ -105,6 +105,47 @@ const borrowedLoop: Diagnosis = ({ line: [word] }) =>
       }
     : undefined
 
+const countOnlyFor: Diagnosis = ({ token, before: [count, open, keyword] }) => {
+  if (token?.text !== ')' || !count || open?.text !== '(' || keyword?.text !== 'for')
+    return undefined
+  const head = `let i = 0; i < ${count.text}; i++`
+  const message = `A \`for\` loop counts for itself, and needs three parts: \`${shorten(head)}\`.`
+  return { ...count, message, fix: replacing(count, head, 'Write the three parts') }
+}
+
+const halfStep: Diagnosis = ({ token, before: [sign, name] }) => {
+  const ends = token?.text === ')' || token?.text === ';'
+  if (!ends || !isWord(name) || (sign?.text !== '+' && sign?.text !== '-')) return undefined
+  const whole = sign.text.repeat(2)
+  const message = `One \`${sign.text}\` needs a number after it. To count by one, write \`${shorten(name.text)}${whole}\`.`
+  return { ...sign, message, fix: replacing(sign, whole) }
+}
+
+const MAKES_A_NAME = ['function', 'let', 'const', 'var']
+
+const spaceInOwnName: Diagnosis = ({ tokens, token, before: [first, keyword] }) => {
+  if (!isWord(token) || !isWord(first) || !MAKES_A_NAME.includes(keyword?.text ?? ''))
+    return undefined
+  const joined = first.text + token.text.charAt(0).toUpperCase() + token.text.slice(1)
+  const edits = tokens.flatMap(({ text, from }, index) => {
+    const next = tokens[index + 1]
+    return text === first.text && next?.text === token.text
+      ? { from, to: next.to, insert: joined }
+      : []
+  })
+  const message = `A name is one word, with no space in it: \`${shorten(joined)}\`.`
+  return { from: first.from, to: token.to, message, fix: { label: 'Join the words', edits } }
+}
+
+const fullStop: Diagnosis = ({ before: [dot, close] }) => {
+  if (dot?.text !== '.' || close?.text !== ')') return undefined
+  return {
+    ...dot,
+    message: 'A command ends with `;`, and not a full stop.',
+    fix: replacing(dot, ';'),
+  }
+}
+
 /** From the most particular to the most general. */
 const DIAGNOSES: readonly Diagnosis[] = [
   punctuation.unfinishedText,
@@ -116,7 +157,11 @@ const DIAGNOSES: readonly Diagnosis[] = [
   storesInAnswer,
   punctuation.swappedComparison,
   punctuation.commasInFor,
+  countOnlyFor,
+  halfStep,
+  fullStop,
   borrowedLoop,
+  spaceInOwnName,
   splitName,
   misspeltKeyword,
   madeTwice,

@@ -246,19 +246,20 @@ export function findWarnings(tree: Tree, commands: readonly CommandInfo[]): Find
 
 /** A function that was written and never called, which explains a program that does too little. */
 export function findUncalled(tree: Tree): Finding | undefined {
-  const uncalled = tree.variables.find(
-    ({ defs, references }) =>
-      defs[0]?.node.type === 'FunctionDeclaration' &&
-      defs[0].type === 'FunctionName' &&
-      references.length === 0,
-  )
+  const uncalled = tree.variables.find(({ defs: [made], references }) => {
+    if (made?.node.type !== 'FunctionDeclaration' || made.type !== 'FunctionName') return false
+    const [start = 0, end = 0] = made.node.range ?? []
+    // A call inside the function itself never sets it going.
+    return references.every(({ identifier: { range: [at] = [0] } }) => at > start && at < end)
+  })
   const [from, to] = uncalled?.identifiers[0]?.range ?? []
   if (!uncalled || from === undefined || to === undefined) return undefined
   const call = `${uncalled.name}()`
+  const where = uncalled.references.length > 0 ? ' outside its curly brackets' : ''
   return {
     from,
     to,
-    message: `This function is never used. Its commands happen only when you write \`${shorten(call)}\`.`,
+    message: `This function is never used. Its commands happen only when you write \`${shorten(call)}\`${where}.`,
     fix: inserting(tree.text.length, `\n${call};\n`, `Add \`${shorten(call)}\``),
   }
 }

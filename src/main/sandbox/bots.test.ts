@@ -89,15 +89,14 @@ describe('a bot', () => {
     expect((await playGames(ESCAPE, code, 1)).problem.kind).toBe('unfinished')
   })
 
+  it('is not told that it hardly moves when it passes a game’s total of commands', async () => {
+    const code = 'while (true) { for (let i = 0; i < 25; i++) if (!myHealth()) break; moveUp() }'
+    expect((await playGame('escape/1', code)).problem.message).toContain('20000 commands in one')
+  })
+
   it.each([
     ['while (true) moveUp()', 'escape/1', 'after 1000 turns', 1],
     ['moveUp()\nwhile (myHealth() > 0) {}', ESCAPE, 'keeps asking questions', 2],
-    [
-      'while (true) { for (let i = 0; i < 25; i++) if (!myHealth()) break; moveUp() }',
-      'escape/1',
-      '20000 commands',
-      1,
-    ],
     ['moveUp()\nwhile (true) {}', ESCAPE, 'never ends', 2],
   ])('is stopped in %j', async (code, level, words, line) => {
     const { problem, trace } = await playGame(level, code)

@@ -1,9 +1,10 @@
+import type { AnyNode } from 'acorn'
 import type { Miss } from '../../games/kit/course'
 import type { ProgramProblem, Remark, Span } from '../../shared/programs'
 import { shorten, type Finding } from '../programs/finding'
 import { headOf } from '../programs/instrument'
 import type { Program } from '../programs/read-program'
-import { isLoop, type Tree } from '../programs/tree'
+import { isLoop, type Loop, type Tree } from '../programs/tree'
 import { explainUnknownName } from '../programs/unknown-names'
 import { findUncalled } from '../programs/warnings'
 import type { Attempt } from './attempt'
@@ -50,7 +51,25 @@ export function explainFailure(
   })
   const uncalled = stop.why === 'finished' ? findUncalled(program.tree) : undefined
   const cause = certain ? symptom : (warning ?? uncalled ?? symptom)
-  return { kind, title, ...source.remark(cause) }
+  const remark = source.remark(cause)
+  const aside =
+    cause === symptom && !certain && stop.why !== 'limit' ? noteIdleLoop(program, visited) : ''
+  return { kind, title, ...remark, message: remark.message + aside }
+}
+
+/** Only when no loop went round at all, since one of several may rightly have nothing to do. */
+function noteIdleLoop(
+  { tree, script, source, course }: Program,
+  visited: ReadonlySet<number>,
+): string {
+  const reached = ({ start, end }: AnyNode) =>
+    script.sites.some(({ from }, site) => from >= start && from < end && visited.has(site))
+  const loops = tree.nodes.filter(isLoop).filter((loop) => reached(loop))
+  const [first] = loops
+  // Not all of a bot's steps are traced, and an empty body has none.
+  const wentRound = ({ body }: Loop) => reached(body) || tree.childrenOf(body).length === 0
+  if (!first || course.bots || loops.some(wentRound)) return ''
+  return ` The loop on line ${source.place(headOf(first)).line} did not go round even once.`
 }
 
 /** What ended an attempt, without the search for its cause. */

@@ -1,10 +1,11 @@
 <script lang="ts">
+  import type { View } from '../../games/escape/rules'
   import type { Advice } from '../../games/escape/solver/advice'
   import { describeAdvice } from '../../games/escape/words'
   import { percent } from '../../games/kit/words'
   import type { Question } from '../bridge/question.svelte'
 
-  const { question }: { question: Question<Advice> } = $props()
+  const { question, view }: { question: Question<Advice>; view: View } = $props()
 </script>
 
 <section class="panel" aria-label="Advice">
@@ -12,7 +13,7 @@
   <p aria-live="polite">
     {#if question.answer}
       <strong class="title">{percent(question.answer.win)}</strong>
-      <span>{describeAdvice(question.answer)}</span>
+      <span>{describeAdvice(question.answer, view)}</span>
     {:else}
       <span class="soft">{question.refusal ?? 'Working it out…'}</span>
     {/if}

@@ -3,7 +3,7 @@
   import { percent } from '../../games/kit/words'
   import { cellTransform } from './layout'
 
-  const { danger, cell }: { danger: View['danger']; cell: number } = $props()
+  const { view, cell }: { view: View; cell: number } = $props()
 
   /** In pixels. A smaller cell has no room for a number. */
   const LEGIBLE_CELL = 34
@@ -11,7 +11,7 @@
   // Marks are keyed by their label, so that a turn moves them and seldom has to draw one.
   const marks = $derived.by(() => {
     const counts: Record<string, number> = {}
-    return danger
+    return view.danger
       .map(({ at, chance }) => {
         const label = percent(chance)
         counts[label] = (counts[label] ?? 0) + 1
@@ -19,10 +19,17 @@
       })
       .sort((a, b) => (a.key < b.key ? -1 : 1))
   })
+
+  const taken = $derived(new Set([view.player, ...view.enemies].map(({ at }) => at.join())))
 </script>
 
 {#each marks as { key, at, label } (key)}
-  <div style:transform={cellTransform(at)} data-danger={at.join()} title={label}>
+  <div
+    class={{ taken: taken.has(at.join()) }}
+    style:transform={cellTransform(at)}
+    data-danger={at.join()}
+    title={label}
+  >
     {#if cell >= LEGIBLE_CELL}<span>{label}</span>{/if}
   </div>
 {/each}
@@ -44,6 +51,13 @@
     font-weight: 700;
     contain: strict;
     will-change: transform;
+  }
+
+  /* Over the piece, which would else hide the number. */
+  .taken {
+    z-index: 1;
+    background: none;
+    pointer-events: none;
   }
 
   span {

@@ -25,13 +25,17 @@
   {#if turn}
     <div class="moment">
       <Board view={turn.view}>
-        {#snippet ground({ cell })}<Danger danger={turn.view.danger} {cell} />{/snippet}
+        {#snippet ground({ cell })}<Danger view={turn.view} {cell} />{/snippet}
       </Board>
       <div aria-live="polite">
         <h3>Turn {turn.number}{shown === costliest ? ': the move that cost most' : ''}</h3>
         {#each describeReviewedTurn(turn) as line (line)}<p>{line}</p>{/each}
         <p class="soft">Chances are of escaping {describeHorizon(turn)}, by best play.</p>
-        {#if costliest === null}<p class="perfect">No move of yours cost anything.</p>{/if}
+        {#if costliest === null}<p class="perfect">
+            No move of yours lowered that chance.{turn.view.par
+              ? ' A review does not look at stars.'
+              : ''}
+          </p>{/if}
       </div>
     </div>
     <ReviewChart {turns} {shown} onshow={(index: number) => (shown = index)} />

@@ -15,7 +15,7 @@
   const { number, room, record, next, onclick }: Props = $props()
 
   const COLOURS: Record<string, string> = {
-    '#': 'mortar',
+    '#': 'stone-block',
     P: 'gold',
     E: 'teal',
     K: 'text',
@@ -41,7 +41,7 @@
           width="0.9"
           height="0.9"
           rx="0.12"
-          style:fill="var(--{COLOURS[tile] ?? 'stone-wall'})"
+          style:fill="var(--{COLOURS[tile] ?? 'mortar'})"
         />
       {/each}
     {/each}

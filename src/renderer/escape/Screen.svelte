@@ -60,7 +60,7 @@
     </p>
     <Board {view} events={play.events}>
       {#snippet ground(measures)}
-        {#if playing && overlay.shown}<Danger danger={view.danger} cell={measures.cell} />{/if}
+        {#if playing && overlay.shown}<Danger {view} cell={measures.cell} />{/if}
         {#if playing}<MoveTargets
             {view}
             {measures}
@@ -77,7 +77,7 @@
     <Health health={view.health} maxHealth={view.maxHealth}>
       <Supplies torch={view.torch} keys={view.keys} />
     </Health>
-    {#if advised && playing}<AdvicePanel question={advice} />{/if}
+    {#if advised && playing}<AdvicePanel question={advice} {view} />{/if}
     <Legend {view} />
     <Log turns={run.recent} describe={describeEvent}>
       {#snippet icon(event)}<EventIcon {event} />{/snippet}

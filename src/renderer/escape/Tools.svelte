@@ -61,8 +61,9 @@
 {#if costly}
   <Dialog title="{costly.name} costs this game’s record" onclose={() => (costly = undefined)}>
     <p>
-      This room has chance in it, so a game that used undo or advice earns no stars and does not
-      count as a win. The next game starts clean.
+      This room has chance in it, so a game that used undo or advice {run.view.par
+        ? 'earns no stars and '
+        : ''}does not count as a win. The next game starts clean.
     </p>
     <div class="actions">
       <button class="button primary" onclick={accept}>Use it anyway</button>

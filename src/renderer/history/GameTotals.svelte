@@ -1,22 +1,25 @@
 <script lang="ts">
   import { counted } from '../../games/kit/words'
   import type { Totals } from '../../shared/history-calls'
+  import { takeFocus } from '../common/focus'
 
   interface Props {
     title: string
     totals: Totals
     chosen: boolean
+    focused: boolean
     onclick: () => void
   }
-  const { title, totals, chosen, onclick }: Props = $props()
-  const { runs, turns, won, lost, quit } = $derived(totals)
+  const { title, totals, chosen, focused, onclick }: Props = $props()
+  const { runs, turns, won, helped, lost, quit } = $derived(totals)
 </script>
 
-<button class="panel tab" aria-pressed={chosen} {onclick}>
+<button class="panel tab" aria-pressed={chosen} {onclick} {@attach focused && takeFocus}>
   <strong class="title">{title}</strong>
   <span>{counted(runs, 'game')}, {counted(turns, 'turn')}</span>
   <span class="soft">
-    {won.toLocaleString()} won · {lost.toLocaleString()} lost · {quit.toLocaleString()} given up
+    {won.toLocaleString()} won{helped > 0 ? ` (${helped.toLocaleString()} with help)` : ''} · {lost.toLocaleString()}
+    lost · {quit.toLocaleString()} given up
   </span>
 </button>
 

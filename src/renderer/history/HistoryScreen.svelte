@@ -3,6 +3,7 @@
 
   /** Kept while a replay is watched, so that the list comes back as it was. */
   let shown = $state.raw<{ game?: string; from: number }>({ from: 0 })
+  let watched: string | undefined
   client.onSwitch(() => (shown = { from: 0 }))
 </script>
 
@@ -23,6 +24,9 @@
 
   let page = $state.raw<HistoryPage>()
   let complaint = $state<string>()
+  /** Back from a replay, its row gets the focus. */
+  const resumed = watched
+  watched = undefined
 
   $effect(() => {
     const input = { profile: client.profile, ...shown, count: PAGE_RUNS }
@@ -39,12 +43,14 @@
       turns: sum('turns'),
       playing: sum('playing'),
       won: sum('won'),
+      helped: sum('helped'),
       lost: sum('lost'),
       quit: sum('quit'),
     }
   }
 
   async function watch({ id }: PastRun) {
+    watched = id
     const reply = await client.call('watchRun', { profile: client.profile, run: id })
     if (reply.ok) route.replay = reply.value
     else complaint = reply.error.message
@@ -78,6 +84,7 @@
           title={ui?.title ?? 'All games'}
           totals={(ui && totals[ui.id]) ?? addUp(Object.values(totals))}
           chosen={shown.game === ui?.id}
+          focused={!ui && !resumed}
           onclick={() => (shown = { game: ui?.id, from: 0 })}
         />
       {/each}
@@ -88,7 +95,7 @@
         Nothing here yet. Every game that you play is kept, to watch again or to send to a friend.
       </p>
     {:else}
-      {#key shown}<RunTable {runs} onwatch={watch} onexport={exportRun} />{/key}
+      {#key shown}<RunTable {runs} focused={resumed} onwatch={watch} onexport={exportRun} />{/key}
     {/if}
     {#if count > PAGE_RUNS}
       {const { from } = $derived(shown)}

@@ -1,15 +1,17 @@
 <script lang="ts">
   import type { PastRun } from '../../shared/history-calls'
+  import { takeFocus } from '../common/focus'
   import { gameUis } from '../registry'
   import Result from './Result.svelte'
   import { describeTime } from './words'
 
   interface Props {
     runs: readonly PastRun[]
+    focused: string | undefined
     onwatch: (run: PastRun) => void
     onexport: (run: PastRun) => void
   }
-  const { runs, onwatch, onexport }: Props = $props()
+  const { runs, focused, onwatch, onexport }: Props = $props()
 </script>
 
 <div class="panel data-table">
@@ -35,7 +37,13 @@
           <td>{run.turns.toLocaleString()}</td>
           <td><bdi class="selectable seed">{run.seed}</bdi></td>
           <td class="buttons">
-            <button class="button small" onclick={() => onwatch(run)}>Watch</button>
+            <button
+              class="button small"
+              onclick={() => onwatch(run)}
+              {@attach run.id === focused && takeFocus}
+            >
+              Watch
+            </button>
             <button class="button small quiet" onclick={() => onexport(run)}>Export…</button>
           </td>
         </tr>

@@ -3,6 +3,7 @@
   import type { Player } from '../../shared/player-calls'
   import { client } from '../bridge/client.svelte'
   import { pickFiles } from '../bridge/files'
+  import { takeFocus } from '../common/focus'
   import Logo from '../common/Logo.svelte'
   import TopBar from '../common/TopBar.svelte'
   import { APP } from '../input/controls'
@@ -59,6 +60,7 @@
           class="who"
           aria-current={player.id === client.profile}
           onclick={() => choose(player)}
+          {@attach player.id === client.profile && takeFocus}
         >
           <span class="face"><Avatar {player} /></span>
           <bdi>{player.name}</bdi>

@@ -41,7 +41,9 @@
     <button class="button small primary" onclick={() => play.start()}>Restart now</button>
   {:else}
     <p class="soft" role="status">
-      Changes are saved as you make them, and apply to your next game.
+      Changes are saved as you make them, and apply to your next game{ui.lobby
+        ? ` in ${ui.lobby.usualLevel}`
+        : ''}.
     </p>
   {/if}
 </footer>

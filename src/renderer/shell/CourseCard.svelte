@@ -1,10 +1,12 @@
 <script lang="ts">
   import type { CourseSummary } from '../../shared/programs'
   import type { CourseUi } from '../common/course-ui'
+  import { takeFocus } from '../common/focus'
   import Card from './Card.svelte'
   import { route } from './route.svelte'
 
-  const { ui, summary }: { ui: CourseUi; summary: CourseSummary } = $props()
+  const { ui, summary, leading }: { ui: CourseUi; summary: CourseSummary; leading: boolean } =
+    $props()
   const { levels, latest } = $derived(summary)
   const passed = $derived(levels.filter(({ stars }) => stars > 0).length)
   const stars = $derived(levels.reduce((sum, level) => sum + level.stars, 0))
@@ -15,7 +17,11 @@
   facts={[`${passed} of ${levels.length} levels`, `${stars} of ${levels.length * 3} stars`]}
 >
   {#snippet cover()}<ui.Cover />{/snippet}
-  <button class="button primary" onclick={() => route.showCourse(ui)}>
+  <button
+    class="button primary"
+    onclick={() => route.showCourse(ui)}
+    {@attach leading && takeFocus}
+  >
     {latest ? 'Keep coding' : 'Start coding'}
   </button>
 </Card>

@@ -11,6 +11,7 @@
   const { ui, summary, leading }: { ui: GameUi; summary: GameSummary; leading: boolean } = $props()
   const { unfinished, played, won } = $derived(summary)
   const course = $derived(courseUis.find(({ id }) => id === ui.id))
+  const leftCode = route.left.course !== undefined
   const facts = $derived(
     [
       unfinished ? `${ui.place(unfinished.view)}, turn ${unfinished.turns}` : undefined,
@@ -25,12 +26,18 @@
   <button
     class="button primary"
     onclick={() => (unfinished ? route.show(ui) : ui.lobby ? route.show(ui, true) : startGame(ui))}
-    {@attach leading && takeFocus}
+    {@attach leading && !leftCode && takeFocus}
   >
     {unfinished ? 'Continue' : 'Play'}
   </button>
   <button class="button" onclick={() => (dialogs.open = { kind: 'new-game', game: ui })}>
     {unfinished ? 'New game…' : 'Play a seed…'}
   </button>
-  {#if course}<button class="button" onclick={() => route.showCourse(course)}>Code</button>{/if}
+  {#if course}<button
+      class="button"
+      onclick={() => route.showCourse(course)}
+      {@attach leading && leftCode && takeFocus}
+    >
+      Code
+    </button>{/if}
 </Card>

@@ -3,6 +3,7 @@
   import type { CourseSummary } from '../../shared/programs'
   import { client } from '../bridge/client.svelte'
   import { Summaries } from '../bridge/summaries.svelte'
+  import { takeFocus } from '../common/focus'
   import KeyHints from '../common/KeyHints.svelte'
   import Logo from '../common/Logo.svelte'
   import TopBar from '../common/TopBar.svelte'
@@ -25,8 +26,13 @@
     if (reply.ok) courses = reply.value
   })
 
-  /** Enter continues the first unfinished game, or else plays the first. */
-  const leading = $derived(summaries.all.find(({ unfinished }) => unfinished) ?? summaries.all[0])
+  const { left } = route
+  /** Enter goes back to what was left, or continues the first unfinished game, or plays the first. */
+  const leading = $derived(
+    left.page ??
+      (left.game ?? left.course)?.id ??
+      (summaries.all.find(({ unfinished }) => unfinished) ?? summaries.all[0])?.id,
+  )
   const shared = $derived(client.players.filter(({ deleted }) => !deleted).length > 1)
   const hints = $derived(
     device.isPad
@@ -44,8 +50,18 @@
   <h1 class="title">Turnstone</h1>
   <p class="soft">Every turn is saved. No account, no network.</p>
   {#snippet end()}
-    <button class="button quiet" onclick={() => route.showPage('history')}>History</button>
-    <button class="button quiet" onclick={() => route.showPage('players')}>
+    <button
+      class="button quiet"
+      onclick={() => route.showPage('history')}
+      {@attach leading === 'history' && takeFocus}
+    >
+      History
+    </button>
+    <button
+      class="button quiet"
+      onclick={() => route.showPage('players')}
+      {@attach leading === 'players' && takeFocus}
+    >
       {#if shared && client.player}
         <Avatar player={client.player} /><bdi>{client.player.name}</bdi>
         <span class="unseen">is playing. Change player</span>
@@ -61,11 +77,11 @@
 <main>
   {#each gameUis as ui (ui.id)}
     {const summary = $derived(summaries.of(ui.id))}
-    {#if summary}<GameCard {ui} {summary} leading={summary === leading} />{/if}
+    {#if summary}<GameCard {ui} {summary} leading={ui.id === leading} />{/if}
   {/each}
   {#each courseUis.filter((course) => !gameUis.some(({ id }) => id === course.id)) as ui (ui.id)}
     {const summary = $derived(courses.find(({ id }) => id === ui.id))}
-    {#if summary}<CourseCard {ui} {summary} />{/if}
+    {#if summary}<CourseCard {ui} {summary} leading={ui.id === leading} />{/if}
   {/each}
 </main>
 <footer><KeyHints {hints} /></footer>

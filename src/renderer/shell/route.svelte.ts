@@ -34,6 +34,8 @@ class Route {
   readonly inLobby = $derived(this.#place.inLobby)
   readonly course = $derived(this.#place.course)
   readonly page = $derived(this.#place.page)
+  /** The screen before this one, whose button gets the focus back. */
+  left: Place = {}
   /** It is watched in front of the screen, which comes back afterwards. */
   replay = $state.raw<Replay>()
 
@@ -51,6 +53,7 @@ class Route {
   }
 
   #go(place: Place): void {
+    this.left = this.#place
     this.#place = place
     this.replay = undefined
     history.replaceState(null, '', location.pathname + addressOf(place))
@@ -58,4 +61,7 @@ class Route {
 }
 
 export const route = new Route()
-client.onSwitch(() => route.show())
+client.onSwitch(() => {
+  route.show()
+  route.left = {}
+})

@@ -16,6 +16,8 @@
     editor?.focus()
   }
 
+  export const focus = () => editor?.focus()
+
   function attach(host: HTMLElement) {
     const made = new CodeEditor(host, {
       code: untrack(() => desk.code),

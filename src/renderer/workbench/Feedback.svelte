@@ -37,6 +37,12 @@
         {#if problem.to > 0}<strong>Line {problem.line}:</strong>{/if}
         <Words text={problem.message} />
       </p>
+      {#if verdict && verdict.won > 0}
+        <p class="soft">
+          It worked in {verdict.won} of the {verdict.attempts}
+          {words.attempt}s, but not in this one.
+        </p>
+      {/if}
       {@render fixButton(problem)}
     </div>
   {:else if verdict && desk.verdict && desk.series}

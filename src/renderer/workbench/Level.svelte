@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { onMount } from 'svelte'
+  import { onMount, tick } from 'svelte'
   import type { Fix, TraceStep } from '../../shared/programs'
   import Explorer from '../common/Explorer.svelte'
   import Transport from '../common/Transport.svelte'
   import { WORKBENCH } from '../input/controls'
+  import { device } from '../input/device.svelte'
   import { labelsOf } from '../input/hints'
   import Key from '../input/Key.svelte'
   import { onControl } from '../input/live-controls'
@@ -21,9 +22,9 @@
   const { desk, onnext }: { desk: Desk; onnext?: () => void } = $props()
   const { ui, level, playback } = $derived(desk)
 
-  let editor = $state<{ applyFix(fix: Fix): void }>()
+  let editor = $state<{ applyFix(fix: Fix): void; focus(): void }>()
   let teaching = $state(false)
-  /** Counted from 1. At 0 the task is shown. */
+  /** Counted from 1, and 0 for none. */
   let hint = $state(0)
 
   const start = $derived(desk.series?.start ?? level.starts[desk.attempt])
@@ -36,6 +37,7 @@
 
   onMount(() => {
     teaching = level.draft === null && !desk.borrowed && !desk.code
+    if (!teaching) void focusEditor()
     return () => {
       desk.stop()
       desk.series?.stop()
@@ -46,6 +48,14 @@
     teaching = false
     // A level that has a draft, even an empty one, opens without its lesson.
     desk.save()
+    void focusEditor()
+  }
+
+  /** Else the first letters that are typed would be taken for shortcuts. */
+  async function focusEditor() {
+    await tick()
+    // The arrow keys go through a list of levels, and open each on the way.
+    if (!device.isPad && !(document.activeElement instanceof HTMLSelectElement)) editor?.focus()
   }
 
   onControl(WORKBENCH.run, () => desk.run())
@@ -57,11 +67,16 @@
 
 <main class="columns">
   <div class="column">
-    <section class={['panel', 'task', { hinting: hint > 0 }]} aria-label="Task" aria-live="polite">
-      <p>
-        <strong class="title">{hint ? `Hint ${hint}.` : `${level.title}.`}</strong>
-        <Words text={level.hints[hint - 1] ?? level.task} />
-      </p>
+    <section class="panel task" aria-label="Task">
+      <p><strong class="title">{level.title}.</strong> <Words text={level.task} /></p>
+      <div aria-live="polite">
+        {#if hint > 0}
+          <p class="hint">
+            <strong>Hint {hint} of {level.hints.length}.</strong>
+            <Words text={level.hints[hint - 1] ?? ''} />
+          </p>
+        {/if}
+      </div>
     </section>
     <div class="stage" role="img" aria-label={ui.describe(steps.at(-1)?.view, [])}>
       {#key desk.attempt}<ui.Stage {steps} moveMs={playback.moveMs} />{/key}
@@ -100,7 +115,7 @@
       </span>
       <button class="button" onclick={() => (teaching = true)}>Lesson</button>
       <button class="button" onclick={() => (hint = (hint + 1) % (level.hints.length + 1))}>
-        {hint < level.hints.length ? `Hint ${hint + 1} of ${level.hints.length}` : 'Hide hint'}
+        {hint === 0 ? 'Hint' : hint < level.hints.length ? 'Next hint' : 'Hide hint'}
       </button>
     </div>
   </div>
@@ -135,8 +150,10 @@
     font-size: 1.1875rem;
   }
 
-  .hinting {
-    border-color: var(--gold);
+  .hint {
+    margin: var(--space-1) calc(-1 * var(--space-2)) 0;
+    padding: var(--space-1) var(--space-2);
+    border-radius: var(--radius-small);
     background: var(--lit);
   }
 

@@ -1,14 +1,18 @@
+import { isInside, neighbour } from '../../kit/grid'
 import { percent } from '../../kit/words'
 import type { Advice, Horizon } from '../solver/advice'
 import type { ReviewedTurn } from '../solver/review'
+import type { View } from '../view'
 
 export const describeHorizon = ({ deadline, by }: Horizon): string =>
   by === 'torch' ? 'before the torch goes out' : `by turn ${deadline}`
 
-export function describeAdvice(advice: Advice): string {
-  return advice.best
-    ? `to escape ${describeHorizon(advice)}. Step ${advice.best}.`
-    : `No move escapes ${describeHorizon(advice)}.`
+export function describeAdvice(advice: Advice, view: View): string {
+  if (!advice.best) return `No move escapes ${describeHorizon(advice)}.`
+  const ahead = neighbour(view.player.at, advice.best)
+  const intoWall = !isInside(view, ahead) || view.tiles[ahead[0]]?.[ahead[1]] === '#'
+  const move = intoWall ? `Wait, by bumping ${advice.best}.` : `Step ${advice.best}.`
+  return `to escape ${describeHorizon(advice)}. ${move}${view.par ? ' Advice ignores stars.' : ''}`
 }
 
 /** A change smaller than this would be shown as 0%. */

@@ -26,6 +26,7 @@ const classic: CodeLevel<Setup> = {
   ],
   palette: [
     ...['go("north")', 'attack', 'useSkill', 'flee', 'rest', 'useItem("Health Potion")'],
+    ...['take("Iron Shield")', 'equip("Rusty Sword")'],
     ...['while', 'if', 'else if', 'else'],
     ...['isPlaying', 'inFight', 'skillReady', 'canGo("north")'],
   ],

@@ -71,6 +71,8 @@ export function nameOption({ action }: Option, { hero, room }: QuestView): strin
   }
 }
 
+const GEAR = ['weapon', 'armour']
+
 /** What a choice will do, in a line or two. */
 export function describeOption(
   { action, after, forecasts }: Option,
@@ -81,6 +83,7 @@ export function describeOption(
   const lines = loot
     ? [describeItem(items[loot.item]) + (loot.count > 1 ? ' each' : ''), change]
     : [change]
+  if (loot && GEAR.includes(items[loot.item].use)) lines.push('Works once you equip it')
   const [usual, lucky] = forecasts
   if (action.type === 'skill' && hero.class === 'rogue') lines.push('Dodge, then a critical')
   if (usual)

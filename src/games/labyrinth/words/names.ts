@@ -100,7 +100,7 @@ export function describeItem(item: Item): string {
     item.frailty && `you take ${percent(item.frailty)} more damage`,
     item.fury && `attack ${signed(item.fury)} at half health or less`,
   ]
-  const kind = { drunk: '', permanent: 'For good: ', weapon: 'Weapon: ', armour: 'Armour: ' }[
+  const kind = { drunk: '', permanent: 'Permanent: ', weapon: 'Weapon: ', armour: 'Armour: ' }[
     item.use
   ]
   return capitalised(kind + effects.filter(Boolean).join(', '))

@@ -34,7 +34,7 @@ const DESCRIPTIONS: Record<RoomKind, readonly string[]> = {
   treasure: [
     'The royal chest holds two things, on a balance. Lift one, and the other sinks out of reach.',
     'A dead thief points to two niches. The grille above them will fall as soon as one is emptied.',
-    'Two gifts lie on an altar, under a carved warning: ONE EACH.',
+    'Two gifts lie on an altar, under a carved warning: TAKE ONLY ONE.',
   ],
   trap: [
     'A flagstone sank under your heel, and iron jaws closed. They will not close again.',
@@ -53,12 +53,20 @@ const DESCRIPTIONS: Record<RoomKind, readonly string[]> = {
   ],
 }
 
+/** The gates below the first floor. */
+const LANDINGS = [
+  'You follow the ember down a hundred steps, and the stair falls in behind you.',
+  'The air is hotter here, and the walls are older than the kingdom.',
+  'No mason built this floor. Far off, something that you have killed before draws breath.',
+]
+
 const SPENT: Partial<Record<RoomKind, string>> = {
   treasure: 'You have made your choice. Nothing is left here but dust.',
   healing: 'The water is gone, and the stone is already drying.',
 }
 
-export function describeRoom({ room: { kind, variant, spent }, enemy }: QuestView): string {
+export function describeRoom({ room: { kind, variant, spent }, enemy, floor }: QuestView): string {
+  if (kind === 'start' && floor > 1) return itemAt(LANDINGS, (floor - 2) % LANDINGS.length)
   const scene = itemAt(DESCRIPTIONS[kind], variant % DESCRIPTIONS[kind].length)
   if (enemy)
     return `${scene} ${capitalised(theEnemy(enemy.kind))} bars the way. ${ENEMY_HABITS[enemy.kind]}`
