@@ -14,8 +14,8 @@ export default defineConfig({
     setupFiles: ['tests/support/seed-properties.ts'],
     // The tests of processes run the built app.
     globalSetup: ['tests/support/build-first.ts'],
-    // Most of the slow tests wait on other processes, so even two cores can run two at once.
-    maxWorkers: Math.max(2, availableParallelism() - 1),
+    // Most of the slow tests wait on other processes, so even two cores can run three at once.
+    maxWorkers: Math.max(3, availableParallelism() - 1),
     testTimeout: 60_000,
     // Importing `electron` under plain Node would otherwise start its download.
     env: { ELECTRON_OVERRIDE_DIST_PATH: join(import.meta.dirname, 'no-electron-here') },

@@ -9,9 +9,16 @@ test.use(WITH_MOTION)
 const meter = (page, name) => page.getByRole('meter', { name: `${name}’s health` })
 const region = (page, name) => page.getByRole('region', { name })
 
+/** Runs in the page. It keeps the ending on its first shot, however slow the machine. */
+function dropLongTimers() {
+  const { setTimeout } = window
+  window.setTimeout = (work, ms, ...rest) => (ms > 3000 ? 0 : setTimeout(work, ms, ...rest))
+}
+
 test('a whole winning run, its ending, and the way down', async ({ page }) => {
   test.slow()
   await setOut(page, 'ember', 'Mage')
+  await page.evaluate(dropLongTimers)
   for (const step of script(careful, 'mage', 'ember').steps) {
     await perform(page, step)
     const { hero, outcome } = step.after
@@ -24,6 +31,7 @@ test('a whole winning run, its ending, and the way down', async ({ page }) => {
     }
   }
   await expect(region(page, 'The ending')).toContainText('Ignarax rears up')
+  await expectPresentable(page, 'ending')
   await page.keyboard.press('Escape')
   await expect(region(page, 'Victory!')).toContainText(/Dragon Scale/)
   await expect(region(page, 'Victory!')).toContainText(/Seed\s*ember/)

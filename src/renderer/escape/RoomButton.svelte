@@ -41,7 +41,7 @@
           width="0.9"
           height="0.9"
           rx="0.12"
-          style:fill="var(--{COLOURS[tile] ?? 'mortar'})"
+          style:fill="var(--{COLOURS[tile] ?? 'stone'})"
         />
       {/each}
     {/each}

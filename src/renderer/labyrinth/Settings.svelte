@@ -100,7 +100,8 @@
     text-align: left;
   }
 
-  th {
+  th,
+  td {
     padding-right: var(--space-3);
   }
 

@@ -39,7 +39,7 @@
       ? [hint(APP.listKeys, 'all controls')]
       : [
           hint(APP.listKeys, 'all keys'),
-          hint(APP.mute, client.preferences.muted ? 'sound on' : 'sound off'),
+          hint(APP.mute, client.preferences.muted ? 'unmute' : 'mute'),
           { keys: ['Gamepad'], does: 'hold any button to wake it' },
         ],
   )
