@@ -3,7 +3,7 @@
 
   /** Kept while a replay is watched, so that the list comes back as it was. */
   let shown = $state.raw<{ game?: string; from: number }>({ from: 0 })
-  let watched: string | undefined
+  const watched: { run?: string } = {}
   client.onSwitch(() => (shown = { from: 0 }))
 </script>
 
@@ -25,8 +25,8 @@
   let page = $state.raw<HistoryPage>()
   let complaint = $state<string>()
   /** Back from a replay, its row gets the focus. */
-  const resumed = watched
-  watched = undefined
+  const resumed = watched.run
+  delete watched.run
 
   $effect(() => {
     const input = { profile: client.profile, ...shown, count: PAGE_RUNS }
@@ -50,7 +50,7 @@
   }
 
   async function watch({ id }: PastRun) {
-    watched = id
+    watched.run = id
     const reply = await client.call('watchRun', { profile: client.profile, run: id })
     if (reply.ok) route.replay = reply.value
     else complaint = reply.error.message
