@@ -2,9 +2,6 @@ import { defineConfig, globalIgnores } from 'eslint/config'
 import ts from 'typescript-eslint'
 import full from './eslint.config.js'
 
-// Working out the components' types a second time, after svelte-check, doubles ESLint's time.
+// Working out the types a second time, after tsc and svelte-check, trebles ESLint's time.
 // So `npm test` uses this, and `npm run test:slow` the full one.
-export default defineConfig(full, globalIgnores(['examples']), {
-  files: ['**/*.svelte'],
-  extends: [ts.configs.disableTypeChecked],
-})
+export default defineConfig(full, globalIgnores(['examples']), ts.configs.disableTypeChecked)

@@ -1,6 +1,7 @@
 import { ensureBuilt, runTool } from './project.js'
 
 ensureBuilt()
-runTool('eslint', '--max-warnings', '0', 'src/renderer')
+runTool('eslint', '--max-warnings', '0')
 runTool('vitest', 'run', '--tags-filter', 'slow')
-runTool('playwright', 'test', '--project=browser', '--grep=@slow')
+process.env.THOROUGH = 'true'
+runTool('playwright', 'test', '--project=browser')

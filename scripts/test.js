@@ -6,8 +6,8 @@ ensureBuilt()
 console.log('Checking formatting, lint and types…')
 // The slowest goes first.
 await runToolsTogether(
-  ['eslint', '--config', 'eslint.quick.config.js', '--max-warnings', '0'],
   ['svelte-check', '--tsconfig', 'src/renderer/tsconfig.json', '--fail-on-warnings'],
+  ['eslint', '--config', 'eslint.quick.config.js', '--max-warnings', '0'],
   ['prettier', '--check', '--log-level', 'warn', '.'],
   ['tsc'],
   // They have a configuration of their own.

@@ -1,11 +1,11 @@
 import axe from 'axe-core'
 import { join } from 'node:path'
 import { WINDOWS } from '../../src/shared/windows'
-import { expect } from './fixture'
+import { expect, THOROUGH } from './fixture'
 
 const LARGEST = { width: 2560, height: 1440 }
 
-/** A new profile follows the system, so the system's wishes choose the theme. The usual one is last. */
+/** A new profile follows the system, so the system's wishes choose the theme. */
 const THEMES = {
   contrast: { colorScheme: 'dark', contrast: 'more' },
   light: { colorScheme: 'light', contrast: 'no-preference' },
@@ -84,18 +84,23 @@ async function expectRoomForLargeText(page, name) {
   await scaleText('1')
 }
 
-async function expectAxeToFindNothing(page, name) {
+async function setTheme(page, theme) {
+  await page.emulateMedia(THEMES[theme])
+  await expect(page.locator('html')).toHaveAttribute('data-theme', theme)
+}
+
+async function expectAxeToFindNothing(page, name, themes) {
   if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source)
-  for (const [theme, media] of Object.entries(THEMES)) {
-    await page.emulateMedia(media)
-    await expect(page.locator('html')).toHaveAttribute('data-theme', theme)
+  for (const [index, theme] of themes.entries()) {
+    await setTheme(page, theme)
     // Contrast cannot be judged in the middle of a fade.
     await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()))
     await keepPicture(page, `${name}.${theme}`)
     // A theme changes nothing but colours, so the other rules need be run only once.
-    const only = theme === 'dark' ? {} : { runOnly: ['color-contrast', 'link-in-text-block'] }
+    const only = index === 0 ? {} : { runOnly: ['color-contrast', 'link-in-text-block'] }
     expect(await page.evaluate(findViolations, only), `${name}, ${theme}`).toEqual([])
   }
+  await setTheme(page, 'dark')
 }
 
 export async function expectNothingClipped(page, name) {
@@ -103,13 +108,16 @@ export async function expectNothingClipped(page, name) {
   for (const size of [smallest, LARGEST, usual]) await expectToFit(page, name, size)
 }
 
-/** It fits its window, even the smallest with text of 200%, and axe finds nothing in any theme. */
+/**
+ * It fits its window, even the smallest with text of 200%, and axe finds nothing. Unless the run is
+ * thorough, the themes are shared out among the screens, and only the smallest window is checked.
+ */
 export async function expectPresentable(page, name) {
   const { usual, smallest } = sizesOf(page)
-  // A large window is the usual one magnified, and slow to draw.
-  if (process.env.SCREENSHOTS) await expectToFit(page, name, LARGEST)
+  const themes = Object.keys(THEMES)
   await expectToFit(page, name, smallest)
   await expectRoomForLargeText(page, name)
-  await expectToFit(page, name, usual)
-  await expectAxeToFindNothing(page, name)
+  if (THOROUGH) for (const size of [LARGEST, usual]) await expectToFit(page, name, size)
+  await expectAxeToFindNothing(page, name, THOROUGH ? themes : [themes[name.length % 3]])
+  await page.setViewportSize(usual)
 }

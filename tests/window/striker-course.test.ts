@@ -1,9 +1,9 @@
 import { solution } from '../support/striker'
-import { button, expect, test, WITH_MOTION } from './fixture'
+import { button, expect, test, THOROUGH, WITH_MOTION } from './fixture'
 import { expectPresentable } from './looks'
 import { clickAll, levelButton, openLevel, openStriker, paste, result, runToEnd } from './striker'
 
-test.use(WITH_MOTION)
+if (THOROUGH) test.use(WITH_MOTION)
 
 /** Clicks the palette, and types whatever is in an array. */
 async function write(page, ...steps) {
