@@ -1,5 +1,6 @@
 import { defineConfig } from '@playwright/test'
 import { launchOptions } from './tests/support/chromium'
+import { THOROUGH } from './tests/support/thorough'
 
 const WIRING = '**/electron-wiring.test.ts'
 
@@ -20,7 +21,7 @@ export default defineConfig({
     {
       name: 'double',
       use: { shell: 'double' },
-      testMatch: [WIRING, '**/journey.test.ts', '**/program-files.test.ts'],
+      testMatch: [WIRING, '**/journey.test.ts', ...(THOROUGH ? ['**/program-files.test.ts'] : [])],
     },
     // Needs Electron's binary, so `npm test` leaves it to `npm run test:electron`.
     {

@@ -4,4 +4,4 @@ ensureBuilt()
 runTool('eslint', '--max-warnings', '0')
 runTool('vitest', 'run', '--tags-filter', 'slow')
 process.env.THOROUGH = 'true'
-runTool('playwright', 'test', '--project=browser')
+runTool('playwright', 'test', '--project=browser', '--project=double')

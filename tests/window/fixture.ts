@@ -59,9 +59,6 @@ export const test = base.extend({
   },
 })
 
-/** `npm run test:slow` asks for what would take CI too long. */
-export const THOROUGH = Boolean(process.env.THOROUGH || process.env.SCREENSHOTS)
-
 export const WITH_MOTION = { contextOptions: { reducedMotion: 'no-preference' } }
 
 export const button = (scope, name) =>

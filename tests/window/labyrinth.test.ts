@@ -1,6 +1,7 @@
 import { careful, reckless } from '../support/labyrinth/strategies'
+import { THOROUGH } from '../support/thorough'
 import { fill, move, turn } from './escape'
-import { button, expect, openSettings, test, THOROUGH, WITH_MOTION } from './fixture'
+import { button, expect, openSettings, test, WITH_MOTION } from './fixture'
 import { card, openGate, perform, script, setOut } from './labyrinth'
 import { expectPresentable } from './looks'
 

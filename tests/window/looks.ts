@@ -1,7 +1,8 @@
 import axe from 'axe-core'
 import { join } from 'node:path'
 import { WINDOWS } from '../../src/shared/windows'
-import { expect, THOROUGH } from './fixture'
+import { THOROUGH } from '../support/thorough'
+import { expect } from './fixture'
 
 const LARGEST = { width: 2560, height: 1440 }
 

@@ -29,11 +29,15 @@ for (const [rows, columns] of [
   [40, 40],
   [3, 40],
 ]) {
-  test(`a ${rows}×${columns} room fits every size of window`, async ({ page }) => {
-    await configure(page, { Rows: rows, Columns: columns }, `${rows}x${columns}`)
-    await startSeed(page, 'a seed that is a great deal longer than the bar has room for')
-    await expectNothingClipped(page, `escape-${rows}x${columns}`)
-  })
+  test(
+    `a ${rows}×${columns} room fits every size of window`,
+    { tag: '@slow' },
+    async ({ page }) => {
+      await configure(page, { Rows: rows, Columns: columns }, `${rows}x${columns}`)
+      await startSeed(page, 'a seed that is a great deal longer than the bar has room for')
+      await expectNothingClipped(page, `escape-${rows}x${columns}`)
+    },
+  )
 }
 
 async function visitDialog(page, name, open) {

@@ -1,5 +1,6 @@
 import { solution } from '../support/striker'
-import { button, expect, test, THOROUGH, WITH_MOTION } from './fixture'
+import { THOROUGH } from '../support/thorough'
+import { button, expect, test, WITH_MOTION } from './fixture'
 import { expectPresentable } from './looks'
 import { clickAll, levelButton, openLevel, openStriker, paste, result, runToEnd } from './striker'
 
