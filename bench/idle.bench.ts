@@ -1,5 +1,6 @@
 import { move, startSeed } from '../tests/window/escape'
 import { button } from '../tests/window/fixture'
+import { play, plugIn } from '../tests/window/gamepad'
 import { openStriker, paste, runToEnd } from '../tests/window/striker'
 import { solution } from '../tests/support/striker'
 import { report } from './figures'
@@ -7,12 +8,19 @@ import { test } from './probed-app'
 
 const SETTLE_MS = 6000
 const WATCH_MS = 10_000
+/** V8 collects garbage once soon after a page falls idle, which one stretch alone would take for a rate. */
+const STRETCHES = 6
 
 const SCREENS = {
   async 'the home screen'() {},
   async 'a room of Escape'(page) {
     await startSeed(page, 'moss')
     await move(page, 'ArrowRight')
+  },
+  async 'a room of Escape, just after a move by gamepad'(page) {
+    await startSeed(page, 'moss')
+    await plugIn(page)
+    await play(page, 'Right')
   },
   async 'the labyrinth'(page) {
     await button(page.getByRole('article', { name: /Labyrinth/ }), 'Play').click()
@@ -63,9 +71,14 @@ for (const [name, open] of Object.entries(SCREENS)) {
 
     // Apart from the tracing, which is work of its own.
     await page.waitForTimeout(SETTLE_MS)
-    const before = await cpuSeconds()
-    await page.waitForTimeout(WATCH_MS)
-    const share = ((await cpuSeconds()) - before) / (WATCH_MS / 1000)
-    report('one core’s time, host and whole browser', share * 100, '%', 1)
+    const shares = []
+    for (let stretch = 0; stretch < STRETCHES; stretch++) {
+      const before = await cpuSeconds()
+      await page.waitForTimeout(WATCH_MS)
+      shares.push((100 * ((await cpuSeconds()) - before)) / (WATCH_MS / 1000))
+    }
+    const mean = shares.reduce((sum, share) => sum + share) / STRETCHES
+    report('one core’s time in a minute, host and browser', mean, '%', 1)
+    report('in its busiest ten seconds', Math.max(...shares), '%')
   })
 }

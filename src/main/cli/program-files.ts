@@ -11,7 +11,7 @@ import { causeOf } from '../system-error'
 const IN_A_FOLDER = '**/*.{js,mjs,js.txt}'
 const SEARCH = { caseSensitiveMatch: false, expandDirectories: false, ignore: '**/node_modules/**' }
 
-const byName = new Intl.Collator('en', { numeric: true }).compare
+const byName = (a: string, b: string) => a.localeCompare(b, 'en', { numeric: true })
 
 /** The files that arguments stand for. One that matches nothing stays, to be reported as unreadable. */
 export async function findPrograms(names: readonly string[]): Promise<string[]> {

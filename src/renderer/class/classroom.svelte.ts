@@ -2,8 +2,6 @@ import type { Pupil } from '../../shared/player-calls'
 import { client } from '../bridge/client.svelte'
 import { sendFile } from '../bridge/files'
 
-const byName = new Intl.Collator(undefined, { numeric: true })
-
 /** The pupils in a teacher's table: this computer's, or those of some exported profiles. */
 export class Classroom {
   source = $state<'computer' | 'files'>('computer')
@@ -34,7 +32,9 @@ export class Classroom {
       if (request !== this.#requests) return
       if (!pupil.ok) this.#unread = [...this.#unread, pupil.error]
       else
-        this.pupils = [...this.pupils, pupil.value].sort((a, b) => byName.compare(a.name, b.name))
+        this.pupils = [...this.pupils, pupil.value].sort((a, b) =>
+          a.name.localeCompare(b.name, undefined, { numeric: true }),
+        )
       this.waiting--
     }
   }

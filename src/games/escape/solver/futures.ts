@@ -33,7 +33,8 @@ const NOWHERE: Piece = { at: [-1, -1], heading: 'north' }
 
 const millions = (count: number) => `${count / 1e6} million`
 const { states, positions } = LIMITS.odds
-const TOO_LARGE = `This room is too large for exact odds, which stop at ${millions(states.perTurn)} states a turn, ${millions(states.inAll)} in all, or ${positions.toLocaleString('en')} positions of the player.`
+const tooLarge = () =>
+  `This room is too large for exact odds, which stop at ${millions(states.perTurn)} states a turn, ${millions(states.inAll)} in all, or ${positions.toLocaleString('en')} positions of the player.`
 
 /** Every position that can follow the given ones, a layer for each turn. This is quick, so it can refuse at once. */
 export function unfold(
@@ -42,7 +43,7 @@ export function unfold(
   wanderers: Wanderers,
 ): Result<Layer[], string> {
   const { room, turns: first } = itemAt(starts, 0)
-  if (wanderers.size > states.perTurn) return fail(TOO_LARGE)
+  if (wanderers.size > states.perTurn) return fail(tooLarge())
   const { enemiesWithDice } = LIMITS.odds
   if (wanderers.axes.length > enemiesWithDice)
     return fail(`Exact odds stop at ${enemiesWithDice} enemies that roll dice.`)
@@ -76,7 +77,7 @@ export function unfold(
       futures.size * wanderers.size > states.perTurn ||
       count * wanderers.size > states.inAll
     ) {
-      return fail(TOO_LARGE)
+      return fail(tooLarge())
     }
     for (const future of futures.values()) {
       const { state } = future
