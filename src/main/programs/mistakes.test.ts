@@ -217,3 +217,8 @@ it.each([
   const { message } = (await check(level, code)).problem
   expect(message.endsWith('The loop on line 1 did not go round even once.')).toBe(idle)
 })
+
+it('does not take a misspelt `of` for half of a name', async () => {
+  const { problem } = await check(22, 'for (const mate off teamMates()) {}')
+  expect(problem.message).not.toContain('one word')
+})

@@ -121,11 +121,13 @@ const halfStep: Diagnosis = ({ token, before: [sign, name] }) => {
   return { ...sign, message, fix: replacing(sign, whole) }
 }
 
-const MAKES_A_NAME = ['function', 'let', 'const', 'var']
+/** Each word that makes a name, and the sign that follows the name. */
+const NAMINGS = ['function (', 'let =', 'const =', 'var =']
 
 const spaceInOwnName: Diagnosis = ({ tokens, token, before: [first, keyword] }) => {
-  if (!isWord(token) || !isWord(first) || !MAKES_A_NAME.includes(keyword?.text ?? ''))
-    return undefined
+  if (!isWord(token) || !isWord(first)) return undefined
+  const sign = tokens[tokens.indexOf(token) + 1]
+  if (!NAMINGS.includes(`${keyword?.text} ${sign?.text}`)) return undefined
   const joined = first.text + token.text.charAt(0).toUpperCase() + token.text.slice(1)
   const edits = tokens.flatMap(({ text, from }, index) => {
     const next = tokens[index + 1]
