@@ -48,6 +48,12 @@ export interface LostPass {
 
 export type Obstacle = 'defender' | 'keeper' | 'mate' | 'cone'
 
+/** Field by field: V8 is slow to spread a spread, and that would be half the cost of checking a program. */
+export function rearranged(pitch: Pitch, striker: Cell, defenders = pitch.defenders): Pitch {
+  const { kind, rows, columns, goalRows, shirt, mates, keeper, cones } = pitch
+  return { kind, rows, columns, goalRows, striker, shirt, mates, defenders, keeper, cones }
+}
+
 export const hasDefender = ({ defenders }: Pitch, cell: Cell): boolean =>
   defenders.some(({ at }) => sameCell(at, cell))
 
@@ -114,10 +120,11 @@ export function receive(pitch: Pitch, to: Mate): Pitch {
 /** They step one after another, the goalkeeper last, so two never take the same cell. */
 export function moveDefenders(pitch: Pitch, tick: number): Pitch {
   const isDue = ({ pace }: Defender) => pace > 0 && tick % pace === 0
-  const moved = pitch.defenders.reduce((now, defender, index) => {
-    if (!isDue(defender)) return now
-    return { ...now, defenders: now.defenders.with(index, advance(defender, now)) }
-  }, pitch)
+  const defenders = [...pitch.defenders]
+  const moved = rearranged(pitch, pitch.striker, defenders)
+  pitch.defenders.forEach((defender, index) => {
+    if (isDue(defender)) defenders[index] = advance(defender, moved)
+  })
   const { keeper, goalRows } = moved
   return keeper && isDue(keeper) ? { ...moved, keeper: advance(keeper, moved, goalRows) } : moved
 }
@@ -132,5 +139,5 @@ function advance(defender: Defender, pitch: Pitch, onlyRows?: readonly number[])
   const blocked = !isFree(neighbour(defender.at, defender.heading))
   const heading = blocked ? opposite(defender.heading) : defender.heading
   const ahead = neighbour(defender.at, heading)
-  return { ...defender, heading, at: isFree(ahead) ? ahead : defender.at }
+  return { at: isFree(ahead) ? ahead : defender.at, pace: defender.pace, heading }
 }

@@ -7,6 +7,7 @@ import {
   markerOf,
   moveDefenders,
   obstacleAt,
+  rearranged,
   receive,
   scoringCells,
   shoot,
@@ -74,7 +75,7 @@ function move(state: State, pitch: Pitch, heading: Heading): Step<State, Event> 
   if (!isInside(pitch, into)) return end(state, { result: 'out', into })
   const obstacle = obstacleAt(pitch, into)
   if (obstacle) return end(state, { result: COLLISIONS[obstacle], into })
-  return tick(state, { ...pitch, striker: into }, 'moved')
+  return tick(state, rearranged(pitch, into), 'moved')
 }
 
 function pass(state: State, pitch: Pitch, shirt: number): Result<Step<State, Event>, Refusal> {
