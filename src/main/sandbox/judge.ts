@@ -26,6 +26,10 @@ export interface BatchJob extends Omit<Job, 'watch'> {
   readonly games: number
 }
 
+/** The first loss is the one to show or, with none, the most eventful win. */
+const tellsMore = (next: Played, best: Played): boolean =>
+  best.won && (!next.won || next.attempt.called.length > best.attempt.called.length)
+
 /** Checks programs against every setup of their levels, or over many games. */
 export class Judge {
   constructor(
@@ -38,24 +42,25 @@ export class Judge {
     const read = readProgram(code, course, level)
     if (!read.ok) return unfinishedVerdict(level, read.error)
     const runner = new Runner(read.value, this.engine, this.monitor)
-    const play = (setup: unknown) => runner.play(new Attempt(course, setup, deal))
+    const play = (index: number) =>
+      runner.play(new Attempt(course, itemAt(level.setups, index), deal))
 
-    const played: Played[] = []
-    for (const setup of level.setups) {
-      const next = await play(setup)
-      played.push(next)
-      if (next.stop.why === 'limit') break
+    // Only two attempts are kept. Hundreds would hold up the first step with collecting garbage.
+    const results: boolean[] = []
+    let chosen = { index: 0, played: await play(0) }
+    let watched: Played | undefined
+    for (const index of level.setups.keys()) {
+      const played = index === 0 ? chosen.played : await play(index)
+      results.push(played.won)
+      if (tellsMore(played, chosen.played)) chosen = { index, played }
+      if (index === watch) watched = played
+      if (played.stop.why === 'limit') break
     }
-    const results = played.map(({ won }) => won)
     const passed = !results.includes(false)
-    const lengths = played.map(({ attempt }) => attempt.called.length)
-    const chosen = passed ? lengths.indexOf(Math.max(...lengths)) : results.indexOf(false)
-    const first = await runner.trace(itemAt(played, chosen))
-    const shown = watch ?? chosen
+    const first = await runner.trace(chosen.played)
+    const shown = watch ?? chosen.index
     const trace =
-      shown === chosen
-        ? first
-        : await runner.trace(played[shown] ?? (await play(itemAt(level.setups, shown))))
+      shown === chosen.index ? first : await runner.trace(watched ?? (await play(shown)))
 
     const statements = countStatements(read.value.tree)
     const features = featuresOf(read.value.tree)
