@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander'
+import { startWorkerEarly } from '../sandbox/start-worker'
 import { causeOf, errorCode } from '../system-error'
 import { complain, EXIT_BAD_INPUT } from './output'
-import { createProgram } from './program'
 
 // A reader such as `head` may stop early, which is no fault.
 process.stdout.on('error', (error) => {
@@ -11,7 +11,11 @@ process.stdout.on('error', (error) => {
   process.exit(EXIT_BAD_INPUT)
 })
 
+// The sandbox takes longer to load than the rest of the command, so it goes first.
+if (process.argv[2] === 'run') startWorkerEarly()
+
 try {
+  const { createProgram } = await import('./program')
   await createProgram().parseAsync()
 } catch (error) {
   // Commander has already said its piece, which for --help and --version is no complaint.

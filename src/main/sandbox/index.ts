@@ -1,10 +1,10 @@
-import { Worker } from 'node:worker_threads'
+import type { Worker } from 'node:worker_threads'
 import { fail, ok, type Result } from '../../games/kit/result'
 import type { Batch } from '../../shared/bots'
 import type { ProgramProblem, Remark, Verdict } from '../../shared/programs'
-import { SANDBOX_FILE } from '../built-files'
 import type { BatchJob, Job } from './judge'
 import { LIMIT_MESSAGES, LIMITS } from './limits'
+import { startWorker } from './start-worker'
 import { Tally, type GameResult } from './tally'
 import { unfinishedVerdict } from './unfinished-verdict'
 import { Watchdog } from './watchdog'
@@ -32,12 +32,9 @@ export class Sandbox {
   /** Starts the worker ahead of the first program. */
   prepare(): Worker {
     if (this.#worker) return this.#worker
-    const worker = new Worker(SANDBOX_FILE, {
-      resourceLimits: { stackSizeMb: 16, maxYoungGenerationSizeMb: 12 },
-    })
+    const worker = startWorker()
     // A job that is under way reports the error. Either way the next job gets a new worker.
     worker.on('error', () => void this.#discard(worker))
-    worker.unref()
     return (this.#worker = worker)
   }
 
