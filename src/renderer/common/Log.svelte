@@ -1,6 +1,7 @@
 <script lang="ts" generics="Event">
   import { untrack, type Snippet } from 'svelte'
   import type { Turn } from '../../shared/contract'
+  import { afterFrame } from './after-frame'
 
   interface Props {
     turns: readonly Turn<Event>[]
@@ -11,12 +12,11 @@
   }
   const { turns, describe, icon, children }: Props = $props()
 
-  // A frame behind, so that the board does not wait while the whole log is drawn again.
+  // A moment behind, so that the board does not wait while the whole log is drawn again.
   let drawn = $state.raw(untrack(() => turns))
   $effect(() => {
     const latest = turns
-    let frame = requestAnimationFrame(() => (frame = requestAnimationFrame(() => (drawn = latest))))
-    return () => cancelAnimationFrame(frame)
+    afterFrame(() => (drawn = latest))
   })
 
   let height = $state(0)

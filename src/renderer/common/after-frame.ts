@@ -1,4 +1,7 @@
-/** Does work that must not delay the next frame. A timer set in a frame runs once it is drawn. */
+/**
+ * Does work that must not delay the next frame. Other threads are still drawing that frame when the
+ * one after it begins, so on a small computer the work waits out both.
+ */
 export function afterFrame(work: () => void): void {
-  requestAnimationFrame(() => setTimeout(work))
+  requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(work)))
 }
