@@ -70,6 +70,8 @@
   div {
     flex: 1;
     contain: strict;
+    /* One layer: a layer for each entry would add to the cost of every frame. */
+    will-change: transform;
   }
 
   ol > li {
@@ -81,9 +83,7 @@
     border-bottom: 1px solid var(--line);
     color: var(--text-soft);
     font-size: var(--size-small);
-    /* Each turn pushes the others down, and this spares drawing them again. */
     contain: content;
-    will-change: transform;
   }
 
   ol > li:first-child {
