@@ -9,6 +9,8 @@ export default defineConfig({
       {
         name: 'slow',
         description: 'Left to `npm run test:slow`, so that CI takes under ten minutes.',
+        // Only a guard against a hang. Brute force takes over a minute on two slow cores.
+        timeout: 300_000,
       },
     ],
     setupFiles: ['tests/support/seed-properties.ts'],
