@@ -12,7 +12,6 @@ import { chooseTarget, type RunOptions, type Target } from './run-target'
 export async function run(names: string[], options: RunOptions): Promise<void> {
   const sandbox = new Sandbox()
   const target = await chooseTarget(options)
-  sandbox.prepare()
   const files = await findPrograms(names)
   const table = target.series ? botCharts : tableOf(files)
   const progress = new Progress()

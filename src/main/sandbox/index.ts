@@ -29,15 +29,6 @@ export class Sandbox {
   #level: Job['level'] | undefined
   #abandon: (() => void) | undefined
 
-  /** Starts the worker ahead of the first program. */
-  prepare(): Worker {
-    if (this.#worker) return this.#worker
-    const worker = startWorker()
-    // A job that is under way reports the error. Either way the next job gets a new worker.
-    worker.on('error', () => void this.#discard(worker))
-    return (this.#worker = worker)
-  }
-
   /**
    * Runs a level's own example, and throws the verdict away. The first few checks in a worker take
    * several times as long as the rest, and this spends them while the learner is still reading.
@@ -100,7 +91,7 @@ export class Sandbox {
   }
 
   #run(job: Job | BatchJob, ongames?: OnGames): Promise<End<Answer>> {
-    const worker = this.prepare()
+    const worker = this.#liveWorker()
     return new Promise((resolve, reject) => {
       let suspect: Remark = { from: 0, to: 0, line: 1, column: 1, message: LIMIT_MESSAGES.time }
 
@@ -139,6 +130,14 @@ export class Sandbox {
       this.#level = job.level
       worker.on('message', hear).on('error', fault).postMessage(order)
     })
+  }
+
+  #liveWorker(): Worker {
+    if (this.#worker) return this.#worker
+    const worker = startWorker()
+    // A job that is under way reports the error. Either way the next job gets a new worker.
+    worker.on('error', () => void this.#discard(worker))
+    return (this.#worker = worker)
   }
 
   async #discard(worker: Worker): Promise<void> {
