@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { expect, it, onTestFinished } from 'vitest'
+import { expect, it, onTestFinished, vi } from 'vitest'
 import { diceFor } from '../../src/games/kit/dice'
 import { range } from '../../src/games/kit/lists'
 import { BIN, startShell, watchShell } from '../support/command'
@@ -10,6 +10,8 @@ import { scratchFolder } from '../support/scratch'
 import { connect, ENDLESS } from '../support/socket-client'
 
 const LANES = 2
+/** Every other life lasts this long at least, or a busy machine would be killed before it had played. */
+const WARM_TURNS = 5
 
 /** Plays, changes settings and starts new runs as fast as the host answers, until it is killed. */
 async function playUntilKilled(client, shown, dice) {
@@ -67,7 +69,13 @@ async function survive(kills, seed) {
       await expectNothingLost(client, shown, folder)
     }
     const end = life < kills ? shell.kill : shell.stop
-    await Promise.all([sleep(dice.pick(range(60))).then(end), playUntilKilled(client, shown, dice)])
+    const delay = dice.pick(range(60))
+    const due = shown.turnsPlayed + (life % 2 === 0 ? WARM_TURNS : 0)
+    const ended = vi
+      .waitUntil(() => shown.turnsPlayed >= due, { interval: 5, timeout: 30_000 })
+      .then(() => sleep(delay))
+      .then(end)
+    await Promise.all([ended, playUntilKilled(client, shown, dice)])
   }
   return shown.turnsPlayed
 }
