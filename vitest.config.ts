@@ -18,7 +18,7 @@ export default defineConfig({
     globalSetup: ['tests/support/build-first.ts'],
     // Most of the slow tests wait on other processes, so even two cores can run three at once.
     maxWorkers: Math.max(3, availableParallelism() - 1),
-    testTimeout: 60_000,
+    testTimeout: 120_000,
     // Importing `electron` under plain Node would otherwise start its download.
     env: { ELECTRON_OVERRIDE_DIST_PATH: join(import.meta.dirname, 'no-electron-here') },
   },

@@ -101,6 +101,11 @@ it.each([
   ['escape/3 --class mage', '--class cannot go with --level escape/3, which has no classes.'],
   ['labyrinth/classic --class bard', '--class bard: The classes are warrior, mage, rogue.'],
   ['striker/1 --seed 1', '--seed is for bots, so it cannot go with --level striker/1'],
+  [
+    'striker/1 --time-limit 2s',
+    '--time-limit 2s: The time limit must be a number of seconds from 0.5 to 600.',
+  ],
+  ['striker/1 --time-limit 601', 'seconds from 0.5 to 600'],
   ['escape/daily', 'escape/classic, escape/1 to escape/24, labyrinth/classic'],
 ])('refuses --level %s', (flags, words) => {
   expect(run('', ...flags.split(' '))).toEqual({

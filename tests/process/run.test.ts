@@ -5,7 +5,7 @@ import { turnstone } from '../support/command'
 import { ENCODINGS } from '../support/encodings'
 import { fixture } from '../support/folders'
 import { scratchFolder } from '../support/scratch'
-import { RUNAWAYS, solution, solutionFile } from '../support/striker'
+import { COUNTED_RUNAWAYS, solution, solutionFile, UNCOUNTED_RUNAWAYS } from '../support/striker'
 
 function folderOf(files) {
   const folder = scratchFolder()
@@ -116,20 +116,35 @@ it('gives the same verdict however a file was saved', () => {
   )
 })
 
-it('ends each runaway with a plain message, and the next program still passes', () => {
-  const cases = Object.values(RUNAWAYS)
-  const files = cases.flatMap(([code], index) => [
-    [`${index}-a.js`, code],
-    [`${index}-b.js`, solution(5)],
-  ])
-  const { rows, stderr } = run(folderOf(Object.fromEntries(files)), ['.'], 'striker/5')
-  expect(rows.map(({ problem }) => problem)).toMatchObject(
-    cases.flatMap(([, words]) => [
-      { kind: 'limit', message: expect.stringContaining(words) },
-      null,
-    ]),
-  )
-  expect(stderr.replace(/^Checked \d+ of \d+…\n/gm, '')).toBe('')
+// On a slow machine the watchdog can come before a count, and has other words.
+it.each([
+  ['a count', COUNTED_RUNAWAYS, ['--time-limit', '600']],
+  ['the watchdog', UNCOUNTED_RUNAWAYS, []],
+])(
+  'ends each runaway by %s with a plain message, and the next program still passes',
+  (_, runaways, flags) => {
+    const cases = Object.values(runaways)
+    const files = cases.flatMap(([code], index) => [
+      [`${index}-a.js`, code],
+      [`${index}-b.js`, solution(5)],
+    ])
+    const { rows, stderr } = run(folderOf(Object.fromEntries(files)), ['.', ...flags], 'striker/5')
+    expect(rows.map(({ problem }) => problem)).toMatchObject(
+      cases.flatMap(([, words]) => [
+        { kind: 'limit', message: expect.stringContaining(words) },
+        null,
+      ]),
+    )
+    expect(stderr.replace(/^Checked \d+ of \d+…\n/gm, '')).toBe('')
+  },
+)
+
+it('lets a program go on for as long as --time-limit says', () => {
+  const [code, words] = UNCOUNTED_RUNAWAYS['a loop over a slow built-in']
+  const began = performance.now()
+  const { rows } = run(folderOf({ 'a.js': code }), ['a.js', '--time-limit', '4.5'])
+  expect(performance.now() - began).toBeGreaterThan(4500)
+  expect(rows[0].problem).toMatchObject({ kind: 'limit', message: expect.stringContaining(words) })
 })
 
 it('takes a level file, and says where a wrong one is wrong', () => {

@@ -13,7 +13,8 @@ export function turnstone(args, options = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...args], {
     input: '',
     env: env(),
-    timeout: 30_000,
+    // Only a guard against a hang.
+    timeout: 120_000,
     ...options,
   })
   return { status, stdout: String(stdout), stderr: String(stderr) }

@@ -8,7 +8,7 @@ export const shortcut = (level) =>
   readFileSync(fixture('striker', 'shortcuts', `${level}.js`), 'utf8')
 
 /** Each with a part of the message that it should end with. */
-export const RUNAWAYS = {
+export const COUNTED_RUNAWAYS = {
   'an endless loop': ['while (true) {}', 'never ends'],
   'an endless loop that catches': [
     'for (;;) try { for (;;) {} } catch {} finally { continue }',
@@ -23,9 +23,15 @@ export const RUNAWAYS = {
     '64 MB',
   ],
   'a flood of output': ['while (true) console.log("goal".repeat(1000))', 'printed over'],
+  'a pattern that backtracks': ['/(a+)+$/.test("a".repeat(60) + "b")', 'too long'],
+}
+
+/** No count sees these, so only the watchdog ends them. */
+export const UNCOUNTED_RUNAWAYS = {
   'a loop over a slow built-in': [
     'const big = new Array(1e6).fill(1)\nwhile (true) big.indexOf(2)',
     'This loop never ends, or takes far too long',
   ],
-  'a pattern that backtracks': ['/(a+)+$/.test("a".repeat(60) + "b")', 'too long'],
 }
+
+export const RUNAWAYS = { ...COUNTED_RUNAWAYS, ...UNCOUNTED_RUNAWAYS }

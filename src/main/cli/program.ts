@@ -2,6 +2,7 @@ import { Command } from 'commander'
 import { description, version } from '../../../package.json'
 import { games } from '../../games/registry'
 import { FIRST_DEAL } from '../../shared/bots'
+import { TIME_LIMIT_SECONDS } from '../sandbox/limits'
 import { listLevels } from './levels'
 import { odds } from './odds'
 import type { OpenOptions } from './open-app'
@@ -51,6 +52,10 @@ export function createProgram(): Command {
       `any text; one seed always gives the same games (default: ${FIRST_DEAL.seed})`,
     )
     .option('--class <C>', 'what a bot plays as, in a game that has classes')
+    .option(
+      '--time-limit <SECONDS>',
+      `processor time for a kick-off or a bot's turn (default: ${TIME_LIMIT_SECONDS.usual})`,
+    )
     .option('--json', 'print a line of JSON for each program')
     .action(run)
 

@@ -6,6 +6,7 @@ import { FIRST_DEAL, MAX_GAMES, type Deal } from '../../shared/bots'
 import { describeFault } from '../formats/fault'
 import { parseJsonFile } from '../formats/json'
 import { LEVEL_FORMAT } from '../formats/level-file'
+import { TIME_LIMIT_SECONDS, timeLimits, type TimeLimits } from '../sandbox/limits'
 import { readInputFile } from './input'
 import { InputError } from './output'
 
@@ -14,6 +15,7 @@ export interface RunOptions {
   readonly games?: string
   readonly seed?: string
   readonly class?: string
+  readonly timeLimit?: string
   readonly json?: boolean
 }
 
@@ -40,6 +42,16 @@ export async function chooseTarget(options: RunOptions): Promise<Target> {
     )
   }
   return { course, level }
+}
+
+export function chooseTimeLimits({ timeLimit }: RunOptions): TimeLimits {
+  if (timeLimit === undefined) return timeLimits()
+  const { least, most } = TIME_LIMIT_SECONDS
+  const seconds = /^\d*\.?\d+$/.test(timeLimit) ? Number(timeLimit) : 0
+  if (seconds >= least && seconds <= most) return timeLimits(seconds)
+  throw new InputError(
+    `--time-limit ${timeLimit}: The time limit must be a number of seconds from ${least} to ${most}.`,
+  )
 }
 
 function readGames(text: string): number {

@@ -7,10 +7,10 @@ import { findPrograms, readProgramFile } from './program-files'
 import { Progress } from './progress'
 import { markOfBatch, markOfVerdict, unreadable, UNREADABLE, type Mark } from './run-rows'
 import { botCharts, tableOf } from './run-table'
-import { chooseTarget, type RunOptions, type Target } from './run-target'
+import { chooseTarget, chooseTimeLimits, type RunOptions, type Target } from './run-target'
 
 export async function run(names: string[], options: RunOptions): Promise<void> {
-  const sandbox = new Sandbox()
+  const sandbox = new Sandbox(chooseTimeLimits(options))
   const target = await chooseTarget(options)
   const files = await findPrograms(names)
   const table = target.series ? botCharts : tableOf(files)

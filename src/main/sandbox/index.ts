@@ -3,15 +3,13 @@ import { fail, ok, type Result } from '../../games/kit/result'
 import type { Batch } from '../../shared/bots'
 import type { ProgramProblem, Remark, Verdict } from '../../shared/programs'
 import type { BatchJob, Job } from './judge'
-import { LIMIT_MESSAGES, LIMITS } from './limits'
+import { LIMIT_MESSAGES, timeLimits } from './limits'
 import { startWorker } from './start-worker'
 import { Tally, type GameResult } from './tally'
 import { unfinishedVerdict } from './unfinished-verdict'
 import { Watchdog } from './watchdog'
 import type { Answer, Order, WorkerMessage } from './worker'
 
-/** Reading even the longest program, or tracing a run that has ended once, takes a small part of this. */
-const SURE_TO_END_MS = 20_000
 const PROGRESS_MS = 100
 /** How many times over each rehearsal repeats the example. */
 const REHEARSALS = [2, 4, 6, 8, 2, 4, 6, 8]
@@ -28,6 +26,8 @@ export class Sandbox {
   /** The level that the worker holds, since hundreds of setups are slow to send. */
   #level: Job['level'] | undefined
   #abandon: (() => void) | undefined
+
+  constructor(private readonly time = timeLimits()) {}
 
   /**
    * Runs a level's own example, and throws the verdict away. The first few checks in a worker take
@@ -92,6 +92,7 @@ export class Sandbox {
 
   #run(job: Job | BatchJob, ongames?: OnGames): Promise<End<Answer>> {
     const worker = this.#liveWorker()
+    const { attemptMs, gameMs, sureToEndMs } = this.time
     return new Promise((resolve, reject) => {
       let suspect: Remark = { from: 0, to: 0, line: 1, column: 1, message: LIMIT_MESSAGES.time }
 
@@ -119,14 +120,15 @@ export class Sandbox {
           release()
           resolve(ok(message.answer))
         } else {
-          watchdog.allow(message.type === 'running' ? LIMITS.watchdogMs : SURE_TO_END_MS)
+          watchdog.allow(message.type === 'running' ? attemptMs : sureToEndMs)
           ongames?.(message.games)
         }
       }
 
-      watchdog.allow(SURE_TO_END_MS)
+      watchdog.allow(sureToEndMs)
       this.#abandon = () => kill(null)
-      const order: Order = { ...job, level: job.level === this.#level ? undefined : job.level }
+      const level = job.level === this.#level ? undefined : job.level
+      const order: Order = { ...job, level, gameMs }
       this.#level = job.level
       worker.on('message', hear).on('error', fault).postMessage(order)
     })

@@ -1,4 +1,4 @@
-/** For one attempt. All but the watchdog are counts, and so are the same on every machine. */
+/** For one attempt. These are counts, and so are the same on every machine. */
 export const LIMITS = {
   /** Statements and rounds of loops. A power of two, which is when the guest reports. */
   steps: 2 ** 19,
@@ -8,12 +8,10 @@ export const LIMITS = {
   checkIns: 1000,
   megabytes: 64,
   stackBytes: 256 * 1024,
-  /** Of processor time, for slow built-ins, which no count sees. */
-  watchdogMs: 1200,
 } as const
 
 /**
- * For one game of a bot. A game is long, so `LIMITS.steps`, `checkIns` and `watchdogMs` hold for
+ * For one game of a bot. A game is long, so `LIMITS.steps`, `checkIns` and `attemptMs` hold for
  * each of its turns: a bot may think hard all through, and a runaway is still ended as quickly.
  */
 export const BOT_LIMITS = {
@@ -22,9 +20,24 @@ export const BOT_LIMITS = {
   steps: 2 ** 23,
   commands: 20_000,
   checkIns: 16_000,
-  /** After this the watchdog is no longer put off by a turn. */
-  gameMs: 10_000,
 } as const
+
+/** Processor time, for what no count sees, such as a loop over a slow built-in. */
+export interface TimeLimits {
+  readonly attemptMs: number
+  /** After this a bot's turns no longer put the watchdog off. */
+  readonly gameMs: number
+  /** For reading a program, or tracing a run that has ended once, which take a small part of it. */
+  readonly sureToEndMs: number
+}
+
+export const TIME_LIMIT_SECONDS = { usual: 1.2, least: 0.5, most: 600 } as const
+
+export const timeLimits = (seconds: number = TIME_LIMIT_SECONDS.usual): TimeLimits => ({
+  attemptMs: seconds * 1000,
+  gameMs: seconds * 9000,
+  sureToEndMs: Math.max(20_000, seconds * 16_000),
+})
 
 export type Limit =
   | 'steps'

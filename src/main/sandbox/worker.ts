@@ -3,12 +3,14 @@ import { findCourse } from '../../games/registry'
 import type { Remark, Verdict } from '../../shared/programs'
 import { Engine } from './engine'
 import { Judge, type BatchJob, type Job } from './judge'
-import { BOT_LIMITS } from './limits'
+import type { TimeLimits } from './limits'
 import type { GameResult } from './tally'
 import { processorMs } from './watchdog'
 
 /** With no level, the one before is meant. */
-export type Order = (Omit<Job, 'level'> | Omit<BatchJob, 'level'>) & Partial<Pick<Job, 'level'>>
+export type Order = (Omit<Job, 'level'> | Omit<BatchJob, 'level'>) &
+  Partial<Pick<Job, 'level'>> &
+  Pick<TimeLimits, 'gameMs'>
 
 /** A check ends with a verdict, and a batch with its notes. */
 export type Answer = Verdict | readonly Remark[]
@@ -27,6 +29,7 @@ const QUIET_MS = 10
 const NEWS_MS = 50
 let began = { clock: 0, processor: 0 }
 let lastNews = 0
+let gameMs = 0
 let level: Job['level'] | undefined
 const finished: GameResult[] = []
 
@@ -44,7 +47,7 @@ const judge = new Judge(engine, {
     sendNews()
   },
   moved() {
-    if (newsIsDue() && processorMs() - began.processor < BOT_LIMITS.gameMs) sendNews()
+    if (newsIsDue() && processorMs() - began.processor < gameMs) sendNews()
   },
   tracing: () => sendNews('tracing'),
   busy(suspect) {
@@ -58,6 +61,7 @@ await engine.run({ code: '(async () => {})', commands: [] }, { command: () => ''
 async function answer(order: Order): Promise<Answer> {
   const course = findCourse(order.course)
   level = order.level ?? level
+  gameMs = order.gameMs
   if (!course || !level) throw new Error(`there is no such level of "${order.course}"`)
   if (!('games' in order)) return judge.check(course, { ...order, level })
   const notes = await judge.playGames(course, { ...order, level }, (result) => {
