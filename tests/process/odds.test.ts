@@ -5,11 +5,14 @@ import { connect } from '../support/socket-client'
 
 const odds = (flags) => turnstone(['odds', ...flags.split(' ')])
 
-it('prints exact odds for the classic room, a level and 7×7 over 28 turns', () => {
+it('prints exact odds for the classic room and a level', () => {
   expect(odds('--turns 8').stdout).toBe(
     'Best play wins within 8 turns with a chance of 0.880138275.\n',
   )
   expect(JSON.parse(odds('--level escape/2 --turns 7 --json').stdout).win).toBe(1)
+})
+
+it('prints exact odds for 7×7 over 28 turns', { tags: 'slow' }, () => {
   expect(JSON.parse(odds('--size 7 --turns 28 --json').stdout).win).toBeGreaterThan(0.99)
 })
 

@@ -99,7 +99,7 @@ test('a held stick stops on damage, and only a connected gamepad is polled', asy
   await expect(hints(page)).toContainText('Space keep going')
 })
 
-test('a gamepad works the settings window', async ({ page }) => {
+test('a gamepad works the settings window', { tag: '@slow' }, async ({ page }) => {
   await plugIn(page)
   const settings = await openSettings(page, () => choose(page, button(page, 'Settings')))
   await plugIn(settings)

@@ -47,7 +47,7 @@ async function visitDialog(page, name, open) {
   await page.keyboard.press('Escape')
 }
 
-test('the home screen and its dialogs are presentable', async ({ page }) => {
+test('the home screen and its dialogs are presentable', { tag: '@slow' }, async ({ page }) => {
   await expect(button(page, 'Start coding')).toBeVisible()
   await expectPresentable(page, 'home')
   await visitDialog(page, 'new-game', () => button(page, 'Play a seed…').first().click())
@@ -58,7 +58,7 @@ test('the home screen and its dialogs are presentable', async ({ page }) => {
   await expectPresentable(page, 'empty-history')
 })
 
-test('a game of Escape is presentable', async ({ page }) => {
+test('a game of Escape is presentable', { tag: '@slow' }, async ({ page }) => {
   await startSeed(page, 'rain')
   await expectPresentable(page, 'escape')
   await visitDialog(page, 'quit', () => page.keyboard.press('q'))
@@ -66,7 +66,7 @@ test('a game of Escape is presentable', async ({ page }) => {
   await expectPresentable(page, 'escape-won')
 })
 
-test('the workbench’s dialogs are presentable', async ({ page }) => {
+test('the workbench’s dialogs are presentable', { tag: '@slow' }, async ({ page }) => {
   await visitDialog(page, 'lesson', () => button(page, 'Start coding').click())
   await button(page, 'Games').click()
   await button(page, 'Code').last().click()
@@ -75,7 +75,7 @@ test('the workbench’s dialogs are presentable', async ({ page }) => {
   await visitDialog(page, 'bot-help', () => button(page, 'Help').click())
 })
 
-test('the pages of settings are presentable', async ({ page }) => {
+test('the pages of settings are presentable', { tag: '@slow' }, async ({ page }) => {
   const settings = await openSettings(page)
   await expectPresentable(settings, 'settings-escape')
   for (const name of ['Labyrinth', 'Sound', 'Display']) {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { begin, playOut, setupFor, winRate } from '../../../tests/support/labyrinth/games'
 import { careful, plain, reckless } from '../../../tests/support/labyrinth/strategies'
+import { sampleAndWhole } from '../../../tests/support/thorough'
 import { itemAt, range } from '../kit/lists'
 import { opposite } from '../kit/grid'
 import { placeBehind } from './doors'
@@ -101,56 +102,72 @@ const unspent = ({ rooms }) => rooms.filter(({ spent }) => !spent).length
 const potions = ({ hero, setup }) =>
   hero.pack.filter((item) => setup.tables.items[item].use === 'drunk').length
 
-it('ends, keeps to its forecasts and gives nothing for free, in 2,000 games of random moves', () => {
-  const seen = new Set()
-  forManyGames(2000, ({ view, action, before: { state: was }, after: { state, events } }, seed) => {
-    events.forEach(({ type }) => seen.add(type))
-    const { forecasts, after } = view.options.find((option) => option.action === action)
-    if (view.enemy) {
-      const [dealt, taken] = [totalOf(events, 'struck'), totalOf(events, 'hurt')]
-      check(
-        forecasts.some((forecast) => forecast.dealt === dealt && forecast.taken === taken),
-        'as forecast',
-        seed,
-      )
-      const blow = events.find(
-        ({ type, source, guarded }) => type === 'hurt' && source.move && !guarded,
-      )
-      const shown = [view.enemy.damage, view.enemy.damageIfEnraged]
-      check(
-        !blow || 'item' in action || shown.includes(blow.damage),
-        'the blow that was shown',
-        seed,
-      )
-    } else if (after) {
-      const { hero } = rules.view(state)
-      check(
-        Object.entries(after).every(([stat, value]) => hero[stat] === value),
-        'the change that was shown',
-        seed,
-      )
-    }
+for (const [games, options] of sampleAndWhole(400, 2000)) {
+  it(
+    `ends, keeps to its forecasts and gives nothing for free, in ${games} games of random moves`,
+    options,
+    () => checkRandomGames(games),
+  )
+  it(
+    `shows nothing of a room that has not been entered but the hint at its door, in ${games / 2} games`,
+    options,
+    () => checkViews(games / 2),
+  )
+}
 
-    // Every gain uses up a room or a potion, and a floor has only so many of each.
-    const grew = (...fields) => fields.some((field) => state.hero[field] > was.hero[field])
-    const usedRoom = unspent(state) < unspent(was)
-    check(unspent(state) <= unspent(was), 'no room fills again', seed)
-    check(
-      usedRoom || !grew('level', 'experience', 'maxHealth', 'attack', 'defence'),
-      'no free strength',
-      seed,
-    )
-    check(usedRoom || state.hero.pack.length <= was.hero.pack.length, 'no free loot', seed)
-    check(usedRoom || !grew('health') || potions(state) < potions(was), 'no free health', seed)
-  })
+function checkRandomGames(games) {
+  const seen = new Set()
+  forManyGames(
+    games,
+    ({ view, action, before: { state: was }, after: { state, events } }, seed) => {
+      events.forEach(({ type }) => seen.add(type))
+      const { forecasts, after } = view.options.find((option) => option.action === action)
+      if (view.enemy) {
+        const [dealt, taken] = [totalOf(events, 'struck'), totalOf(events, 'hurt')]
+        check(
+          forecasts.some((forecast) => forecast.dealt === dealt && forecast.taken === taken),
+          'as forecast',
+          seed,
+        )
+        const blow = events.find(
+          ({ type, source, guarded }) => type === 'hurt' && source.move && !guarded,
+        )
+        const shown = [view.enemy.damage, view.enemy.damageIfEnraged]
+        check(
+          !blow || 'item' in action || shown.includes(blow.damage),
+          'the blow that was shown',
+          seed,
+        )
+      } else if (after) {
+        const { hero } = rules.view(state)
+        check(
+          Object.entries(after).every(([stat, value]) => hero[stat] === value),
+          'the change that was shown',
+          seed,
+        )
+      }
+
+      // Every gain uses up a room or a potion, and a floor has only so many of each.
+      const grew = (...fields) => fields.some((field) => state.hero[field] > was.hero[field])
+      const usedRoom = unspent(state) < unspent(was)
+      check(unspent(state) <= unspent(was), 'no room fills again', seed)
+      check(
+        usedRoom || !grew('level', 'experience', 'maxHealth', 'attack', 'defence'),
+        'no free strength',
+        seed,
+      )
+      check(usedRoom || state.hero.pack.length <= was.hero.pack.length, 'no free loot', seed)
+      check(usedRoom || !grew('health') || potions(state) < potions(was), 'no free health', seed)
+    },
+  )
   expect([...seen]).toEqual(
     expect.arrayContaining(['fled', 'enemy-healed', 'enraged', 'poisoned', 'dodged', 'lost']),
   )
-})
+}
 
-it('shows nothing of a room that has not been entered but the hint at its door', () => {
+function checkViews(games) {
   const blank = { kind: 'trap', doors: [], variant: -1, spent: true, enemy: null, offer: [] }
-  for (const seed of range(1000)) {
+  for (const seed of range(games)) {
     const run = begin(CLASSES[seed % 3], String(seed), setupFor({ size: 3 + (seed % 2) }))
     playOut(run, reckless, ({ view, before: { state } }) => {
       if (view.enemy) return
@@ -170,7 +187,7 @@ it('shows nothing of a room that has not been entered but the hint at its door',
       )
     })
   }
-})
+}
 
 describe('over 1,000 seeds a class', { tags: 'slow' }, () => {
   const rates = (strategy) => CLASSES.map((heroClass) => winRate(strategy, heroClass, 1000))
