@@ -65,8 +65,11 @@ export function winChance(room: Room, turns: number): Result<number, string> {
   return solved.ok ? ok(Math.max(...itemAt(solved.value, 0))) : solved
 }
 
-/** Math.max is slower, for the care that it takes over NaN and −0. */
-const larger = (a: number, b: number): number => (a > b ? a : b)
+/** Exact, and without a branch: the processor cannot guess which is larger, and a wrong guess is slow. */
+function larger(a: number, b: number): number {
+  const isFirst = +(a > b)
+  return isFirst * a + (1 - isFirst) * b
+}
 
 /** Tables of values, one for each way the wanderers can stand. Reusing them keeps memory flat. */
 class Tables {

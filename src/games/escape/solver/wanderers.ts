@@ -1,21 +1,21 @@
-import type { Cell } from '../../kit/grid'
+import { HEADINGS, sameCell, type Cell } from '../../kit/grid'
 import { itemAt } from '../../kit/lists'
 import { nextPieces, rollsDice } from '../enemy-moves'
 import type { Enemy } from '../room'
 import type { Piece, State } from '../state'
 import { placeOf } from '../tiles'
 
-/** A redraw has four outcomes. */
 const WAYS = 4
 
-/** Every cell and heading that one enemy can come to, and the ways from each. */
+/** Every cell that one enemy can come to, each with its four headings in the order of HEADINGS. */
 interface Axis {
   /** Among the room's enemies. */
   readonly enemy: number
   readonly pieces: readonly Piece[]
   readonly indexOf: (piece: Piece) => number
+  /** Where each piece comes to if it goes the way that it faces. */
   readonly targets: Int32Array
-  readonly chances: Float64Array
+  readonly turnChance: number
 }
 
 export interface Meetings {
@@ -53,19 +53,19 @@ export class Wanderers {
     const place = placeOf(this.from.room, cell)
     const known = this.#meetings.get(place)
     if (known) return known
-    let bits = [0]
+    const bits = new Map<number, number>()
+    let stride = this.size
     for (const [bit, { pieces }] of this.axes.entries()) {
-      const here = pieces.map(({ at }) => (placeOf(this.from.room, at) === place ? 1 << bit : 0))
-      const outer = bits
-      bits = []
-      for (const others of outer) for (const own of here) bits.push(others | own)
+      const block = stride
+      stride /= pieces.length
+      const first = pieces.findIndex(({ at }) => sameCell(at, cell))
+      if (first === -1) continue
+      for (let from = first * stride; from < this.size; from += block) {
+        for (let index = from; index < from + WAYS * stride; index++)
+          bits.set(index, (bits.get(index) ?? 0) | (1 << bit))
+      }
     }
-    const indexes: number[] = []
-    bits.forEach((met, index) => met && indexes.push(index))
-    const meetings = {
-      indexes: Int32Array.from(indexes),
-      met: Uint8Array.from(bits.filter(Boolean)),
-    }
+    const meetings = { indexes: Int32Array.from(bits.keys()), met: Uint8Array.from(bits.values()) }
     this.#meetings.set(place, meetings)
     return meetings
   }
@@ -85,57 +85,55 @@ export class Wanderers {
 }
 
 function axisOf(enemy: Enemy, index: number, from: State): Axis {
-  const keyOf = ({ at, heading }: Piece) => `${placeOf(from.room, at)} ${heading}`
-  const pieces = [itemAt(from.enemies, index)]
-  const indexes = new Map(pieces.map((piece) => [keyOf(piece), 0]))
-  const [targets, chances]: [number[], number[]] = [[], []]
-  for (const piece of pieces) {
-    for (const { value, chance } of nextPieces(enemy, piece, from)) {
-      const target = indexes.get(keyOf(value)) ?? pieces.push(value) - 1
-      indexes.set(keyOf(value), target)
-      targets.push(target)
-      chances.push(chance)
-    }
+  const pieces: Piece[] = []
+  const firstOfCell = new Map<number, number>()
+  function indexOf({ at, heading }: Piece): number {
+    const place = placeOf(from.room, at)
+    const first = firstOfCell.get(place) ?? pieces.push(...facingEachWay(at)) - WAYS
+    firstOfCell.set(place, first)
+    return first + HEADINGS.indexOf(heading)
   }
-  const indexOf = (piece: Piece) => indexes.get(keyOf(piece)) ?? NaN
-  return {
-    enemy: index,
-    pieces,
-    indexOf,
-    targets: Int32Array.from(targets),
-    chances: Float64Array.from(chances),
+  indexOf(itemAt(from.enemies, index))
+  const targets: number[] = []
+  for (let first = 0; first < pieces.length; first += WAYS) {
+    const ways = nextPieces(enemy, itemAt(pieces, first), from)
+    targets.push(...ways.map(({ value }) => indexOf(value)))
   }
+  const { turnChance } = enemy
+  return { enemy: index, pieces, indexOf, targets: Int32Array.from(targets), turnChance }
 }
 
-/** Nearly all the time of the odds is spent here, so the four ways are spelt out. */
+const facingEachWay = (at: Cell): Piece[] => HEADINGS.map((heading) => ({ at, heading }))
+
+/**
+ * Most of the time of the odds is spent here. A redraw is worth the same whichever way a piece was
+ * facing, so a cell's four pieces are worked out together.
+ */
 function averageAxis(
   source: Float64Array,
   result: Float64Array,
-  { pieces, targets, chances }: Axis,
+  { pieces, targets, turnChance }: Axis,
   stride: number,
 ): void {
+  const [kept, redrawn] = [1 - turnChance, turnChance / WAYS]
   const block = pieces.length * stride
-  // The longer of the two runs goes innermost.
-  const [count, step, rounds, roundStep] =
-    stride === 1 ? [source.length / block, block, 1, 0] : [stride, 1, source.length / block, block]
-  for (let round = 0; round < rounds; round++) {
-    for (let piece = 0; piece < pieces.length; piece++) {
-      const way = piece * WAYS
-      const a = (targets[way] ?? 0) * stride
-      const b = (targets[way + 1] ?? 0) * stride
-      const c = (targets[way + 2] ?? 0) * stride
-      const d = (targets[way + 3] ?? 0) * stride
-      const pa = chances[way] ?? 0
-      const pb = chances[way + 1] ?? 0
-      const pc = chances[way + 2] ?? 0
-      const pd = chances[way + 3] ?? 0
-      const own = piece * stride
-      for (let at = round * roundStep, left = count; left > 0; left--, at += step) {
-        result[at + own] =
-          pa * (source[at + a] ?? 0) +
-          pb * (source[at + b] ?? 0) +
-          pc * (source[at + c] ?? 0) +
-          pd * (source[at + d] ?? 0)
+  for (let base = 0; base < source.length; base += block) {
+    for (let first = 0; first < targets.length; first += WAYS) {
+      const toA = base + (targets[first] ?? 0) * stride
+      const toB = base + (targets[first + 1] ?? 0) * stride
+      const toC = base + (targets[first + 2] ?? 0) * stride
+      const toD = base + (targets[first + 3] ?? 0) * stride
+      const own = base + first * stride
+      for (let at = 0; at < stride; at++) {
+        const a = source[toA + at] ?? 0
+        const b = source[toB + at] ?? 0
+        const c = source[toC + at] ?? 0
+        const d = source[toD + at] ?? 0
+        const redraw = redrawn * (a + b + c + d)
+        result[own + at] = redraw + kept * a
+        result[own + at + stride] = redraw + kept * b
+        result[own + at + stride * 2] = redraw + kept * c
+        result[own + at + stride * 3] = redraw + kept * d
       }
     }
   }
