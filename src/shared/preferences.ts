@@ -1,8 +1,9 @@
 import { z } from 'zod'
+import { listOf } from '../games/kit/words'
 
 function oneOf<const Value extends string>(name: string, values: readonly [Value, ...Value[]]) {
-  const choices = new Intl.ListFormat('en-GB', { type: 'disjunction' })
-  const error = `"${name}" must be ${choices.format(values.map((value) => `"${value}"`))}.`
+  const quoted = values.map((value) => `"${value}"`)
+  const error = `"${name}" must be ${listOf(quoted, 'or')}.`
   return z.enum(values, { error }).default(values[0])
 }
 

@@ -22,42 +22,68 @@ export interface Dice {
  * The dice for one purpose in one run, such as `turn 12`. They depend on nothing else, so no
  * generator has to be saved. Every stored run relies on these exact rolls.
  */
-export function diceFor(seed: string, label: string): Dice {
-  const text = `${label}\n${seed}`
-  let made: ReturnType<typeof xoroshiro128plusFromState> | undefined
-  // Made at the first roll, since many turns have none.
-  const roll = () =>
-    uniformFloat64(
-      (made ??= xoroshiro128plusFromState([1, 2, 3, 4].map((lane) => hash(text, lane)))),
-    )
-  return {
-    sample(outcomes) {
-      let left = outcomes.length > 1 ? roll() : 0
-      for (const { value, chance } of outcomes) {
-        left -= chance
-        if (left < 0) return value
-      }
-      // Rounding can leave the chances a hair short of 1.
-      return itemAt(outcomes, outcomes.length - 1).value
-    },
-    pick: (values) => itemAt(values, Math.floor(roll() * values.length)),
-    shuffle: (values) =>
-      values
-        .map((value) => ({ value, place: roll() }))
-        .sort((a, b) => a.place - b.place)
-        .map(({ value }) => value),
-    fork: (part) => diceFor(seed, `${label}, ${part}`),
+export const diceFor = (seed: string, label: string): Dice => new SeededDice(seed, label)
+
+class SeededDice implements Dice {
+  /** Made at the first roll, since many turns have none. */
+  #generator: ReturnType<typeof xoroshiro128plusFromState> | undefined
+
+  constructor(
+    private readonly seed: string,
+    private readonly label: string,
+  ) {}
+
+  sample<Value>(outcomes: readonly Chance<Value>[]): Value {
+    let left = outcomes.length > 1 ? this.#roll() : 0
+    let index = 0
+    // The last takes all that is left, since rounding can leave the chances a hair short of 1.
+    for (; index < outcomes.length - 1; index++) {
+      left -= itemAt(outcomes, index).chance
+      if (left < 0) break
+    }
+    return itemAt(outcomes, index).value
+  }
+
+  pick<Value>(values: readonly Value[]): Value {
+    return itemAt(values, Math.floor(this.#roll() * values.length))
+  }
+
+  shuffle<Value>(values: readonly Value[]): Value[] {
+    return values
+      .map((value) => ({ value, place: this.#roll() }))
+      .sort((a, b) => a.place - b.place)
+      .map(({ value }) => value)
+  }
+
+  fork(part: string): Dice {
+    return diceFor(this.seed, `${this.label}, ${part}`)
+  }
+
+  #roll(): number {
+    this.#generator ??= xoroshiro128plusFromState(hash(`${this.label}\n${this.seed}`))
+    return uniformFloat64(this.#generator)
   }
 }
 
-/** FNV-1a with shifts mixed in, so that `turn 12` and `turn 13` give unrelated states. */
-function hash(text: string, lane: number): number {
-  let state = scramble(lane)
+/** Four lanes of FNV-1a with shifts mixed in, so that `turn 12` and `turn 13` give unrelated states. */
+function hash(text: string): number[] {
+  let a = scramble(1)
+  let b = scramble(2)
+  let c = scramble(3)
+  let d = scramble(4)
   for (let index = 0; index < text.length; index++) {
-    state = Math.imul(state ^ text.charCodeAt(index), 0x01000193)
-    state ^= state >>> 15
+    const code = text.charCodeAt(index)
+    a = absorb(a, code)
+    b = absorb(b, code)
+    c = absorb(c, code)
+    d = absorb(d, code)
   }
-  return scramble(state)
+  return [scramble(a), scramble(b), scramble(c), scramble(d)]
+}
+
+function absorb(state: number, code: number): number {
+  const mixed = Math.imul(state ^ code, 0x01000193)
+  return mixed ^ (mixed >>> 15)
 }
 
 /** MurmurHash3's finaliser: each bit that goes in affects each bit that comes out. */
