@@ -1,4 +1,4 @@
-import { expectAt, move, startSeed, turn } from './escape'
+import { cellBox, expectAt, move, startSeed, turn } from './escape'
 import { drop } from './files'
 import { button, expect, openSettings, test, WITH_MOTION } from './fixture'
 import { setOut } from './labyrinth'
@@ -124,10 +124,12 @@ test(
   async ({ page }) => {
     await openRoomOfEverything(page)
     const cells = [
-      ...(await page.locator('[data-piece]').all()),
-      page.locator('[data-danger="2,2"]'),
+      ...(await page
+        .locator('[data-piece]')
+        .evaluateAll((all) => all.map(({ dataset }) => dataset.at))),
+      await page.locator('[data-danger="2,2"]').getAttribute('data-danger'),
     ]
-    const boxes = await Promise.all(cells.map((cell) => cell.boundingBox()))
+    const boxes = await Promise.all(cells.map((cell) => cellBox(page, cell)))
     const warning = boxes.at(-1)
     boxes.push({ ...warning, x: warning.x - warning.width })
     expect(boxes).toHaveLength(12)

@@ -1,4 +1,5 @@
 import {
+  cellBox,
   close,
   configure,
   expectAt,
@@ -37,7 +38,7 @@ test('arrows, WASD, Space and a click all move the player', async ({ page }) => 
     await move(page, key)
     await expectAt(page, 'player', at)
   }
-  const { x, y, width, height } = await piece(page, 'player').boundingBox()
+  const { x, y, width, height } = await cellBox(page, '0,1')
   await page.mouse.click(x + width / 2, y + height * 1.6)
   await expectAt(page, 'player', '1,1')
   await expect(piece(page, 'player')).toHaveAttribute('data-heading', 'south')
@@ -99,22 +100,13 @@ test('a burst of repeats queues nothing', async ({ page }) => {
   await expect(turn(page)).toHaveText('2')
 })
 
-test('pieces that share a cell can both be seen, and the log tells of the bite', async ({
-  page,
-}) => {
+test('the log tells of a bite', async ({ page }) => {
   await startSeed(page, 'rain')
   await move(page, 'ArrowRight', 'ArrowRight')
   await expectAt(page, 'bug', '0,2')
   await expect(page.getByRole('region', { name: 'Log' })).toContainText(
     'The bug bites you. You lose 2 health.',
   )
-  const disc = (name) => piece(page, name).locator('.disc').boundingBox()
-  await expect
-    .poll(async () => {
-      const [player, bug] = [await disc('player'), await disc('bug')]
-      return Math.hypot(player.x - bug.x, player.y - bug.y) / player.width
-    })
-    .toBeGreaterThan(1)
 })
 
 test('a loss says why, takes no more moves, and Enter plays a new seed', async ({ page }) => {

@@ -10,6 +10,15 @@ export const expectAt = (page, name, at) => expect(piece(page, name)).toHaveAttr
 export const expectSize = (page, size) =>
   expect(page.getByTestId('board')).toHaveAttribute('data-size', size)
 
+/** Where a cell, such as `'2,3'`, lies in the window. */
+export async function cellBox(page, at) {
+  const [row, column] = at.split(',').map(Number)
+  const [rows] = (await page.getByTestId('board').getAttribute('data-size')).split('x')
+  const { x, y, height } = await page.getByTestId('floor').boundingBox()
+  const side = height / Number(rows)
+  return { x: x + column * side, y: y + row * side, width: side, height: side }
+}
+
 /** From the home screen. */
 export async function startSeed(page, seed) {
   await button(page.getByRole('article', { name: 'Escape' }), /Play a seed|New game/).click()

@@ -19,7 +19,7 @@
 <section class="panel" aria-label="Preview">
   <h2 class="label">Preview · {view.rows} × {view.columns}</h2>
   <Board {view}>
-    {#snippet ground(measures)}
+    {#snippet children(measures)}
       <!-- For the pointer only: the fields beside it do the same by keyboard. -->
       <div
         class="target"

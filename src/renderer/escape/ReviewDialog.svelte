@@ -5,7 +5,6 @@
   import { Question } from '../bridge/question.svelte'
   import Dialog from '../common/Dialog.svelte'
   import Board from './Board.svelte'
-  import Danger from './Danger.svelte'
   import ReviewChart from './ReviewChart.svelte'
 
   const { game, run, onclose }: { game: string; run: string; onclose: () => void } = $props()
@@ -24,9 +23,7 @@
 <Dialog title="Review" wide {onclose}>
   {#if turn}
     <div class="moment">
-      <Board view={turn.view}>
-        {#snippet ground({ cell })}<Danger view={turn.view} {cell} />{/snippet}
-      </Board>
+      <Board view={turn.view} danger={turn.view.danger} />
       <div aria-live="polite">
         <h3>Turn {turn.number}{shown === costliest ? ': the move that cost most' : ''}</h3>
         {#each describeReviewedTurn(turn) as line (line)}<p>{line}</p>{/each}

@@ -14,7 +14,6 @@
   import { campaignNumber, overlay } from './aids.svelte'
   import Board from './Board.svelte'
   import { CONTROLS } from './controls'
-  import Danger from './Danger.svelte'
   import EndCard from './EndCard.svelte'
   import EventIcon from './EventIcon.svelte'
   import Health from './Health.svelte'
@@ -58,17 +57,22 @@
           {room ? `Room ${room} · ` : ''}Par {view.par}
         </span>{/if}
     </p>
-    <Board {view} events={play.events}>
-      {#snippet ground(measures)}
-        {#if playing && overlay.shown}<Danger {view} cell={measures.cell} />{/if}
+    <Board
+      {view}
+      events={play.events}
+      danger={playing && overlay.shown ? view.danger : []}
+      arrows={playing}
+      advised={advice.answer?.best}
+    >
+      {#snippet children(measures)}
         {#if playing}<MoveTargets
             {view}
             {measures}
             advised={advice.answer?.best}
             onmove={(heading) => play.act(heading)}
           />{/if}
+        <TurnEffects {view} events={play.events} />
       {/snippet}
-      <TurnEffects {view} events={play.events} />
     </Board>
     <div class="foot"><KeyHints hints={keyHints()} /><Tools {play} {run} bind:advised /></div>
     {#if !playing}<EndCard {play} {run} {frame} />{/if}

@@ -22,8 +22,30 @@ export function measure({ rows, columns }: Size, width: number, height: number):
   return { cell: Math.max(cell, 1), wall }
 }
 
-export const cellTransform = ([row, column]: Cell): string =>
-  `translate(${column * 100}%, ${row * 100}%)`
+/** The place to click for a move, from the floor's top left corner. */
+export interface MoveTarget {
+  readonly heading: Heading
+  readonly left: number
+  readonly top: number
+  readonly width: number
+  readonly height: number
+}
+
+export function moveTargets(
+  { player, rows, columns }: View,
+  { cell, wall }: Measures,
+): MoveTarget[] {
+  /** Where a cell starts along one axis, and its length. Past the floor there is only the wall. */
+  function span(index: number, count: number): [start: number, length: number] {
+    if (index < 0) return [-wall, wall]
+    return [index * cell, index < count ? cell : wall]
+  }
+  return Object.entries(DIRECTIONS).map(([heading, { x, y }]) => {
+    const [left, width] = span(player.at[1] + x, columns)
+    const [top, height] = span(player.at[0] + y, rows)
+    return { heading: heading as Heading, left, top, width, height }
+  })
+}
 
 export interface PlacedPiece {
   readonly look: Subject
@@ -48,7 +70,8 @@ export function placePieces({ player, enemies, exit }: View): PlacedPiece[] {
     // Smaller on the exit, so that the gate shows round it.
     const alone = exit[0] === row && exit[1] === column ? 0.72 : 1
     if (company.length === 1) return { ...piece, x: column, y: row, scale: alone }
-    const angle = Math.PI * (1.25 + (2 * company.indexOf(piece)) / company.length)
+    // From the top right, since the top left has the cell's chance of danger.
+    const angle = Math.PI * (1.75 + (2 * company.indexOf(piece)) / company.length)
     const reach = 0.27
     return {
       ...piece,

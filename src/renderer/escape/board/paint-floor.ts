@@ -1,7 +1,9 @@
-import type { Size } from '../../games/kit/grid'
-import type { Measures } from './layout'
+import type { Size } from '../../../games/kit/grid'
+import type { Brush, Studio } from './studio'
 
-type Brush = CanvasRenderingContext2D
+export interface Plan extends Size {
+  readonly tiles: readonly string[]
+}
 
 /** Below this size in pixels, cracks and grit would only be noise. */
 const DETAILED_CELL = 28
@@ -12,20 +14,17 @@ function noise(...place: number[]): number {
   return wave - Math.floor(wave)
 }
 
-/** The room is painted once, on a canvas: 1,600 cells as elements would slow every turn. */
-export function paintFloor(
-  canvas: HTMLCanvasElement,
-  { rows, columns, tiles }: Size & { tiles: readonly string[] },
-  { cell, wall }: Measures,
-): void {
+/** The stones of a room, which no turn changes. */
+export function paintFloor({ rows, columns, tiles }: Plan, studio: Studio): OffscreenCanvas {
+  const { pixel } = studio
+  const [cell, wall] = [studio.cell / pixel, studio.wall / pixel]
   const [width, height] = [columns * cell + 2 * wall, rows * cell + 2 * wall]
-  canvas.width = Math.round(width * devicePixelRatio)
-  canvas.height = Math.round(height * devicePixelRatio)
+  const canvas = new OffscreenCanvas(Math.ceil(width * pixel), Math.ceil(height * pixel))
   const brush = canvas.getContext('2d', { alpha: false })
-  if (!brush) return
-  const token = (name: string) => getComputedStyle(canvas).getPropertyValue(name)
+  if (!brush) return canvas
+  const token = (name: string) => studio.colour(`var(${name})`)
 
-  brush.scale(devicePixelRatio, devicePixelRatio)
+  brush.scale(pixel, pixel)
   brush.fillStyle = token('--mortar')
   brush.fillRect(0, 0, width, height)
   paintWalls(brush, token('--stone-wall'), width, height, wall)
@@ -53,6 +52,8 @@ export function paintFloor(
       )
     }
   })
+  brush.resetTransform()
+  return canvas
 }
 
 function paintStone(
