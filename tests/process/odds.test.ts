@@ -9,6 +9,7 @@ it('prints exact odds for the classic room and a level', () => {
   expect(odds('--turns 8').stdout).toBe(
     'Best play wins within 8 turns with a chance of 0.880138275.\n',
   )
+  expect(odds('--turns 1').stdout).toContain('within 1 turn with')
   expect(JSON.parse(odds('--level escape/2 --turns 7 --json').stdout).win).toBe(1)
 })
 

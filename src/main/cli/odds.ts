@@ -1,5 +1,6 @@
 import { readNumber } from '../../games/kit/flags'
 import type { Game } from '../../games/kit/game'
+import { counted } from '../../games/kit/words'
 import { findLevel } from '../../games/registry'
 import { InputError, print, printJson } from './output'
 import { chooseSetup, type FlagValues } from './setup'
@@ -17,5 +18,7 @@ export async function odds(game: Game, values: FlagValues): Promise<void> {
   const generated = level !== null && findLevel(game, level)?.generated
   if (values.json) return printJson({ win: win.value, turns, ...(generated && { seed }) })
   if (generated) print(`Seed: ${seed}\n`)
-  print(`Best play wins within ${turns} turns with a chance of ${win.value.toFixed(9)}.\n`)
+  print(
+    `Best play wins within ${counted(turns, 'turn')} with a chance of ${win.value.toFixed(9)}.\n`,
+  )
 }

@@ -5,7 +5,8 @@ import type { Room } from '../room'
 import { start, type State } from '../state'
 import { unfold, type Arrival, type Future } from './futures'
 import { keyOf } from './search'
-import { Wanderers, type Meetings } from './wanderers'
+import { Tables } from './tables'
+import { Wanderers } from './wanderers'
 
 /** The chance to win by best play after each of the four headings, in the order of HEADINGS. */
 export type MoveChances = readonly number[]
@@ -26,34 +27,26 @@ export function solve(
   const layers = unfold(positions, deadline, wanderers)
   if (!layers.ok) return layers
 
-  const tables = new Tables(wanderers.size)
+  const tables = new Tables(wanderers.size, discount)
   const answers = new Map<State, MoveChances>()
-  let later = new Map<Future, Float64Array>()
+  let values = new Map<Arrival, Float64Array>()
+  const optionsOf = (future: Future) => future.moves.map((move) => values.get(move) ?? tables.lost)
   for (let turn = deadline - 1; turn >= first.turns; turn--) {
     const { futures, arrivals } = itemAt(layers.value, turn - first.turns)
-    const afterMove = new Map<Arrival, Float64Array>()
-    for (const arrival of arrivals.values()) {
-      if (arrival.ends.every((end) => end === 'lost')) continue
-      const ends = arrival.ends.map((end) =>
-        typeof end === 'string' ? tables[end] : (later.get(end) ?? tables.lost),
-      )
-      afterMove.set(arrival, wanderers.average(tables.choose(ends, wanderers.meetings(arrival.at))))
+    const earlier = new Map<Arrival, Float64Array>()
+    for (const arrival of inTidyOrder(arrivals.values())) {
+      const ends = arrival.ends.map((end) => (typeof end === 'string' ? end : optionsOf(end)))
+      earlier.set(arrival, wanderers.average(tables.best(ends, wanderers.meetings(arrival.at))))
     }
-    const optionsOf = (future?: Future) =>
-      future?.moves.map((move) => afterMove.get(move) ?? tables.lost) ?? []
+    tables.recycle(values.values())
+    values = earlier
 
     for (const position of positions.filter(({ turns }) => turns === turn)) {
-      const index = wanderers.indexOf(position)
-      answers.set(
-        position,
-        optionsOf(futures.get(keyOf(position))).map((table) => table[index] ?? NaN),
-      )
+      const [future, index] = [futures.get(keyOf(position)), wanderers.indexOf(position)]
+      // Rounding can take a certain win a hair past 1.
+      const chanceIn = (table: Float64Array) => Math.min(table[index] ?? NaN, 1)
+      answers.set(position, future ? optionsOf(future).map(chanceIn) : [])
     }
-    tables.recycle(later.values())
-    later = new Map(
-      Array.from(futures.values(), (future) => [future, tables.best(optionsOf(future), discount)]),
-    )
-    tables.recycle(afterMove.values())
   }
   return ok(positions.map((position) => answers.get(position) ?? []))
 }
@@ -65,50 +58,10 @@ export function winChance(room: Room, turns: number): Result<number, string> {
   return solved.ok ? ok(Math.max(...itemAt(solved.value, 0))) : solved
 }
 
-/** Exact, and without a branch: the processor cannot guess which is larger, and a wrong guess is slow. */
-function larger(a: number, b: number): number {
-  const isFirst = +(a > b)
-  return isFirst * a + (1 - isFirst) * b
-}
-
-/** Tables of values, one for each way the wanderers can stand. Reusing them keeps memory flat. */
-class Tables {
-  readonly won: Float64Array
-  readonly lost: Float64Array
-  readonly #spare: Float64Array[] = []
-
-  constructor(private readonly size: number) {
-    this.won = new Float64Array(size).fill(1)
-    this.lost = new Float64Array(size)
-  }
-
-  /** The first table, but where wanderers are met, the table for just those. */
-  choose(tables: readonly Float64Array[], { indexes, met }: Meetings): Float64Array {
-    const result = this.#take()
-    result.set(itemAt(tables, 0))
-    for (let meeting = 0; meeting < indexes.length; meeting++) {
-      const index = indexes[meeting] ?? 0
-      result[index] = tables[met[meeting] ?? 0]?.[index] ?? 0
-    }
-    return result
-  }
-
-  best(options: readonly Float64Array[], discount: number): Float64Array {
-    const result = this.#take()
-    const [a = this.lost, b = a, c = a, d = a] = options
-    for (let index = 0; index < result.length; index++) {
-      result[index] =
-        discount *
-        larger(larger(a[index] ?? 0, b[index] ?? 0), larger(c[index] ?? 0, d[index] ?? 0))
-    }
-    return result
-  }
-
-  recycle(tables: Iterable<Float64Array>): void {
-    for (const table of tables) this.#spare.push(table)
-  }
-
-  #take(): Float64Array {
-    return this.#spare.pop() ?? new Float64Array(this.size)
-  }
+/** Those that can still win. Neighbours read the same tables, so they go together, while those are in the cache. */
+function inTidyOrder(arrivals: Iterable<Arrival>): Arrival[] {
+  const healthOf = ({ ends: [end] }: Arrival) => (typeof end === 'object' ? end.state.health : 0)
+  return Array.from(arrivals)
+    .filter(({ ends }) => ends.some((end) => end !== 'lost'))
+    .sort((a, b) => healthOf(a) - healthOf(b) || a.at[0] - b.at[0] || a.at[1] - b.at[1])
 }

@@ -18,10 +18,8 @@ interface Axis {
   readonly turnChance: number
 }
 
-export interface Meetings {
-  readonly indexes: Int32Array
-  readonly met: Uint8Array
-}
+/** For each set of wanderers, as bits, the indexes of a table at which just those stand on one cell. */
+export type Meetings = ReadonlyMap<number, Int32Array>
 
 /**
  * The enemies that roll dice. They heed neither the player nor each other, so a table of values has
@@ -48,7 +46,6 @@ export class Wanderers {
     )
   }
 
-  /** Each index of a table at which wanderers stand on the cell, with a bit for each that does. */
   meetings(cell: Cell): Meetings {
     const place = placeOf(this.from.room, cell)
     const known = this.#meetings.get(place)
@@ -65,7 +62,10 @@ export class Wanderers {
           bits.set(index, (bits.get(index) ?? 0) | (1 << bit))
       }
     }
-    const meetings = { indexes: Int32Array.from(bits.keys()), met: Uint8Array.from(bits.values()) }
+    const lists: number[][] = []
+    bits.forEach((met, index) => (lists[met] ??= []).push(index))
+    const meetings = new Map<number, Int32Array>()
+    lists.forEach((indexes, met) => meetings.set(met, Int32Array.from(indexes)))
     this.#meetings.set(place, meetings)
     return meetings
   }
@@ -117,23 +117,26 @@ function averageAxis(
 ): void {
   const [kept, redrawn] = [1 - turnChance, turnChance / WAYS]
   const block = pieces.length * stride
-  for (let base = 0; base < source.length; base += block) {
+  // The longer of the two runs goes innermost.
+  const [span, step, outerSpan] =
+    stride === 1 ? [source.length, block, block] : [stride, 1, source.length]
+  for (let base = 0; base < outerSpan; base += block) {
     for (let first = 0; first < targets.length; first += WAYS) {
-      const toA = base + (targets[first] ?? 0) * stride
-      const toB = base + (targets[first + 1] ?? 0) * stride
-      const toC = base + (targets[first + 2] ?? 0) * stride
-      const toD = base + (targets[first + 3] ?? 0) * stride
-      const own = base + first * stride
-      for (let at = 0; at < stride; at++) {
-        const a = source[toA + at] ?? 0
-        const b = source[toB + at] ?? 0
-        const c = source[toC + at] ?? 0
-        const d = source[toD + at] ?? 0
+      const toA = (targets[first] ?? 0) * stride
+      const toB = (targets[first + 1] ?? 0) * stride
+      const toC = (targets[first + 2] ?? 0) * stride
+      const toD = (targets[first + 3] ?? 0) * stride
+      const own = first * stride
+      for (let at = base; at < base + span; at += step) {
+        const a = source[at + toA] ?? 0
+        const b = source[at + toB] ?? 0
+        const c = source[at + toC] ?? 0
+        const d = source[at + toD] ?? 0
         const redraw = redrawn * (a + b + c + d)
-        result[own + at] = redraw + kept * a
-        result[own + at + stride] = redraw + kept * b
-        result[own + at + stride * 2] = redraw + kept * c
-        result[own + at + stride * 3] = redraw + kept * d
+        result[at + own] = redraw + kept * a
+        result[at + own + stride] = redraw + kept * b
+        result[at + own + stride * 2] = redraw + kept * c
+        result[at + own + stride * 3] = redraw + kept * d
       }
     }
   }
