@@ -25,8 +25,13 @@ export function certainMoves(state: State): Piece[] {
 }
 
 /** All that the future depends on, but for dice and the torch. The player's heading is not: any can be picked. */
-export function keyOf({ room, player, health, used, enemies, turns }: State): string {
-  let key = `${placeOf(room, player.at)} ${health} ${used.join()}`
+export const keyOf = (state: State): string => `${playerKeyOf(state)} ${roomKeyOf(state)}`
+
+const playerKeyOf = ({ room, player, health }: State): number =>
+  placeOf(room, player.at) * (room.health + 1) + health
+
+function roomKeyOf({ room, used, enemies, turns }: State): string {
+  let key = used.join()
   for (const [index, enemy] of room.enemies.entries()) {
     if (rollsDice(enemy)) continue
     const { at, heading } = itemAt(enemies, index)
@@ -53,11 +58,20 @@ export function shortestWin(
     readonly way?: { readonly from: Node; readonly heading: Heading }
   }
   const first = without(from, rollsDice)
-  // A map is walked in the order of its entries, and so serves as the queue.
-  const seen = new Map<string, Node>([[keyOf(first), { state: first }]])
-  for (const node of seen.values()) {
-    if (seen.size > limit) return 'too-large'
+  // In two steps, since text is slow to look up and a position's four moves mostly leave the same room.
+  const seen = new Map<string, Set<number>>()
+  function seenIn(state: State): Set<number> {
+    const key = roomKeyOf(state)
+    const players = seen.get(key) ?? new Set()
+    if (players.size === 0) seen.set(key, players)
+    return players
+  }
+  seenIn(first).add(playerKeyOf(first))
+  const queue: Node[] = [{ state: first }]
+  for (const node of queue) {
+    if (queue.length > limit) return 'too-large'
     const enemies = certainMoves(node.state)
+    let untouched: Set<number> | undefined
     for (const heading of HEADINGS) {
       const { state } = resolveTurn(node.state, heading, enemies)
       const result = outcome(state)
@@ -67,8 +81,10 @@ export function shortestWin(
         for (let { way } = node; way; way = way.from.way) path.push(way.heading)
         return path.reverse()
       }
-      const key = keyOf(state)
-      if (!seen.has(key)) seen.set(key, { state, way: { from: node, heading } })
+      const players = state.used === node.state.used ? (untouched ??= seenIn(state)) : seenIn(state)
+      if (players.has(playerKeyOf(state))) continue
+      players.add(playerKeyOf(state))
+      queue.push({ state, way: { from: node, heading } })
     }
   }
   return null
