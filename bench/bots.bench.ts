@@ -1,25 +1,13 @@
-import { spawnSync } from 'node:child_process'
 import { expect, test } from '@playwright/test'
 import { range } from '../src/games/kit/lists'
 import { examples, LOOKING_BOT } from '../tests/support/bots'
-import { BIN } from '../tests/support/command'
 import { median, report } from './figures'
-
-const PRINT_MEMORY =
-  'data:text/javascript,process.on("exit",()=>console.error(String(process.resourceUsage().maxRSS)))'
+import { measureCommand } from './whole-process'
 
 /** A whole process of `turnstone run`. */
 function playGames(input, level, games, ...flags) {
   const args = ['run', '-', '--level', level, '--games', `${games}`, '--seed', '1', ...flags]
-  const started = performance.now()
-  const { stdout, stderr } = spawnSync(process.execPath, ['--import', PRINT_MEMORY, BIN, ...args], {
-    input,
-  })
-  return {
-    seconds: (performance.now() - started) / 1000,
-    megabytes: Number(/(\d+)\s*$/.exec(stderr)[1]) / 1024,
-    output: String(stdout),
-  }
+  return measureCommand(args, input)
 }
 
 function playAll(...args) {

@@ -1,33 +1,15 @@
-import { spawnSync } from 'node:child_process'
 import { expect, test } from '@playwright/test'
 import { range } from '../src/games/kit/lists'
-import { BIN, startShell } from '../tests/support/command'
+import { startShell } from '../tests/support/command'
 import { makeFolder, removeFolder } from '../tests/support/folders'
 import { connect } from '../tests/support/socket-client'
 import { median, report } from './figures'
-
-const PRINT_MEMORY =
-  'data:text/javascript,process.on("exit",()=>console.error(String(process.resourceUsage().maxRSS)))'
+import { measureCommand } from './whole-process'
 
 test('classic odds for 20 turns, as a whole process', () => {
-  const runs = range(7).map(() => {
-    const started = performance.now()
-    const { stdout, stderr } = spawnSync(process.execPath, [
-      '--import',
-      PRINT_MEMORY,
-      BIN,
-      'odds',
-      '--turns',
-      '20',
-      '--json',
-    ])
-    expect(JSON.parse(stdout).win).toBeGreaterThan(0.97)
-    return {
-      time: performance.now() - started,
-      megabytes: Number(/(\d+)\s*$/.exec(stderr)[1]) / 1024,
-    }
-  })
-  report('time, median of 7', median(runs.map(({ time }) => time)), ' ms', 1000)
+  const runs = range(7).map(() => measureCommand(['odds', '--turns', '20', '--json']))
+  for (const { output } of runs) expect(JSON.parse(output).win).toBeGreaterThan(0.97)
+  report('time, median of 7', median(runs.map(({ seconds }) => seconds * 1000)), ' ms', 1000)
   report('most memory', Math.max(...runs.map(({ megabytes }) => megabytes)), ' MB', 200)
 })
 

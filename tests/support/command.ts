@@ -9,8 +9,8 @@ export const BIN = join(ROOT, 'out', 'main', 'turnstone.js')
 const env = () => ({ ...process.env, NODE_EXTRA_CA_CERTS: undefined })
 
 /** Runs the built command to its end. */
-export function turnstone(args, options = {}) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...args], {
+export function turnstone(args, { nodeFlags = [], ...options } = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [...nodeFlags, BIN, ...args], {
     input: '',
     env: env(),
     // Only a guard against a hang.
