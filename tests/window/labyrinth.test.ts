@@ -67,7 +67,10 @@ test('a whole losing run says what killed the hero, and killing the app does not
 test('killing the app does not undo a failed escape', async ({ launch }) => {
   const first = await launch()
   await setOut(first.page, 'ember', 'Mage')
+  const hints = first.page.getByRole('list', { name: 'Keys' })
+  await expect(hints).not.toContainText('choose')
   await move(first.page, 'ArrowDown')
+  await expect(hints).toContainText('1–4 choose')
   await expect(first.page.getByTestId('intent')).toHaveText('Next: Attack, 3 damage')
   await move(first.page, '4')
   await expect(region(first.page, 'Log')).toContainText('cuts off your escape')

@@ -63,7 +63,7 @@
           />
         {/each}
       </div>
-      <KeyHints hints={keyHints()} />
+      <KeyHints hints={keyHints(numbered.length)} />
     </div>
     <div class="side">
       <FloorMap {view} ongo={go} />

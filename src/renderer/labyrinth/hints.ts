@@ -2,8 +2,8 @@ import type { KeyHint } from '../common/keyboard'
 import { frameHints, hint, moveHints, rangeHint } from '../input/hints'
 import { CONTROLS, SCENE_CHOICES } from './controls'
 
-export const keyHints = (): KeyHint[] => [
-  rangeHint(SCENE_CHOICES, 'choose'),
+export const keyHints = (choices = SCENE_CHOICES.length): KeyHint[] => [
+  ...(choices > 0 ? [rangeHint(SCENE_CHOICES.slice(0, choices), 'choose')] : []),
   hint(CONTROLS.inventory),
   ...moveHints(),
   ...frameHints(),
