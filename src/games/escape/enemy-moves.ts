@@ -10,11 +10,22 @@ export const rollsDice = ({ kind, route, turnChance }: Enemy): boolean =>
 
 export const hasChance = (room: Room): boolean => room.enemies.some(rollsDice)
 
-/** A redraw picks any of the four headings equally, the present one included. */
-export function nextHeadings(enemy: Enemy, present: Heading, turns: number): Chance<Heading>[] {
+type Headings = readonly Chance<Heading>[]
+
+/** They are the same on every turn, and a long run or a batch of games has a great many turns. */
+const redraws = new WeakMap<Enemy, Partial<Record<Heading, Headings>>>()
+
+export function nextHeadings(enemy: Enemy, present: Heading, turns: number): Headings {
   const { route, turnChance } = enemy
   if (route) return [{ value: itemAt(route, turns % route.length), chance: 1 }]
   if (turnChance === 0) return [{ value: present, chance: 1 }]
+  let known = redraws.get(enemy)
+  if (!known) redraws.set(enemy, (known = {}))
+  return (known[present] ??= redraw(present, turnChance))
+}
+
+/** A redraw picks any of the four headings equally, the present one included. */
+function redraw(present: Heading, turnChance: number): Headings {
   const redrawn = turnChance / HEADINGS.length
   return HEADINGS.map((value) => ({
     value,

@@ -3,7 +3,15 @@ import { itemAt } from '../kit/lists'
 import { ok } from '../kit/result'
 import { rollPiece } from './enemy-moves'
 import { roomSchema, type Room } from './room'
-import { actionSchema, outcome, start, type Action, type Event, type State } from './state'
+import {
+  actionSchema,
+  outcome,
+  start,
+  type Action,
+  type Event,
+  type Piece,
+  type State,
+} from './state'
 import { resolveTurn } from './turn'
 import { view, type View } from './view'
 
@@ -16,9 +24,10 @@ export const rules: RecordedRules<Room, State, Action, Event, View> = {
   actionSchema,
   start,
   step(state, action, dice) {
-    const enemies = state.room.enemies.map((enemy, index) =>
-      rollPiece(enemy, itemAt(state.enemies, index), state, dice),
-    )
+    // Not `map`, whose lists change their inner kind once V8 has compiled it, which undoes the rest.
+    const enemies: Piece[] = []
+    for (const enemy of state.room.enemies)
+      enemies.push(rollPiece(enemy, itemAt(state.enemies, enemies.length), state, dice))
     return ok(resolveTurn(state, action, enemies))
   },
   view,

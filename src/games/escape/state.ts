@@ -60,7 +60,8 @@ export function start(room: Room): State {
 /** What lies on a cell now. */
 export function tileNow({ room, used }: State, cell: Cell): Tile {
   const tile = tileAt(room, cell)
-  return tile !== 'wall' && used.includes(placeOf(room, cell)) ? 'floor' : tile
+  if (tile === 'floor' || tile === 'wall') return tile
+  return used.includes(placeOf(room, cell)) ? 'floor' : tile
 }
 
 /** No health left is a loss, even on the exit. The torch's last turn may still reach it. */

@@ -17,7 +17,7 @@ const BY_LETTER: Readonly<Record<string, Tile>> = TILES
 /** As the room was built. Outside it all is wall. */
 export function tileAt(room: Room, cell: Cell): Tile {
   if (!isInside(room, cell)) return 'wall'
-  const letter = room.tiles.at(cell[0])?.charAt(cell[1])
+  const letter = room.tiles[cell[0]]?.charAt(cell[1])
   return letter ? (BY_LETTER[letter] ?? 'floor') : 'floor'
 }
 

@@ -32,10 +32,11 @@ export function resolveTurn(
     health -= lost
     return lost
   }
-  room.enemies.forEach(({ kind, damage }, enemy) => {
-    const meets = health > 0 && sameCell(itemAt(enemies, enemy).at, player.at)
-    if (meets) events.push({ type: 'hit', enemy, kind, damage: lose(damage) })
-  })
+  for (let enemy = 0; enemy < enemies.length && health > 0; enemy++) {
+    if (!sameCell(itemAt(enemies, enemy).at, player.at)) continue
+    const { kind, damage } = itemAt(room.enemies, enemy)
+    events.push({ type: 'hit', enemy, kind, damage: lose(damage) })
+  }
   if (tile === 'spikes' && health > 0)
     events.push({ type: 'spiked', damage: lose(room.spikeDamage) })
   const hurt = before.hurt || health < before.health
@@ -70,14 +71,15 @@ function movementEvents(before: State, player: Piece, enemies: readonly Piece[])
     events.push({ type: 'player-moved', heading: player.heading })
   }
 
-  before.room.enemies.forEach(({ kind }, enemy) => {
+  for (let enemy = 0; enemy < enemies.length; enemy++) {
+    const { kind } = itemAt(before.room.enemies, enemy)
     // Where these two go can be read from the board, so it is no news.
-    if (kind === 'guard' || kind === 'hunter') return
+    if (kind === 'guard' || kind === 'hunter') continue
     const was = itemAt(before.enemies, enemy)
     const { at, heading } = itemAt(enemies, enemy)
     if (sameCell(was.at, at))
       events.push({ type: 'enemy-bounced', enemy, kind, heading: opposite(heading) })
     else if (heading !== was.heading) events.push({ type: 'enemy-turned', enemy, kind, heading })
-  })
+  }
   return events
 }

@@ -65,7 +65,7 @@ export function replayRecord(
   if (!opening.ok) return fail({ ...opening.error, line: first + 1 })
 
   const { game, header } = opening.value
-  const start = playing(() => ok(startRun(game.rules, header.setup, header.seed)))
+  const start = playStart(game, header)
   if (!start.ok) return fail({ kind: 'damaged', line: first + 1, message: start.error })
   let run = start.value
   visit(run, game)
@@ -75,9 +75,11 @@ export function replayRecord(
   let damage: FileFault | null = null
   for (let index = end; index < lines.length && !damage; index++) {
     const line = lines[index] ?? ''
-    if (line.trim() === '') continue
-    const entry = entries.get(line) ?? readEntry(game, parseLine(line))
-    entries.set(line, entry)
+    let entry = entries.get(line)
+    if (!entry) {
+      if (line.trim() === '') continue
+      entries.set(line, (entry = readEntry(game, parseLine(line))))
+    }
     const next = entry.ok ? playEntry(game, run, entry.value) : entry
     if (next.ok) {
       if (next.value.steps > run.steps) visit(next.value, game)
@@ -121,7 +123,7 @@ function readHeader(line: unknown): Result<{ game: Game; header: RunHeader }, Fi
 }
 
 function playEntry(game: Game, run: Run, entry: Entry): Result<Run, string> {
-  return playing(() => {
+  try {
     const next = applyEntry(game.rules, run, entry)
     if (next.ok) return next
     return fail(
@@ -129,17 +131,22 @@ function playEntry(game: Game, run: Run, entry: Entry): Result<Run, string> {
         ? 'The game was already over before this line.'
         : `The rules do not allow this move (${next.error}).`,
     )
-  })
+  } catch (error) {
+    return unplayable(error)
+  }
+}
+
+function playStart(game: Game, { setup, seed }: RunHeader): Result<Run, string> {
+  try {
+    return ok(startRun(game.rules, setup, seed))
+  } catch (error) {
+    return unplayable(error)
+  }
 }
 
 /** An edited setup can pass its schema and still make no sense, such as a deck with no cards. */
-function playing(play: () => Result<Run, string>): Result<Run, string> {
-  try {
-    return play()
-  } catch (error) {
-    return fail(`This game's setup cannot be played (${causeOf(error)}).`)
-  }
-}
+const unplayable = (error: unknown) =>
+  fail(`This game's setup cannot be played (${causeOf(error)}).`)
 
 function readEntry({ rules, aids, title }: Game, line: unknown): Result<Entry, string> {
   if (!isRecord(line)) return fail('This line is cut short or damaged.')
