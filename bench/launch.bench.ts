@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process'
 import { cpSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { launchOptions } from '../tests/support/chromium'
-import { watchShell } from '../tests/support/command'
+import { env, watchShell } from '../tests/support/command'
 import { ROOT } from '../tests/support/folders'
 import { expect, test } from '../tests/window/fixture'
 import { median, report } from './figures'
@@ -28,7 +28,7 @@ function noteWhenUsable() {
 /** From starting the host, through starting the browser, to a usable page. */
 async function timeLaunch(args) {
   const started = Date.now()
-  const shell = await watchShell(spawn(process.execPath, args))
+  const shell = await watchShell(spawn(process.execPath, args, { env: env() }))
   const browser = await chromium.launch(launchOptions)
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } })
   await page.addInitScript(noteWhenUsable)

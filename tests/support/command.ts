@@ -6,7 +6,7 @@ import { ROOT } from './folders'
 export const BIN = join(ROOT, 'out', 'main', 'turnstone.js')
 
 /** Node reads these certificates at every start, which is slow, and the app has no use for them. */
-const env = () => ({ ...process.env, NODE_EXTRA_CA_CERTS: undefined })
+export const env = () => ({ ...process.env, NODE_EXTRA_CA_CERTS: undefined })
 
 /** Runs the built command to its end. */
 export function turnstone(args, { nodeFlags = [], ...options } = {}) {
