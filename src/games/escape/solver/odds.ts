@@ -34,7 +34,8 @@ export function solve(
   for (let turn = deadline - 1; turn >= first.turns; turn--) {
     const { futures, arrivals } = itemAt(layers.value, turn - first.turns)
     const earlier = new Map<Arrival, Float64Array>()
-    for (const arrival of inTidyOrder(arrivals.values())) {
+    for (const arrival of arrivals.values()) {
+      if (arrival.ends.every((end) => end === 'lost')) continue
       const ends = arrival.ends.map((end) => (typeof end === 'string' ? end : optionsOf(end)))
       earlier.set(arrival, wanderers.average(tables.best(ends, wanderers.meetings(arrival.at))))
     }
@@ -56,12 +57,4 @@ export function winChance(room: Room, turns: number): Result<number, string> {
   if (turns === 0) return ok(0)
   const solved = solve([start(room)], Math.min(turns, room.torch ?? Infinity))
   return solved.ok ? ok(Math.max(...itemAt(solved.value, 0))) : solved
-}
-
-/** Those that can still win. Neighbours read the same tables, so they go together, while those are in the cache. */
-function inTidyOrder(arrivals: Iterable<Arrival>): Arrival[] {
-  const healthOf = ({ ends: [end] }: Arrival) => (typeof end === 'object' ? end.state.health : 0)
-  return Array.from(arrivals)
-    .filter(({ ends }) => ends.some((end) => end !== 'lost'))
-    .sort((a, b) => healthOf(a) - healthOf(b) || a.at[0] - b.at[0] || a.at[1] - b.at[1])
 }

@@ -106,8 +106,8 @@ function axisOf(enemy: Enemy, index: number, from: State): Axis {
 const facingEachWay = (at: Cell): Piece[] => HEADINGS.map((heading) => ({ at, heading }))
 
 /**
- * Most of the time of the odds is spent here. A redraw is worth the same whichever way a piece was
- * facing, so a cell's four pieces are worked out together.
+ * Much of the time of the odds is spent here. A redraw is worth the same whichever way a piece was
+ * facing, so a cell's four pieces are worked out together. The chances are those of `nextHeadings`.
  */
 function averageAxis(
   source: Float64Array,
