@@ -3,6 +3,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
 import icons from 'unplugin-icons/vite'
 import { thirdPartyLicences } from './scripts/licences.js'
+import { quickJsFile } from './scripts/quickjs-file.js'
 
 const licences = thirdPartyLicences()
 // Compiling the components takes most of a build, which is no cause for a warning.
@@ -10,10 +11,12 @@ const checks = { bundlerTimings: false }
 
 export default defineConfig({
   main: {
-    plugins: [licences.collect()],
+    plugins: [quickJsFile(), licences.collect()],
     build: {
       // The `turnstone` command runs on the user's Node, which may be older than Electron's.
       target: 'node20.19',
+      // Every start of the command, and of a worker, parses all that it loads.
+      minify: true,
       externalizeDeps: false,
       rolldownOptions: {
         checks,

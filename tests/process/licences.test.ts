@@ -48,5 +48,5 @@ it('gives the licence of every font file', () => {
 it('credits the artists of the icons, and the authors of QuickJS itself', () => {
   const texts = licences()
   expect(texts['@iconify-json/game-icons']).toMatch(/Lorc.*recoloured.*CC BY 3\.0.*dragon/s)
-  expect(texts['@jitl/quickjs-singlefile-mjs-release-sync']).toMatch(/Bellard.*Gordon.*Permission/s)
+  expect(texts['@jitl/quickjs-wasmfile-release-sync']).toMatch(/Bellard.*Gordon.*Permission/s)
 })

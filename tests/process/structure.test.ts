@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { parse } from 'acorn'
+import { full } from 'acorn-walk'
 import { ESLint } from 'eslint'
 import ts from 'typescript-eslint'
 import { expect, it } from 'vitest'
@@ -9,14 +11,12 @@ import { ROOT } from '../support/folders'
 function packagesOf(file, seen = new Set()) {
   if (seen.has(file)) return []
   seen.add(file)
-  const source = readFileSync(join(ROOT, 'out', 'main', file), 'utf8').replace(
-    /\/\*\*.*?\*\//gs,
-    '',
-  )
-  const imports = source.matchAll(/(?:^import (?:[^"\n]+ from )?|\bimport\()"([^"]+)"/gm)
-  return Array.from(imports).flatMap(([, name]) =>
-    name.startsWith('.') ? packagesOf(name, seen) : name,
-  )
+  const source = readFileSync(join(ROOT, 'out', 'main', file), 'utf8')
+  const names = []
+  full(parse(source, { ecmaVersion: 'latest', sourceType: 'module' }), (node) => {
+    if (node.source) names.push(node.source.value ?? node.source.quasis[0].value.cooked)
+  })
+  return names.flatMap((name) => (name.startsWith('.') ? packagesOf(name, seen) : name))
 }
 
 it('keeps Electron out of every chunk of the command', () => {

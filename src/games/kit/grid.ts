@@ -36,11 +36,12 @@ export const distance = (a: Cell, b: Cell): number => Math.abs(a[0] - b[0]) + Ma
 
 /** Where a drawn map has any of these tiles, in reading order. */
 export function cellsOf(map: readonly string[], tiles: string): Cell[] {
-  return map.flatMap((line, row) =>
-    Array.from(line).flatMap((tile, column): Cell[] =>
-      tiles.includes(tile) ? [[row, column]] : [],
-    ),
-  )
+  const cells: Cell[] = []
+  map.forEach((line, row) => {
+    for (let column = 0; column < line.length; column++)
+      if (tiles.includes(line.charAt(column))) cells.push([row, column])
+  })
+  return cells
 }
 
 /** A cell as a learner's program is given it. */

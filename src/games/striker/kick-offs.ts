@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { cellsOf, type Cell } from '../kit/grid'
+import { cellsOf, sameCell, type Cell } from '../kit/grid'
 import { itemAt, range } from '../kit/lists'
 import { checkedBy, wholeNumber, type Problem } from '../kit/schemas'
 import { STRIKER_SHIRT, type Defender, type Pitch } from './pitch'
@@ -109,7 +109,8 @@ export function kickOffsOf({ map, paces = [], keeperPace }: Drawing): Pitch[] {
     .map((defenders) => ({ kind: 'pitch', ...pitch, defenders }))
 }
 
-const allDiffer = (cells: readonly Cell[]) => new Set(cells.map(String)).size === cells.length
+const allDiffer = (cells: readonly Cell[]): boolean =>
+  cells.every((cell, index) => cells.findIndex((other) => sameCell(cell, other)) === index)
 
 /** A running `D` starts anywhere in its column, heading either way but off the pitch. */
 function waysToStart(tile: string, at: Cell, pace: number | undefined, rows: number): Defender[] {

@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-import { CommanderError } from 'commander'
 import { startWorkerEarly } from '../sandbox/start-worker'
 import { causeOf, errorCode } from '../system-error'
 import { complain, EXIT_BAD_INPUT } from './output'
@@ -15,10 +14,9 @@ process.stdout.on('error', (error) => {
 if (process.argv[2] === 'run') startWorkerEarly()
 
 try {
-  const { createProgram } = await import('./program')
-  await createProgram().parseAsync()
+  const { obeyArguments } = await import('./program')
+  await obeyArguments()
 } catch (error) {
-  // Commander has already said its piece, which for --help and --version is no complaint.
-  if (!(error instanceof CommanderError)) complain(causeOf(error))
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : EXIT_BAD_INPUT
+  complain(causeOf(error))
+  process.exitCode = EXIT_BAD_INPUT
 }

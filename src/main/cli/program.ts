@@ -1,4 +1,4 @@
-import { Command } from 'commander'
+import { Command, CommanderError } from 'commander'
 import { description, version } from '../../../package.json'
 import { games } from '../../games/registry'
 import { FIRST_DEAL } from '../../shared/bots'
@@ -6,13 +6,23 @@ import { TIME_LIMIT_SECONDS } from '../sandbox/limits'
 import { listLevels } from './levels'
 import { odds } from './odds'
 import type { OpenOptions } from './open-app'
-import { complain } from './output'
+import { complain, EXIT_BAD_INPUT } from './output'
 import { play } from './play'
 import { replay } from './replay'
 import { run } from './run'
 import { addSetupOptions, type FlagValues } from './setup'
 
-export function createProgram(): Command {
+export async function obeyArguments(): Promise<void> {
+  try {
+    await createProgram().parseAsync()
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error
+    // Commander has already said its piece, which for --help and --version is no complaint.
+    process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_INPUT
+  }
+}
+
+function createProgram(): Command {
   const program = new Command('turnstone')
     .description(`${description}\nWith no command, opens the app.`)
     .version(version)

@@ -74,10 +74,10 @@ function chooseClass(classes: readonly string[], options: RunOptions): string | 
 }
 
 async function chooseLevel(wanted: string): Promise<Target> {
-  for (const course of courses) {
-    const level = course.levels.find(({ id }) => id === wanted)
-    if (level) return { course, level }
-  }
+  // Only its own course is asked, since making a course's levels takes time.
+  const owner = courses.find(({ id }) => wanted.startsWith(`${id}/`))
+  const level = owner?.levels.find(({ id }) => id === wanted)
+  if (owner && level) return { course: owner, level }
   if (!existsSync(wanted)) {
     const ids = courses.flatMap(({ levels }) => abridge(levels.map(({ id }) => id))).join(', ')
     throw new InputError(`"${wanted}" is neither a level for programs (${ids}) nor a file.`)

@@ -1,5 +1,6 @@
 import { itemAt } from '../../games/kit/lists'
 import { describeRate } from '../../shared/bots'
+import { findBestRate } from '../queries/best-rate'
 import { Sandbox } from '../sandbox'
 import { causeOf } from '../system-error'
 import { EXIT_BAD_INPUT, EXIT_FAILED, print, printJson } from './output'
@@ -15,6 +16,7 @@ export async function run(names: string[], options: RunOptions): Promise<void> {
   const files = await findPrograms(names)
   const table = target.series ? botCharts : tableOf(files)
   const progress = new Progress()
+  const bestRate = options.json ? '' : describeBestRate(target)
 
   const marks: Mark[] = []
   if (!options.json) print(table.heading)
@@ -31,8 +33,7 @@ export async function run(names: string[], options: RunOptions): Promise<void> {
   const passed = marks.filter((mark) => mark.passed).length
   if (!options.json) {
     print(`\n${passed} of ${marks.length} passed ${options.level}.\n`)
-    await sandbox.close()
-    printBestRate(target)
+    print(await bestRate)
   }
   if (marks.some(({ problem }) => problem?.kind === UNREADABLE)) process.exitCode = EXIT_BAD_INPUT
   else if (passed < marks.length) process.exitCode = EXIT_FAILED
@@ -63,13 +64,11 @@ async function markFile(
   }
 }
 
-/** It takes a moment, and one game has no rate to stand beside it. */
-function printBestRate({ course, level, series }: Target): void {
-  const best = series && series.games > 1 && course.bots?.bestRate?.(itemAt(level.setups, 0))
-  if (!best) return
-  print(
-    best.ok
-      ? `Best possible: ${describeRate(best.value.win)}. ${best.value.terms}\n`
-      : `Best possible: not known. ${best.error}\n`,
-  )
+/** One game has no rate to stand beside it. */
+async function describeBestRate({ course, level, series }: Target): Promise<string> {
+  if (!series || series.games === 1 || !course.bots?.bestRate) return ''
+  const best = await findBestRate({ course: course.id, setup: itemAt(level.setups, 0) })
+  return best.ok
+    ? `Best possible: ${describeRate(best.value.win)}. ${best.value.terms}\n`
+    : `Best possible: not known. ${best.error}\n`
 }

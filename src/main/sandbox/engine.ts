@@ -1,10 +1,9 @@
-import variant from '@jitl/quickjs-singlefile-mjs-release-sync'
-import { newQuickJSWASMModuleFromVariant, newVariant } from 'quickjs-emscripten-core'
 import type { QuickJSWASMModule } from 'quickjs-emscripten-core'
 import { NO_SITE } from '../programs/instrument'
 import { guest } from './guest'
 import { Heap, type Rewind } from './heap'
 import { LIMITS } from './limits'
+import { loadQuickJs } from './quickjs'
 import { Referee, type Listener, type Stop } from './referee'
 
 const PAGES_IN_A_MEGABYTE = 16
@@ -25,6 +24,9 @@ interface Instance {
   world?: { readonly task: Task; readonly rewind: Rewind; readonly begin: () => void }
 }
 
+const isStackOverflow = (error: unknown): boolean =>
+  error instanceof RangeError && error.message.includes('call stack')
+
 /** QuickJS, as one WebAssembly instance that gives each run of a script a fresh world. */
 export class Engine {
   #instance: Promise<Instance> | undefined
@@ -40,7 +42,7 @@ export class Engine {
     } catch (error) {
       // The host's own stack can run out before the guest's, and leaves the instance half done.
       this.#instance = undefined
-      if (error instanceof RangeError) referee.exceed('stack')
+      if (isStackOverflow(error)) referee.exceed('stack')
       else if (!this.#outOfMemory && !referee.stop) throw error
     }
     if (this.#outOfMemory) {
@@ -60,12 +62,10 @@ export class Engine {
       this.#outOfMemory = true
       throw new RangeError('The sandbox is full.')
     }
-    // Its complaints would reach the user's terminal. Each also comes as an exception.
-    const emscriptenModule = { wasmMemory, printErr: () => undefined }
-    const module = await newQuickJSWASMModuleFromVariant(
-      newVariant(variant, { wasmMemory, emscriptenModule }),
+    const { module, allocator } = await loadQuickJs(wasmMemory, (topic, site, text, detail) =>
+      this.#referee.hear(topic, site, text, detail),
     )
-    const heap = new Heap(module, wasmMemory.buffer)
+    const heap = new Heap(allocator, wasmMemory.buffer)
     return { module, heap, empty: heap.mark() }
   }
 
@@ -86,17 +86,10 @@ export class Engine {
     const runtime = module.newRuntime()
     runtime.setMaxStackSize(LIMITS.stackBytes)
     const context = runtime.newContext()
-    const tell = context.newFunction('tell', (topic, site, text, detail) => {
-      const reply = this.#referee.hear(
-        context.getString(topic),
-        context.getNumber(site),
-        context.getString(text),
-        context.getString(detail),
-      )
-      return reply === undefined ? context.undefined : context.newString(reply)
-    })
+    // Its calls go to the referee, by way of `loadQuickJs`.
+    const tell = context.newFunction('tell', () => undefined)
     runtime.setInterruptHandler(() => this.#referee.checkIn() || this.#outOfMemory)
-    const start = context.evalCode(`(${guest.toString()})`).unwrap()
+    const setUp = context.evalCode(`(${guest.toString()})`).unwrap()
     const program = context.evalCode(task.code)
     if (program.error) {
       const message = context.getString(context.getProp(program.error, 'message'))
@@ -104,8 +97,11 @@ export class Engine {
     }
     const commands = context.newString(task.commands.join(' '))
     const steps = context.newNumber(LIMITS.steps)
+    const start = context
+      .callFunction(setUp, context.undefined, tell, program.value, commands, steps)
+      .unwrap()
     return () => {
-      context.callFunction(start, context.undefined, tell, program.value, commands, steps)
+      context.callFunction(start, context.undefined)
       while (!this.#referee.stop && !this.#outOfMemory && runtime.hasPendingJob()) {
         runtime.executePendingJobs(1).dispose()
       }

@@ -7,14 +7,14 @@ type Getters = readonly (readonly [name: string, read: () => unknown])[]
 
 /**
  * Runs inside QuickJS, where it arrives as text, so it may use nothing from outside itself.
- * It sets up the program's world, and then runs the program with the hooks that `instrument` calls.
+ * It sets up the program's world, and gives what runs the program with the hooks that `instrument` calls.
  */
 export function guest(
   tell: Tell,
   program: (hooks: object) => Promise<void>,
   commandList: string,
   stepsInATurn: number,
-): void {
+): () => unknown {
   const { parse, stringify } = JSON
   let site = -1
   let steps = 0
@@ -129,5 +129,5 @@ export function guest(
     },
     rejected: (error: unknown) => report('rejected', error),
   }
-  program(hooks).catch((error: unknown) => report('threw', error))
+  return () => program(hooks).catch((error: unknown) => report('threw', error))
 }

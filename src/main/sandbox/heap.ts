@@ -1,5 +1,5 @@
-import type { QuickJSWASMModule } from 'quickjs-emscripten-core'
 import { MEGABYTE } from '../../shared/files'
+import type { Allocator } from './quickjs'
 
 /** Larger than any gap that compiling a program leaves, so it is placed after all that is in use. */
 const PROBE_BYTES = 24 * MEGABYTE
@@ -15,13 +15,13 @@ export type Rewind = () => void
  */
 export class Heap {
   readonly #bytes: Uint8Array
-  readonly #module: QuickJSWASMModule
+  readonly #allocator: Allocator
   /** Between calls the stack holds nothing, and it is too large to copy. */
   readonly #stack: { readonly from: number; readonly to: number }
 
-  /** `module` must not have been used yet. */
-  constructor(module: QuickJSWASMModule, memory: ArrayBuffer) {
-    this.#module = module
+  /** The instance must not have been used yet. */
+  constructor(allocator: Allocator, memory: ArrayBuffer) {
+    this.#allocator = allocator
     this.#bytes = new Uint8Array(memory)
     const to = this.#end() - MARGIN * 2
     // The static data takes under a tenth of a megabyte, and the stack five.
@@ -40,10 +40,8 @@ export class Heap {
   }
 
   #end(): number {
-    // The library keeps its allocator to itself.
-    const allocator = this.#module['module']
-    const probe = allocator._malloc(PROBE_BYTES)
-    allocator._free(probe)
+    const probe = this.#allocator._malloc(PROBE_BYTES)
+    this.#allocator._free(probe)
     return probe + MARGIN
   }
 }

@@ -75,11 +75,6 @@ export class Sandbox {
     this.#abandon?.()
   }
 
-  /** Gives back the worker's memory. A later job starts another. */
-  async close(): Promise<void> {
-    if (this.#worker) await this.#discard(this.#worker)
-  }
-
   /** Jobs take turns. */
   #enqueue<Value extends Answer>(job: Job | BatchJob, ongames?: OnGames): Promise<End<Value>> {
     const asked = this.#cancellations

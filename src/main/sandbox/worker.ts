@@ -56,9 +56,11 @@ const judge = new Judge(engine, {
 })
 
 // QuickJS loads before any watchdog starts, so that a slow start is not taken for a runaway.
-await engine.run({ code: '(async () => {})', commands: [] }, { command: () => '' })
+// It is not awaited here: with no listener yet, Node would wait for V8 to optimise all that has run.
+const loaded = engine.run({ code: '(async () => {})', commands: [] }, { command: () => '' })
 
 async function answer(order: Order): Promise<Answer> {
+  await loaded
   const course = findCourse(order.course)
   level = order.level ?? level
   gameMs = order.gameMs
