@@ -1,4 +1,4 @@
-import type { QuickJSWASMModule } from 'quickjs-emscripten-core'
+import type { QuickJSContext, QuickJSHandle } from 'quickjs-emscripten-core'
 import { NO_SITE } from '../programs/instrument'
 import { guest } from './guest'
 import { Heap, type Rewind } from './heap'
@@ -16,9 +16,12 @@ export interface Task {
 }
 
 interface Instance {
-  readonly module: QuickJSWASMModule
+  readonly context: QuickJSContext
+  readonly tell: QuickJSHandle
+  /** `guest`, compiled. */
+  readonly setUp: QuickJSHandle
   readonly heap: Heap
-  /** Frees all that was ever made in it, so no handle has to be disposed. */
+  /** Frees all that was made after these, so no handle has to be disposed. */
   readonly empty: Rewind
   /** The last script, compiled and not yet begun. */
   world?: { readonly task: Task; readonly rewind: Rewind; readonly begin: () => void }
@@ -66,30 +69,32 @@ export class Engine {
       this.#referee.hear(topic, site, text, detail),
     )
     const heap = new Heap(allocator, wasmMemory.buffer)
-    return { module, heap, empty: heap.mark() }
-  }
-
-  #evaluate(instance: Instance, task: Task): void {
-    const { module, heap, world } = instance
-    if (world?.task.code === task.code && world.task.commands === task.commands) {
-      world.rewind()
-      return world.begin()
-    }
-    instance.empty()
-    const begin = this.#compile(module, task)
-    instance.world = { task, begin, rewind: heap.mark() }
-    begin()
-  }
-
-  /** Gives the function that runs the script. Nothing of the script has run before that is called. */
-  #compile(module: QuickJSWASMModule, task: Task): () => void {
     const runtime = module.newRuntime()
     runtime.setMaxStackSize(LIMITS.stackBytes)
     const context = runtime.newContext()
     // Its calls go to the referee, by way of `loadQuickJs`.
     const tell = context.newFunction('tell', () => undefined)
-    runtime.setInterruptHandler(() => this.#referee.checkIn() || this.#outOfMemory)
     const setUp = context.evalCode(`(${guest.toString()})`).unwrap()
+    // Last, since the referee may still be one that has stopped.
+    runtime.setInterruptHandler(() => this.#referee.checkIn() || this.#outOfMemory)
+    return { context, tell, setUp, heap, empty: heap.mark() }
+  }
+
+  #evaluate(instance: Instance, task: Task): void {
+    const { heap, world } = instance
+    if (world?.task.code === task.code && world.task.commands === task.commands) {
+      world.rewind()
+      return world.begin()
+    }
+    instance.empty()
+    const begin = this.#compile(instance, task)
+    instance.world = { task, begin, rewind: heap.mark() }
+    begin()
+  }
+
+  /** Gives the function that runs the script. Nothing of the script has run before that is called. */
+  #compile({ context, tell, setUp }: Instance, task: Task): () => void {
+    const { runtime } = context
     const program = context.evalCode(task.code)
     if (program.error) {
       const message = context.getString(context.getProp(program.error, 'message'))

@@ -4,6 +4,7 @@ import type { Batch } from '../../shared/bots'
 import type { ProgramProblem, Remark, Verdict } from '../../shared/programs'
 import type { BatchJob, Job } from './judge'
 import { LIMIT_MESSAGES, timeLimits } from './limits'
+import { rehearsalsOf } from './rehearsals'
 import { startWorker } from './start-worker'
 import { Tally, type GameResult } from './tally'
 import { unfinishedVerdict } from './unfinished-verdict'
@@ -11,8 +12,6 @@ import { Watchdog } from './watchdog'
 import type { Answer, Order, WorkerMessage } from './worker'
 
 const PROGRESS_MS = 100
-/** How many times over each rehearsal repeats the example. */
-const REHEARSALS = [2, 4, 6, 8, 2, 4, 6, 8]
 
 /** A failure is the watchdog's, and `null` means cancelled. */
 type End<Value> = Result<Value, ProgramProblem> | null
@@ -35,8 +34,7 @@ export class Sandbox {
    */
   async rehearse({ course, level }: Pick<Job, 'course' | 'level'>): Promise<void> {
     if (this.#level === level) return
-    for (const repeats of REHEARSALS) {
-      const code = `{${level.lesson.example}\n}`.repeat(repeats)
+    for (const code of rehearsalsOf(level)) {
       const rehearsal = this.check({ course, level, code })
       const queue = this.#queue
       const verdict = await rehearsal.catch(() => null)

@@ -60,7 +60,9 @@
         chosen={attempt}
         onpick={(index) => desk.watch(index)}
       />
-    {:else}
+    {/if}
+    <!-- Kept while hidden, since drawing them afresh would hold up each run and the edit after it. -->
+    <div class={['pictures', { gone: many && verdict }]}>
       {#each pictured as index (index)}
         {const won = $derived(verdict?.results[index])}
         {const result = $derived(won ? `: ${words.won}` : ': Missed')}
@@ -72,7 +74,7 @@
           </span>
         </button>
       {/each}
-    {/if}
+    </div>
   </div>
 </section>
 
@@ -96,6 +98,14 @@
     display: flex;
     gap: var(--space-2);
     height: clamp(3.5rem, 10vh, 5.5rem);
+  }
+
+  .pictures {
+    display: contents;
+
+    &.gone {
+      display: none;
+    }
   }
 
   .picture {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount, tick } from 'svelte'
+  import { onMount, tick, untrack } from 'svelte'
   import type { Fix, TraceStep } from '../../shared/programs'
   import Explorer from '../common/Explorer.svelte'
   import Transport from '../common/Transport.svelte'
@@ -33,6 +33,8 @@
       { place: null, variables: [], printed: 0, events: [], view: start },
     ],
   )
+  /** The steps with which another attempt came on. Sliding into those would look like a move. */
+  const cut = $derived({ attempt: desk.attempt, steps: untrack(() => steps) })
   const paused = $derived(playback.trace !== null && !playback.playing && !playback.atEnd)
 
   onMount(() => {
@@ -79,7 +81,7 @@
       </div>
     </section>
     <div class="stage" role="img" aria-label={ui.describe(steps.at(-1)?.view, [])}>
-      {#key desk.attempt}<ui.Stage {steps} moveMs={playback.moveMs} />{/key}
+      <ui.Stage {steps} moveMs={steps === cut.steps ? 0 : playback.moveMs} />
     </div>
     <Transport timeline={playback} label="Debugger" unit="Step" onstep={() => desk.stepForward()} />
     {#if level.starts.length > 1}<Attempts {desk} />{/if}
@@ -96,7 +98,7 @@
       <button
         class="button primary run"
         title={labelsOf(WORKBENCH.run)[0]}
-        disabled={desk.checking}
+        disabled={desk.waiting}
         onclick={() =>
           playback.playing ? playback.pause() : paused ? playback.play() : desk.run()}
       >
@@ -105,13 +107,13 @@
       </button>
       <button
         class="button"
-        disabled={!playback.trace && !desk.checking}
+        disabled={!playback.trace && !desk.waiting}
         onclick={() => desk.stop()}
       >
         Stop
       </button>
       <span class="keys soft">
-        {#if desk.checking}Checking…{:else}<Key control={WORKBENCH.run} />{/if}
+        {#if desk.waiting}Checking…{:else}<Key control={WORKBENCH.run} />{/if}
       </span>
       <button class="button" onclick={() => (teaching = true)}>Lesson</button>
       <button class="button" onclick={() => (hint = (hint + 1) % (level.hints.length + 1))}>

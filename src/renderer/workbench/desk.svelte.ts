@@ -10,12 +10,17 @@ export interface Borrowed {
   readonly code: string
 }
 
+/** Most checks are over sooner, and saying "Checking…" for them would be a flicker. */
+const PATIENCE_MS = 150
+
 /** One program being worked on, for one level. */
 export class Desk {
   code = $state('')
   /** What Reset or Open last took away. */
   replaced = $state('')
   checking = $state(false)
+  /** The check has taken long enough to say so. */
+  waiting = $state(false)
   /** The attempt on the stage. */
   attempt = $state(0)
   /** A line for the learner that is about no run. The next edit or run clears it. */
@@ -81,7 +86,7 @@ export class Desk {
   }
 
   async run(): Promise<void> {
-    if (await this.#check()) this.playback.play()
+    if (!this.checking && (await this.#check())) this.playback.play()
   }
 
   /** With nothing to step through yet, checks the program first. */
@@ -98,7 +103,7 @@ export class Desk {
   stop(): void {
     if (this.checking) void client.call('stopPrograms', {})
     this.#requests++
-    this.checking = false
+    this.checking = this.waiting = false
     this.playback.load(null)
   }
 
@@ -119,6 +124,7 @@ export class Desk {
     this.playback.pause()
     this.checking = true
     this.tip = ''
+    setTimeout(() => (this.waiting ||= this.checking && request === this.#requests), PATIENCE_MS)
     const reply = await client.call('runProgram', {
       ...this.where,
       code,
@@ -127,7 +133,7 @@ export class Desk {
       deal: this.series?.deal,
     })
     if (request !== this.#requests) return false
-    this.checking = false
+    this.checking = this.waiting = false
     if (!reply.ok) return false
     const trace = reply.value.trace && unpackTrace(reply.value.trace)
     this.#checked = { code, verdict: { ...reply.value, trace } }
