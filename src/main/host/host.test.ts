@@ -74,6 +74,15 @@ describe('settings', () => {
     expect(app.ask('startRun')).toMatchObject({ outdated: false, view: { rows: 7, health: 3 } })
   })
 
+  it('outdate a run under way only for as long as they differ', async () => {
+    const { app } = await started()
+    expect(app.act('east').outdated).toBe(false)
+    app.ask('saveSettings', { values: { rows: 7 } })
+    expect(app.ask('currentRun').outdated).toBe(true)
+    app.ask('saveSettings', { values: { rows: 5 } })
+    expect(app.ask('currentRun').outdated).toBe(false)
+  })
+
   it('are refused whole when one is wrong', async () => {
     const { app } = await started()
     const { error } = app.attempt('saveSettings', { values: { rows: 7, health: 0 } })

@@ -1,7 +1,9 @@
 import { join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import type { Facts, Game, Refusal } from '../../games/kit/game'
 import type { Result } from '../../games/kit/result'
 import { applyEntry, startRun, trailOf, type Entry, type Run } from '../../games/kit/run'
+import { findLevel } from '../../games/registry'
 import type { Turn } from '../../shared/contract'
 import { LOG_TURNS } from '../../shared/log'
 import type { RunHeader } from '../formats/run-record'
@@ -13,6 +15,9 @@ export const RUN_EXTENSION = '.jsonl'
 
 /** A run in memory, kept level with its file. */
 export class LiveRun {
+  /** Every turn asks, and making a setup each time would leave more garbage than the turn itself. */
+  #compared: { readonly settings: object; readonly outdated: boolean } | undefined
+
   private constructor(
     readonly id: string,
     readonly game: Game,
@@ -50,6 +55,17 @@ export class LiveRun {
 
   get hasSequel(): boolean {
     return this.present.status === 'won' && this.game.sequel !== undefined
+  }
+
+  /** These settings would set its level up otherwise. */
+  isOutdatedBy(settings: object): boolean {
+    if (this.#compared?.settings !== settings) {
+      const { level: id, setup, seed } = this.header
+      const level = id === null ? undefined : findLevel(this.game, id)
+      const now = level?.followsSettings ? level.setup(settings, seed) : setup
+      this.#compared = { settings, outdated: !isDeepStrictEqual(now, setup) }
+    }
+    return this.#compared.outdated
   }
 
   turnsAfter(seen: number): Turn[] {

@@ -1,6 +1,4 @@
-import { isDeepStrictEqual } from 'node:util'
 import type { Game } from '../../games/kit/game'
-import { findLevel } from '../../games/registry'
 import type { GameSummary, RunSnapshot } from '../../shared/contract'
 import type { LiveRun } from './live-run'
 import type { Profile } from './profile'
@@ -26,8 +24,6 @@ export function summarise(profile: Profile, game: Game): GameSummary {
 
 export function snapshot(profile: Profile, live: LiveRun, seen = -1): RunSnapshot {
   const { id, game, header, run } = live
-  const level = header.level === null ? undefined : findLevel(game, header.level)
-  const setupNow = level?.followsSettings && level.setup(profile.settings(game).value, run.seed)
   return {
     id,
     level: header.level,
@@ -39,6 +35,6 @@ export function snapshot(profile: Profile, live: LiveRun, seen = -1): RunSnapsho
     view: game.rules.view(run.state),
     recent: live.turnsAfter(seen),
     hasSequel: live.hasSequel,
-    outdated: Boolean(setupNow) && !isDeepStrictEqual(setupNow, header.setup),
+    outdated: live.isOutdatedBy(profile.settings(game).value),
   }
 }

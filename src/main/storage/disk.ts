@@ -86,9 +86,9 @@ export class Disk {
   }
 
   /** Adds `line`. After a failure nothing is known of the file's end, so `whole` replaces it. */
-  append(file: string, line: string, whole: string): void {
+  append(file: string, line: string, whole: () => string): void {
     if (!this.writable || this.#waiting.has(file) || !tryAppend(this.pathOf(file), line)) {
-      this.replace(file, whole)
+      this.replace(file, whole())
     }
   }
 

@@ -6,10 +6,15 @@ import type { Disk } from './disk'
 
 /** A run's record on disk, which grows by a line for each entry. */
 export class RunFile {
+  /** Kept in case the file has to be written afresh. */
+  readonly #added: string[] = []
+  /** A run has few different lines, so each is held only once. */
+  readonly #known = new Map<string, string>()
+
   private constructor(
     private readonly disk: Disk,
     private readonly file: string,
-    private text: string,
+    private readonly opening: string,
     /** False when the file has lost its last line end, or an editor has re-encoded it. */
     private canAppend: boolean,
   ) {}
@@ -51,9 +56,11 @@ export class RunFile {
 
   append(entry: Entry): void {
     const line = toLine(entry)
-    this.text += line
-    if (this.canAppend) this.disk.append(this.file, line, this.text)
-    else this.disk.replace(this.file, this.text)
+    if (!this.#known.has(line)) this.#known.set(line, line)
+    this.#added.push(this.#known.get(line) ?? line)
+    const whole = () => this.opening + this.#added.join('')
+    if (this.canAppend) this.disk.append(this.file, line, whole)
+    else this.disk.replace(this.file, whole())
     this.canAppend = true
   }
 }
