@@ -1,6 +1,6 @@
 import { move, startSeed } from '../tests/window/escape'
 import { button } from '../tests/window/fixture'
-import { play, plugIn } from '../tests/window/gamepad'
+import { leaveAlone, play, plugIn } from '../tests/window/gamepad'
 import { openStriker, paste, runToEnd } from '../tests/window/striker'
 import { solution } from '../tests/support/striker'
 import { report } from './figures'
@@ -22,6 +22,12 @@ const SCREENS = {
     await plugIn(page)
     await play(page, 'Right')
   },
+  async 'a room of Escape, five minutes after a move by gamepad'(page) {
+    await startSeed(page, 'moss')
+    await plugIn(page)
+    await play(page, 'Right')
+    await leaveAlone(page, 5)
+  },
   async 'the labyrinth'(page) {
     await button(page.getByRole('article', { name: /Labyrinth/ }), 'Play').click()
     await button(page, /Warrior/).click()
@@ -42,16 +48,29 @@ async function countFrames(browser, page, during) {
   return traceEvents.filter(({ name }) => name === 'DrawFrame').length
 }
 
+async function reportShare(browser, { page, askHost }, atMost) {
+  const system = await browser.newBrowserCDPSession()
+  async function cpuSeconds() {
+    const { processInfo } = await system.send('SystemInfo.getProcessInfo')
+    const host = await askHost()
+    return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, host.cpuSeconds)
+  }
+
+  await page.waitForTimeout(SETTLE_MS)
+  const shares = []
+  for (let stretch = 0; stretch < STRETCHES; stretch++) {
+    const before = await cpuSeconds()
+    await page.waitForTimeout(WATCH_MS)
+    shares.push((100 * ((await cpuSeconds()) - before)) / (WATCH_MS / 1000))
+  }
+  const mean = shares.reduce((sum, share) => sum + share) / STRETCHES
+  report('one core’s time in a minute, host and browser', mean, '%', atMost)
+  report('in its busiest ten seconds', Math.max(...shares), '%')
+}
+
 for (const [name, open] of Object.entries(SCREENS)) {
   test(`idle at ${name}`, async ({ app, browser }) => {
     const { page } = app
-    const system = await browser.newBrowserCDPSession()
-    async function cpuSeconds() {
-      const { processInfo } = await system.send('SystemInfo.getProcessInfo')
-      const host = await app.askHost()
-      return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, host.cpuSeconds)
-    }
-
     // Counting while it is busy shows that frames can be seen at all.
     test
       .expect(
@@ -70,15 +89,14 @@ for (const [name, open] of Object.entries(SCREENS)) {
     )
 
     // Apart from the tracing, which is work of its own.
-    await page.waitForTimeout(SETTLE_MS)
-    const shares = []
-    for (let stretch = 0; stretch < STRETCHES; stretch++) {
-      const before = await cpuSeconds()
-      await page.waitForTimeout(WATCH_MS)
-      shares.push((100 * ((await cpuSeconds()) - before)) / (WATCH_MS / 1000))
-    }
-    const mean = shares.reduce((sum, share) => sum + share) / STRETCHES
-    report('one core’s time in a minute, host and browser', mean, '%', 1)
-    report('in its busiest ten seconds', Math.max(...shares), '%')
+    await reportShare(browser, app, 1)
   })
 }
+
+test('the floor: an empty page that only listens for a gamepad', async ({ app, browser }) => {
+  const { page } = app
+  await page.route('**/empty', (route) => route.fulfill({ contentType: 'text/html', body: '' }))
+  await page.goto(new URL('empty', page.url()).href)
+  await page.evaluate(() => addEventListener('gamepadconnected', () => undefined))
+  await reportShare(browser, app)
+})

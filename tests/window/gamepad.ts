@@ -26,6 +26,14 @@ export const plugIn = (page) => page.evaluate(install)
 export const unplug = (page) =>
   page.evaluate(() => ((window.stand.plugged = false), window.stand.polled()))
 
+/** Puts the page's clock forward, as if nobody had touched the gamepad meanwhile. */
+export const leaveAlone = (page, minutes) =>
+  page.evaluate((ms) => {
+    const now = performance.now.bind(performance)
+    performance.now = () => now() + ms
+    return window.stand.polled()
+  }, minutes * 60_000)
+
 /** Each button is down for one poll and up for the next. */
 export const tap = (page, ...buttons) =>
   page.evaluate(

@@ -2,6 +2,7 @@ import { mount, unmount, type Component } from 'svelte'
 import { client } from '../bridge/client.svelte'
 import { listenToKeys } from '../input/key-input'
 import { listenToPads } from '../input/pad-input'
+import PadAsleep from '../input/PadAsleep.svelte'
 import './base.css'
 import './parts.css'
 import './access.css'
@@ -28,6 +29,7 @@ export async function mountPage(page: Component): Promise<void> {
       queueMicrotask(() => (shown = mount(page, options)))
     })
     listenToPads()
+    mount(PadAsleep, options)
     listenToKeys()
   }
   mount(Stopped, options)

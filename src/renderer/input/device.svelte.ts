@@ -1,5 +1,7 @@
 /** What the player last used, which decides what the hints show. */
 class Device {
+  /** The page only glances at the gamepad, so a tap may be missed. */
+  padSleeps = $state(true)
   #isPad = $state(false)
 
   get isPad(): boolean {

@@ -3,7 +3,7 @@ import { keepFocusInSight, obeyPad } from './pad-commands'
 import { PadReader } from './pad-reader'
 import './pad.css'
 
-// While a page so much as listens for a gamepad, Chromium spends about 2% of a core looking for
+// While a page so much as listens for a gamepad, Chromium spends 2 to 3% of a core looking for
 // one. So the page only glances, until a button is pressed.
 const GLANCE_MS = 150
 const FIRST_GLANCE_MS = 5000
@@ -60,10 +60,14 @@ function poll(): void {
     schedule(glance, BETWEEN_GLANCES_MS)
   }
 
+  const wasToldToWake = device.isPad && device.padSleeps
+  device.padSleeps = !inUse
   if (pads.length === 0) device.isPad = false
   else if (presses.length > 0) device.isPad = true
   else if (busy && device.isPad) keepFocusInSight()
-  presses.forEach(obeyPad)
+  // "Any button" must not cost a turn.
+  if (wasToldToWake) reader.ignoreHeld(pads)
+  else presses.forEach(obeyPad)
 }
 
 /** The gamepad may be what opened this window, so the first look is a long one. */

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { client } from '../bridge/client.svelte'
   import { savePreferences } from '../bridge/preferences'
+  import Toast from '../common/Toast.svelte'
   import { APP } from '../input/controls'
   import { onControl } from '../input/live-controls'
   import { silence } from './play.svelte'
@@ -26,22 +27,4 @@
   onControl(APP.mute, toggle, { dialog: 'any' })
 </script>
 
-<div aria-live="polite">
-  {#if message}<p class="panel">{message}</p>{/if}
-</div>
-
-<style>
-  div {
-    position: fixed;
-    z-index: 1;
-    top: 4rem;
-    left: 50%;
-    translate: -50%;
-    pointer-events: none;
-  }
-
-  p {
-    box-shadow: var(--shadow);
-    font-weight: 600;
-  }
-</style>
+<Toast {message} />
