@@ -93,6 +93,7 @@ test(
 
     await button(page, 'Ana, First touch: 0 of 3 stars').click()
     await expect(litLine(page)).toHaveText('moveRight() // é')
+    await expect(page.getByRole('navigation', { name: 'Levels' })).toBeHidden()
     await button(page, 'Back to the class').click()
     await expect(page.getByRole('rowheader')).toHaveCount(2)
     await button(page, 'This computer').click()

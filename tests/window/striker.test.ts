@@ -125,6 +125,28 @@ test(
   },
 )
 
+test('Step keeps to the kick-off that was picked, and a double click on Run plays on', async ({
+  page,
+}) => {
+  const kickOff = (number) => button(page, new RegExp(`^kick-off ${number}`))
+  await openStriker(page, 3)
+  await paste(page, 'moveRight()\nmoveUp()')
+  await kickOff(3).click()
+  await button(page, 'Step').click()
+  await expect(step(page)).toHaveText(/^Step 1 /)
+  await expect(kickOff(3)).toHaveAttribute('aria-pressed', 'true')
+
+  await button(page, 'Stop').click()
+  await button(page, 'Run').dblclick({ delay: 150 })
+  await expect(result(page)).toContainText('No shot')
+  await expect(kickOff(1)).toHaveAttribute('aria-pressed', 'true')
+
+  await paste(page, 'moveRight()')
+  await expect(result(page)).toContainText('Before your change: No shot')
+  await button(page, 'Reset').click()
+  await expect(result(page)).toHaveText('')
+})
+
 test('the editor completes, explains, hints and mends', async ({ page }) => {
   await openStriker(page)
   await editor(page).click()
@@ -137,6 +159,7 @@ test('the editor completes, explains, hints and mends', async ({ page }) => {
   await expect(page.locator('.problem')).toHaveText('shotBall')
   await button(page, 'Change it to shootBall').click()
   await expectCode(page, 'moveRight() // why?\nshootBall()')
+  await expect(result(page)).toHaveText('')
   await clickAll(page, 'Hint', 'Next hint', 'Next hint')
   await expect(page.getByRole('region', { name: 'Task' })).toContainText('five times')
 })

@@ -71,7 +71,7 @@
   .name {
     position: sticky;
     left: 0;
-    max-width: 11rem;
+    max-width: min(11rem, 13vw);
     overflow: hidden;
     background: var(--panel);
     text-overflow: ellipsis;

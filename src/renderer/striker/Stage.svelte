@@ -11,12 +11,14 @@
     steps.flatMap(({ view: { field } }) => (field.kind === 'pitch' ? [field.striker] : [])),
   )
   const result = $derived(step?.view.ending?.result)
+  /** The word keeps out of the way of the striker, and of a penalty's goal. */
+  const low = $derived((trail.at(-1)?.[0] ?? 0) < 2)
 </script>
 
 <div class="day" style:--move="{moveMs}ms">
   {#if step}<Field view={step.view} call={step.call} {trail} />{/if}
   {#if result}
-    <p class={['title', result]}>{ENDINGS[result]}</p>
+    <p class={['title', result, { low }]}>{ENDINGS[result]}</p>
     {#if result === 'goal'}<Sparks />{/if}
   {/if}
 </div>
@@ -34,6 +36,11 @@
     font-size: var(--size-large);
     rotate: -4deg;
     animation: pop 0.35s var(--move) backwards cubic-bezier(0.3, 1.8, 0.6, 1);
+  }
+
+  .low {
+    top: auto;
+    bottom: 4%;
   }
 
   .goal {

@@ -19,8 +19,9 @@
 
   const heading = $derived.by(() => {
     if (!verdict) return `${count} different ${words.attempt}s: ${words.win} in all`
-    const stopped = verdict.results.length < count ? ' before it was stopped' : ''
-    return `${words.won} in ${verdict.won} of ${count} ${words.attempt}s${stopped}`
+    const played = verdict.results.length
+    if (played < count) return `Stopped in ${words.attempt} ${played} of ${count}`
+    return `${words.won} in ${verdict.won} of ${count} ${words.attempt}s`
   })
 
   function nextMiss() {

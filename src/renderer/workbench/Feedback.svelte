@@ -33,6 +33,7 @@
   {:else if problem}
     <div class={['panel', { bad: desk.verdict }]}>
       <p>
+        {#if !desk.verdict}<span class="soft">Before your change:</span>{/if}
         <strong>{problem.title}.</strong>
         {#if problem.to > 0}<strong>Line {problem.line}:</strong>{/if}
         <Words text={problem.message} />
@@ -47,8 +48,9 @@
     </div>
   {:else if verdict && desk.verdict && desk.series}
     <p class="panel good">
-      <strong class="title">{words.cheer}</strong> That is one game won. How many of
-      {BATCH_GAMES.toLocaleString('en')} can it win?
+      <strong class="title">{words.cheer}</strong> That is one game won.
+      {#if !desk.series.batch || desk.series.outdated}How many of {BATCH_GAMES.toLocaleString('en')} can
+        it win?{/if}
     </p>
   {:else if verdict && desk.verdict && !verdict.passed}
     <p class="panel note">

@@ -60,6 +60,19 @@
     if (!device.isPad && !(document.activeElement instanceof HTMLSelectElement)) editor?.focus()
   }
 
+  function mend(fix: Fix) {
+    editor?.applyFix(fix)
+    desk.forget()
+  }
+
+  function runOrPause({ detail: clicks }: MouseEvent) {
+    // A double click on Run would otherwise pause at once.
+    if (clicks === 2) return
+    if (playback.playing) playback.pause()
+    else if (paused) playback.play()
+    else void desk.run()
+  }
+
   onControl(WORKBENCH.run, () => desk.run())
   soundTimeline(
     () => playback,
@@ -93,14 +106,13 @@
   <div class="column">
     <Editor {desk} bind:this={editor} />
     <Watches {playback} />
-    <Feedback {desk} {onnext} onfix={(fix) => editor?.applyFix(fix)} />
+    <Feedback {desk} {onnext} onfix={mend} />
     <div class="buttons">
       <button
         class="button primary run"
         title={labelsOf(WORKBENCH.run)[0]}
         disabled={desk.waiting}
-        onclick={() =>
-          playback.playing ? playback.pause() : paused ? playback.play() : desk.run()}
+        onclick={runOrPause}
       >
         <span aria-hidden="true">{playback.playing ? '❚❚' : '▶'}</span>
         {playback.playing ? 'Pause' : paused ? 'Resume' : 'Run'}

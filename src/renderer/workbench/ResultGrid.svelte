@@ -15,6 +15,13 @@
   const marks = (won: boolean, shape: string) =>
     results.flatMap((result, index) => (result === won ? corner(index) + shape : [])).join('')
 
+  const unplayed = $derived(
+    Array.from(
+      { length: count - results.length },
+      (_, index) => `${corner(results.length + index)}m.35.35h.3v.3h-.3z`,
+    ).join(''),
+  )
+
   function onpointerdown({
     currentTarget,
     clientX,
@@ -32,6 +39,7 @@
 <svg viewBox="0 0 {columns} {rows}" aria-hidden="true" data-testid="results" {onpointerdown}>
   <path class="won" d={marks(true, 'm.1.1h.8v.8h-.8z')} />
   <path class="lost" d={marks(false, 'm.22.22.56.56m0-.56-.56.56')} />
+  <path class="unplayed" d={unplayed} />
   <path class="chosen" d="{corner(chosen)}h1v1h-1z" />
 </svg>
 
@@ -51,6 +59,10 @@
     stroke: var(--red);
     stroke-linecap: round;
     stroke-width: 0.28;
+  }
+
+  .unplayed {
+    fill: var(--line-strong);
   }
 
   .chosen {

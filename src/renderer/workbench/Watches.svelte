@@ -18,6 +18,7 @@
       <h2 class="label">Variables</h2>
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
       <ul class="selectable" aria-label="Variables" tabindex="0">
+        {#if step?.afterGap}<li class="soft gap">Steps before this one were skipped.</li>{/if}
         {#each step?.variables ?? [] as [name, value] (name)}<li
             class={{ object: value.startsWith('{') }}
             title={value}
@@ -60,6 +61,10 @@
     min-height: 1.4em;
     max-height: 4.2em;
     overflow-y: auto;
+  }
+
+  .gap {
+    font-family: var(--font-text);
   }
 
   /* One answer of look() would fill the box. */

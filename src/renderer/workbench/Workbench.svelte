@@ -69,7 +69,8 @@
 <TopBar>
   {@render start()}
   {#if !ui.bots}
-    <LevelNav {levels} current={levelId} onopen={open} />
+    <!-- Its stars and levels are the player's own, and would be taken for the pupil's. -->
+    {#if !desk?.borrowed}<LevelNav {levels} current={levelId} onopen={open} />{/if}
   {:else if desk?.series}
     <BotNav {desk} series={desk.series} {levels} onopen={open} />
   {/if}
@@ -83,7 +84,9 @@
   {const { id } = $derived(desk.level)}
   {#if desk.borrowed}
     <aside aria-label="Someone else’s program">
-      <p>This is <strong><bdi>{desk.borrowed.name}</bdi></strong>. Changes to it are not kept.</p>
+      <p>
+        From <strong><bdi>{desk.borrowed.name}</bdi></strong>. Changes to this program are not kept.
+      </p>
       <button class="button small" onclick={onback ?? (() => (marking = true))}>
         Back to the class
       </button>

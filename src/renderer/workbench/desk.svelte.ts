@@ -29,6 +29,8 @@ export class Desk {
   /** The games that a bot is given. */
   readonly series: Series | undefined
   #checked = $state.raw<{ code: string; verdict: Verdict }>()
+  /** The attempt that the learner chose, which Step keeps to. Run makes its own choice. */
+  #picked: number | undefined
   #requests = 0
 
   constructor(
@@ -76,6 +78,7 @@ export class Desk {
   replace(code: string): void {
     if (code === this.code) return
     if (this.code.trim() || code === this.replaced) this.replaced = this.code
+    this.forget()
     this.edit(code)
   }
 
@@ -86,18 +89,26 @@ export class Desk {
   }
 
   async run(): Promise<void> {
-    if (!this.checking && (await this.#check())) this.playback.play()
+    if (this.checking) return
+    this.#picked = undefined
+    if (await this.#check()) this.playback.play()
   }
 
   /** With nothing to step through yet, checks the program first. */
   async stepForward(): Promise<void> {
-    if (this.playback.trace || (await this.#check())) this.playback.seek(this.playback.index + 1)
+    if (this.playback.trace || (await this.#check(this.#picked)))
+      this.playback.seek(this.playback.index + 1)
   }
 
   /** Before a run this only shows how an attempt begins. */
   async watch(attempt: number): Promise<void> {
-    if (!this.verdict?.trace) this.attempt = attempt
-    else if (await this.#check(attempt)) this.playback.play()
+    this.#picked = attempt
+    if (this.verdict?.trace) {
+      if (await this.#check(attempt)) this.playback.play()
+    } else {
+      if (!this.verdict) this.#checked = undefined
+      this.attempt = attempt
+    }
   }
 
   stop(): void {
@@ -107,7 +118,7 @@ export class Desk {
     this.playback.load(null)
   }
 
-  /** Stops, and drops a verdict that was about another game. */
+  /** Stops, and drops a verdict that was about another game or program. */
   forget(): void {
     this.stop()
     this.#checked = undefined

@@ -54,7 +54,7 @@
     chosen={chosen - 1}
     onpick={(index: number) => index < results.length && onwatch(index + 1)}
   />
-  <figcaption class="soft">Each mark is a game. Click a cross to watch it.</figcaption>
+  <figcaption class="soft">Each mark is a game. Click one to watch it.</figcaption>
 </figure>
 
 <style>
