@@ -43,6 +43,8 @@ export interface TraceStep<View = unknown, Event = unknown> {
   readonly variables: readonly (readonly [name: string, value: string])[]
   /** The command that this step called, with what stood in its brackets. `view` is from after it. */
   readonly call?: { readonly name: string; readonly values?: string; readonly answer?: string }
+  /** Steps before this one were left out, to keep the trace short. */
+  readonly afterGap?: true
   readonly view: View
   /** Of the turn that this step played, if it played one. */
   readonly events: readonly Event[]

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, it } from 'vitest'
-import { turnstone } from '../support/command'
+import { env, turnstone } from '../support/command'
 import { ENCODINGS } from '../support/encodings'
 import { fixture } from '../support/folders'
 import { scratchFolder } from '../support/scratch'
@@ -138,6 +138,45 @@ it.each([
     expect(stderr.replace(/^Checked \d+ of \d+…\n/gm, '')).toBe('')
   },
 )
+
+it('gives the same verdict in UTF-32, and in encodings whose characters can end in a backslash', () => {
+  const logging = (bytes) => Buffer.from(`console.log("${bytes}")\n${solution(1)}`, 'latin1')
+  const utf32 = Buffer.from(
+    Uint32Array.from(`\uFEFF${solution(1)}`, (each) => each.codePointAt(0)).buffer,
+  )
+  const folder = folderOf({
+    'big5.js': logging('\xA6\xA8\xA5\\'),
+    'shift-jis.js': logging('\x95\\'),
+    'utf-32be.js': Buffer.from(utf32).swap32(),
+    'utf-32le.js': utf32,
+    'windows-1252.js': logging('\\"caf\xE9\\"'),
+  })
+  expect(run(folder, ['.']).rows.map(({ passed }) => passed)).toEqual(Array(5).fill(true))
+})
+
+it.runIf(process.platform === 'linux')('finds files and folders whose names are not UTF-8', () => {
+  const folder = folderOf({ 'Zoë.js': solution(1) })
+  const latin1 = (name) => Buffer.concat([Buffer.from(`${folder}/`), Buffer.from(name, 'latin1')])
+  mkdirSync(latin1('Zoë'))
+  writeFileSync(latin1('Zoë/goal.js'), solution(1))
+  writeFileSync(latin1('Jürgen.js'), solution(1))
+  writeFileSync(latin1('Jörgen.js'), '')
+  const verdicts = (name) => run(folder, [name]).rows.map(({ file, passed }) => `${file} ${passed}`)
+  expect(verdicts('.')).toEqual([
+    'Jörgen.js false',
+    'Jürgen.js true',
+    'Zoë.js true',
+    'Zoë/goal.js true',
+  ])
+  // This is how such a name arrives from a shell.
+  expect(verdicts('J\uFFFDrgen.js')).toEqual(['Jörgen.js false', 'Jürgen.js true'])
+})
+
+it('gives the same verdict in any time zone', () => {
+  const input = `if (new Date().getHours() === 0 && +new Date(1970, 0) === 0) {\n${solution(1)}}`
+  const inTokyo = { ...env(), TZ: 'Asia/Tokyo' }
+  expect(turnstone(['run', '-', '--level', 'striker/1'], { input, env: inTokyo }).status).toBe(0)
+})
 
 it('lets a program go on for as long as --time-limit says', () => {
   const [code, words] = UNCOUNTED_RUNAWAYS['a loop over a slow built-in']

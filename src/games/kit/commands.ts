@@ -61,5 +61,6 @@ export function readName<Value>(
   // A bot asks thousands of times, and nearly always spells it right.
   const found = named((name) => name === given) ?? named((name) => plain(name) === plain(given))
   if (found) return ok(found[0])
-  return refuse(`${quoted(given.slice(0, 40).replaceAll('`', '’'))} is not ${noun}.`)
+  const start = Array.from(given).slice(0, 40).join('')
+  return refuse(`${quoted(start.replaceAll('`', '’'))} is not ${noun}.`)
 }

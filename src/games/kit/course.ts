@@ -8,7 +8,7 @@ export interface CommandInfo {
   readonly kind: 'action' | 'question'
   readonly help: string
   /** How many values go in its brackets. */
-  readonly parameters: number
+  readonly parameters: 0 | 1
 }
 
 /**

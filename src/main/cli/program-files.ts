@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs'
+import { statSync, type readdir } from 'node:fs'
 import { join } from 'node:path'
 import { glob } from 'tinyglobby'
 import { fail, type Result } from '../../games/kit/result'
@@ -6,10 +6,16 @@ import { MAX_PROGRAM_BYTES } from '../../shared/programs'
 import { decodeProgram } from '../formats/program-file'
 import { readUpTo } from '../read-up-to'
 import { causeOf } from '../system-error'
+import { listFolder, pathOnDisk, UNREADABLE } from './legacy-names'
 
 /** Notepad adds .txt to a name without being asked. */
 const IN_A_FOLDER = '**/*.{js,mjs,js.txt}'
-const SEARCH = { caseSensitiveMatch: false, expandDirectories: false, ignore: '**/node_modules/**' }
+const SEARCH = {
+  caseSensitiveMatch: false,
+  expandDirectories: false,
+  ignore: '**/node_modules/**',
+  fs: { readdir: listFolder as typeof readdir },
+}
 
 const byName = (a: string, b: string) => a.localeCompare(b, 'en', { numeric: true })
 
@@ -23,7 +29,9 @@ async function expand(name: string): Promise<string[]> {
   const kind = kindOf(name)
   // A name that exists is never a pattern, whatever brackets it holds.
   if (kind === 'file') return [name]
-  const files = kind === 'folder' ? await inFolder(name) : await matching(name)
+  const files = await (kind === 'folder'
+    ? inFolder(name)
+    : matching(name.replaceAll(UNREADABLE, '?')))
   return files.length > 0 ? files.sort(byName) : [name]
 }
 
@@ -44,7 +52,7 @@ async function matching(name: string): Promise<string[]> {
 
 function kindOf(name: string): 'file' | 'folder' | undefined {
   try {
-    return statSync(name).isDirectory() ? 'folder' : 'file'
+    return statSync(pathOnDisk(name)).isDirectory() ? 'folder' : 'file'
   } catch {
     return undefined
   }
@@ -54,7 +62,7 @@ function kindOf(name: string): 'file' | 'folder' | undefined {
 export async function readProgramFile(file: string): Promise<Result<string, string>> {
   if (kindOf(file) === 'folder') return fail('it is a folder with no .js files in it')
   try {
-    return decodeProgram(await readUpTo(file, MAX_PROGRAM_BYTES))
+    return decodeProgram(await readUpTo(pathOnDisk(file), MAX_PROGRAM_BYTES))
   } catch (error) {
     return fail(causeOf(error))
   }

@@ -6,11 +6,23 @@ export function decodeText(bytes: Uint8Array): string {
 }
 
 function decode(bytes: Uint8Array): string {
+  const utf32 = decodeUtf32(bytes)
+  if (utf32 !== undefined) return utf32
   try {
     return new TextDecoder(unicodeEncodingOf(bytes), { fatal: true }).decode(bytes)
   } catch {
     return decodeDamaged(bytes)
   }
+}
+
+/** `TextDecoder` lacks this one. It shows itself by its byte-order mark. */
+function decodeUtf32({ buffer, byteOffset, length }: Uint8Array): string | undefined {
+  const view = new DataView(buffer, byteOffset, length)
+  const isLittle = [true, false].find((each) => length >= 4 && view.getUint32(0, each) === 0xfeff)
+  if (isLittle === undefined) return undefined
+  return Array.from({ length: length >> 2 }, (_, index) => view.getUint32(4 * index, isLittle))
+    .map((point) => (point > 0x10ffff ? '\uFFFD' : String.fromCodePoint(point)))
+    .join('')
 }
 
 /** Text that is not valid Unicode was either cut short or saved as Windows' "ANSI". */

@@ -48,11 +48,20 @@ function neverClosed(text: string, opener: Token, tokens: readonly Token[]): Fin
   const label = `Add the \`${closer}\``
   const message = `This \`${opener.text}\` is never closed. It needs a \`${closer}\` to match.`
   if (closer === '}') {
-    const fix = inserting(endOfIndented(text, from), `\n${indentAt(text, from)}}`, label)
+    const fix = inserting(endOfBlock(text, opener, tokens), `\n${indentAt(text, from)}}`, label)
     return { from, to, message, fix }
   }
   const lineEnd = lineAround(text, from).to
   const rest = tokens.filter((token) => token.from >= from && token.to <= lineEnd)
   const last = rest.findLast((token) => ![';', '{'].includes(token.text)) ?? opener
   return { from, to, message, fix: inserting(last.to, closer, label) }
+}
+
+/** Where nothing is indented, the next line is taken in: an empty loop would never end. */
+function endOfBlock(text: string, opener: Token, tokens: readonly Token[]): number {
+  const end = endOfIndented(text, opener.from)
+  const next = tokens[tokens.indexOf(opener) + 1]
+  if (!next || next.from < end || next.text === '}') return end
+  const line = lineAround(text, next.from)
+  return /[{}]/.test(text.slice(line.from, line.to)) ? text.trimEnd().length : line.to
 }

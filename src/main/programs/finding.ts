@@ -38,4 +38,4 @@ export function endOfIndented(text: string, offset: number): number {
 
 /** Keeps a quotation from a program short enough for a sentence. */
 export const shorten = (text: string, length = 40): string =>
-  text.length > length ? `${text.slice(0, length)}…` : text
+  text.length > length ? `${text.slice(0, length).replace(/\p{Surrogate}$/u, '')}…` : text

@@ -1,5 +1,6 @@
-import type { AnyNode, LabeledStatement } from 'acorn'
+import type { AnyNode, BlockStatement, CallExpression, LabeledStatement } from 'acorn'
 import MagicString from 'magic-string'
+import type { Command } from '../../games/kit/course'
 import type { Span } from '../../shared/programs'
 import { spanOf } from './finding'
 import { isLoop, isStatement, type Loop, type Tree } from './tree'
@@ -20,7 +21,7 @@ export interface Script {
 }
 
 /** A traced script also shows the hooks its variables. */
-export function instrument(tree: Tree, commands: readonly string[], traced: boolean): Script {
+export function instrument(tree: Tree, commands: readonly Command[], traced: boolean): Script {
   let hooks = '$hooks'
   while (tree.text.includes(hooks)) hooks += '$'
   const code = new MagicString(tree.text)
@@ -31,13 +32,23 @@ export function instrument(tree: Tree, commands: readonly string[], traced: bool
   const wrap = ({ start, end }: AnyNode, before: string, after = '') =>
     code.prependRight(start, before).appendLeft(end, after)
 
-  function hook(name: 'step' | 'round', site: number, node: AnyNode): string {
-    // A getter for each, since one that is not ready yet throws when it is read.
-    const getters =
-      traced && site < MAX_WATCHED_SITES
-        ? tree.variablesAt(node, MAX_VARIABLES).map((name) => `['${name}',()=>${name}]`)
-        : []
-    return `${hooks}.${name}(${site}${traced ? `,${hooks}.watching&&[${getters.join()}]` : ''})`
+  /** A getter for each variable, since one that is not ready yet throws when it is read. */
+  function gettersAt(site: number, node: AnyNode): string {
+    const names = site < MAX_WATCHED_SITES ? tree.variablesAt(node, MAX_VARIABLES) : []
+    return `[${names.map((name) => `['${name}',()=>${name}]`).join()}]`
+  }
+
+  const hook = (name: 'step' | 'round', site: number, node: AnyNode) =>
+    `${hooks}.${name}(${site}${traced ? `,${hooks}.watching&&${gettersAt(site, node)}` : ''})`
+
+  /** An action shows its variables even when the steps that led to it are not watched. */
+  function watchCall(call: CallExpression): void {
+    const command = commands.find(({ name }) => name === tree.textOf(call.callee))
+    if (!command) return
+    const site = siteFor(spanOf(call))
+    const shows = traced && command.kind === 'action'
+    const getters = shows ? `,!${hooks}.watching&&${gettersAt(site, call)}` : ''
+    wrap(call.callee, `${hooks}.at(${site},`, `${getters})`)
   }
 
   function putBefore(statement: AnyNode, call: string): void {
@@ -60,6 +71,17 @@ export function instrument(tree: Tree, commands: readonly string[], traced: bool
     putBefore(loop, `${hooks}.enter(${site})${asks ? `;${hook('step', site, loop)}` : ''}`)
   }
 
+  /** An error in an async function that nobody awaits would otherwise go unseen. */
+  function watchRejection({ body, end }: BlockStatement): void {
+    const first = body.find((each) => !('directive' in each))
+    // Inside a block, a function may not share its name as it may at the top of another.
+    const sharesName = (each: AnyNode) =>
+      each.type === 'FunctionDeclaration' && each.id && tree.variableOf(each.id)?.defs.length !== 1
+    if (!first || body.some(sharesName)) return
+    code.prependRight(first.start, 'try{')
+    code.appendLeft(end - 1, `}catch(error){throw ${hooks}.rejected(error)}`)
+  }
+
   for (const node of tree.nodes) {
     const waiting = labelled.get(node)
     if (waiting) putBefore(node, waiting)
@@ -67,12 +89,9 @@ export function instrument(tree: Tree, commands: readonly string[], traced: bool
     else if (isStatement(tree, node) && node.type !== 'FunctionDeclaration') {
       putBefore(node, hook('step', siteFor(headOf(node)), node))
     } else if (node.type === 'CallExpression' && tree.isFree(node.callee)) {
-      if (commands.includes(tree.textOf(node.callee))) {
-        wrap(node.callee, `${hooks}.at(${siteFor(spanOf(node))},`, ')')
-      }
+      watchCall(node)
     } else if ('async' in node && node.async && node.body.type === 'BlockStatement') {
-      // An error in an async function that nobody awaits would otherwise go unseen.
-      wrap(node.body, '{try', `catch(error){throw ${hooks}.rejected(error)}}`)
+      watchRejection(node.body)
     }
   }
   continueInnermostLabels(tree, code)

@@ -49,6 +49,16 @@ it.each(samples)('answers $name', async ({ name, level, code, passed, line, answ
 
 it.each([
   [1, 'move_right()', 'moveRight()'],
+  [
+    3,
+    'while (!inFront()) {\nmoveRight();\nmoveUp();',
+    'while (!inFront()) {\nmoveRight();\n}\nmoveUp();',
+  ],
+  [
+    3,
+    'while (true) {\nif (inFront()) {\nmoveUp();\n}\n',
+    'while (true) {\nif (inFront()) {\nmoveUp();\n}\n}\n',
+  ],
   [1, 'moveRihgt()', 'moveRight()'],
   [1, 'move right()', 'moveRight()'],
   [1, 'moveUp():', 'moveUp();'],

@@ -21,13 +21,28 @@ export interface Token extends Span {
   readonly text: string
 }
 
-export function parseProgram(text: string): Result<Program, ParseFailure> {
+export function parseProgram(
+  text: string,
+  listeners?: Partial<Options>,
+): Result<Program, ParseFailure> {
   try {
-    return ok(parse(text, OPTIONS))
+    return ok(parse(text, { ...OPTIONS, ...listeners }))
   } catch (error) {
     if (!(error instanceof SyntaxError && 'pos' in error)) throw error
     return fail({ at: Number(error.pos), reason: error.message.replace(/ \(\d+:\d+\)$/, '') })
   }
+}
+
+/** Each string, pattern and piece of a template, from its opening mark to its closing one. */
+export function literalsOf(text: string): Span[] | undefined {
+  const spans: Span[] = []
+  const parsed = parseProgram(text, {
+    onToken({ type: { label }, start, end }) {
+      if (label === 'string' || label === 'regexp') spans.push({ from: start, to: end - 1 })
+      if (/template$/i.test(label)) spans.push({ from: start - 1, to: end })
+    },
+  })
+  return parsed.ok ? spans : undefined
 }
 
 /** As many tokens as can be read. The text inside a template is left out. */

@@ -1,12 +1,12 @@
-import type { CodeLevel, Course } from '../../games/kit/course'
+import type { CodeLevel, Command, Course } from '../../games/kit/course'
 import { fail, ok, type Result } from '../../games/kit/result'
 import type { ProgramProblem } from '../../shared/programs'
 import type { Finding } from './finding'
 import { headOf, instrument, type Script } from './instrument'
 import { parseProgram } from './parse'
-import { Source } from './source'
+import type { Source } from './source'
 import { explainSyntax } from './syntax-errors'
-import { tidyingEdits } from './tidy'
+import { tidy } from './tidy'
 import { isLoop, Tree } from './tree'
 import { findWarnings } from './warnings'
 import { findWrapping } from './wrapping'
@@ -15,6 +15,8 @@ import { findWrapping } from './wrapping'
 export interface Program {
   readonly course: Course
   readonly level: CodeLevel
+  /** Those that the level has. */
+  readonly commands: readonly Command[]
   readonly source: Source
   readonly tree: Tree
   readonly warnings: readonly Finding[]
@@ -26,10 +28,7 @@ export function readProgram(
   course: Course,
   level: CodeLevel,
 ): Result<Program, ProgramProblem> {
-  const tidied = new Source(code, tidyingEdits(code))
-  // Tidying guesses where strings end, so it must never spoil what was valid without it.
-  const spoilt = tidied.text !== code && !parseProgram(tidied.text).ok && parseProgram(code).ok
-  const source = spoilt ? new Source(code, []) : tidied
+  const source = tidy(code)
   const refuse = (kind: string, title: string, finding: Finding) =>
     fail({ kind, title, ...source.remark(finding) })
 
@@ -53,8 +52,8 @@ export function readProgram(
     }
     const commands = course.commands.filter(({ name }) => level.commands.includes(name))
     const warnings = findWarnings(tree, commands)
-    const script = instrument(tree, level.commands, false)
-    return ok({ course, level, source, tree, warnings, script })
+    const script = instrument(tree, commands, false)
+    return ok({ course, level, commands, source, tree, warnings, script })
   } catch (error) {
     if (!(error instanceof RangeError)) throw error
     const message = 'This program has too many brackets inside one another.'

@@ -25,13 +25,13 @@ export class Source {
   }
 
   place(span: Span): Place {
-    return this.#withLine(this.#asWritten(span))
+    return this.#withLine(this.asWritten(span))
   }
 
   remark({ message, fix, ...span }: Finding): Remark {
     const remark = { ...this.place(span), message }
     if (!fix) return remark
-    const edits = fix.edits.map((edit) => ({ ...this.#asWritten(edit), insert: edit.insert }))
+    const edits = fix.edits.map((edit) => ({ ...this.asWritten(edit), insert: edit.insert }))
     return { ...remark, fix: { label: fix.label, edits } }
   }
 
@@ -48,7 +48,7 @@ export class Source {
     return [{ ...this.#withLine(first), message, fix: { label: 'Tidy up', edits } }]
   }
 
-  #asWritten({ from, to }: Span): Span {
+  asWritten({ from, to }: Span): Span {
     const origin = (offset: number) => this.#origins[offset] ?? this.written.length
     return { from: origin(from), to: origin(to) }
   }

@@ -1,4 +1,6 @@
 import type { Edit } from '../../shared/programs'
+import { literalsOf, parseProgram } from './parse'
+import { Source } from './source'
 
 const DOUBLE_QUOTES = '"“”„‟«»″＂'
 const SINGLE_QUOTES = "'‘’‚‛′´＇"
@@ -45,8 +47,31 @@ const PIECES = new RegExp(
   'gu',
 )
 
-/** The edits that turn what pasting or a keyboard brought in into plain JavaScript. */
-export function tidyingEdits(text: string): Edit[] {
+/** Turns what pasting or a keyboard brought in into plain JavaScript. */
+export function tidy(code: string): Source {
+  const edits = guessEdits(code)
+  const untouched = new Source(code, [])
+  if (edits.length === 0) return untouched
+
+  // The guess can miss a template within a template, or a pattern. The parser knows better.
+  for (const source of [untouched, new Source(code, edits)]) {
+    const literals = literalsOf(source.text)
+    if (!literals) continue
+    const isText = new Uint8Array(code.length)
+    for (const literal of literals) {
+      const { from, to } = source.asWritten(literal)
+      isText.fill(1, from + 1, to)
+    }
+    const tidied = new Source(
+      code,
+      edits.filter(({ from }) => !isText[from]),
+    )
+    return parseProgram(tidied.text).ok ? tidied : source
+  }
+  return new Source(code, edits)
+}
+
+function guessEdits(text: string): Edit[] {
   return Array.from(text.matchAll(PIECES))
     .flatMap(({ 0: piece, index: from, groups = {} }): Edit[] => {
       const to = from + piece.length

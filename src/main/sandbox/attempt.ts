@@ -102,9 +102,6 @@ export class Attempt {
   }
 }
 
-/** A program can spoil the JSON that is made inside it, by giving lists a `toJSON`. */
 function readValues(json: string): unknown[] | undefined {
-  return json.startsWith('[') && json.length <= MAX_VALUES_LENGTH
-    ? (JSON.parse(json) as unknown[])
-    : undefined
+  return json.length <= MAX_VALUES_LENGTH ? (JSON.parse(json) as unknown[]) : undefined
 }

@@ -111,7 +111,9 @@ describe('a bot', () => {
       '`"rihgt"` is not a direction. Use `"up"`, `"down"`, `"left"` or `"right"`.',
     ],
     ['move("x".repeat(1e5))', 'too much for a command'],
-    ['Array.prototype.toJSON = () => {}, move("up")', 'too much for a command'],
+    ['move(1n)', 'is not a direction'],
+    ['const ring = {}; move((ring.next = ring))', 'is not a direction'],
+    ['move("x" + "😀".repeat(900))', '😀"` is not'],
   ])('is told what is wrong with %s, at that call', async (call, words) => {
     const { problem } = await playGame(ESCAPE, `move("DOWN")\ntry { ${call} } catch {}\nmoveUp()`)
     expect(problem).toMatchObject({
@@ -120,6 +122,15 @@ describe('a bot', () => {
       message: expect.stringContaining(words),
     })
   })
+})
+
+it.each([
+  'Array(300).fill("right").forEach(move)',
+  'Array.prototype.toJSON = () => {}\nwhile (true) move("right")',
+])('takes only the direction from %j', async (code) => {
+  const moves = async (code) =>
+    (await playGame(ESCAPE, code)).trace.steps.flatMap(({ events }) => events)
+  expect(await moves(code)).toEqual(await moves('while (true) move("right")'))
 })
 
 describe('a direction without its quotes', () => {

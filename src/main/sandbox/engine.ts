@@ -1,6 +1,7 @@
 import type { QuickJSContext, QuickJSHandle } from 'quickjs-emscripten-core'
 import { NO_SITE } from '../programs/instrument'
 import { guest } from './guest'
+import { guestSight } from './guest-sight'
 import { Heap, type Rewind } from './heap'
 import { LIMITS } from './limits'
 import { loadQuickJs } from './quickjs'
@@ -18,7 +19,7 @@ export interface Task {
 interface Instance {
   readonly context: QuickJSContext
   readonly tell: QuickJSHandle
-  /** `guest`, compiled. */
+  /** `guest`, compiled and given its `Sight`. */
   readonly setUp: QuickJSHandle
   readonly heap: Heap
   /** Frees all that was made after these, so no handle has to be disposed. */
@@ -74,7 +75,9 @@ export class Engine {
     const context = runtime.newContext()
     // Its calls go to the referee, by way of `loadQuickJs`.
     const tell = context.newFunction('tell', () => undefined)
-    const setUp = context.evalCode(`(${guest.toString()})`).unwrap()
+    const setUp = context
+      .evalCode(`(${guest.toString()}).bind(null, (${guestSight.toString()})())`)
+      .unwrap()
     // Last, since the referee may still be one that has stopped.
     runtime.setInterruptHandler(() => this.#referee.checkIn() || this.#outOfMemory)
     return { context, tell, setUp, heap, empty: heap.mark() }

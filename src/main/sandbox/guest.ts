@@ -1,4 +1,6 @@
-type Topic = 'command' | 'chance' | 'step' | 'print' | 'progress' | 'threw' | 'rejected'
+import type { Sight } from './guest-sight'
+
+type Topic = 'command' | 'chance' | 'step' | 'glance' | 'print' | 'progress' | 'threw' | 'rejected'
 
 /** The guest's only way out. No reply means that the attempt is over. */
 type Tell = (topic: Topic, site: number, text: string, detail: string) => string | undefined
@@ -10,11 +12,14 @@ type Getters = readonly (readonly [name: string, read: () => unknown])[]
  * It sets up the program's world, and gives what runs the program with the hooks that `instrument` calls.
  */
 export function guest(
+  { show, cut }: Sight,
   tell: Tell,
   program: (hooks: object) => Promise<void>,
   commandList: string,
   stepsInATurn: number,
 ): () => unknown {
+  // A program that forgets `let` can overwrite these.
+  const { Error } = globalThis
   const { parse, stringify } = JSON
   let site = -1
   let steps = 0
@@ -30,29 +35,11 @@ export function guest(
     return reply
   }
 
-  /** Calls no getter or `toString`, so that looking at a value cannot change the program. */
-  function show(value: unknown, depth = 2, most = 10): string {
-    if (typeof value === 'string') return stringify(value.slice(0, 200))
-    if (typeof value === 'function') return 'function'
-    if (typeof value !== 'object' || value === null) return String(value)
-    if (value instanceof Error) return `${value.name}: ${value.message}`
-    if (depth === 0) return '…'
-    if (value instanceof Set || value instanceof Map) return show([...value], depth, most)
-    const isList = Array.isArray(value)
-    const keys = Object.keys(isList ? value.slice(0, most + 1) : value)
-    const parts = keys.slice(0, most).map((key) => {
-      const shown = show(Object.getOwnPropertyDescriptor(value, key)?.value, depth - 1, most)
-      return isList ? shown : `${key}: ${shown}`
-    })
-    const inside = [...parts, ...(keys.length > most ? ['…'] : [])].join(', ')
-    return isList ? `[${inside}]` : `{ ${inside} }`
-  }
-
   function listVariables(getters: Getters): string {
     let list = ''
     for (const [name, read] of getters) {
       try {
-        list += `${name} ${show(read()).slice(0, 200).replaceAll('\n', ' ')}\n`
+        list += `${name} ${cut(show(read()), 200).replaceAll('\n', ' ')}\n`
       } catch {
         // Its `let` has not been reached yet.
       }
@@ -71,8 +58,15 @@ export function guest(
   }
 
   function report(topic: Topic, error: unknown): unknown {
-    if (error instanceof Error) send(topic, site, error.name, error.message.slice(0, 200))
-    else send(topic, site, '', show(error))
+    let [name, message] = ['', 'something that cannot be shown']
+    try {
+      const isPlain = error instanceof Error && typeof error.message === 'string'
+      message = cut(isPlain ? error.message : show(error), 200)
+      name = isPlain ? cut(error.name, 200) : ''
+    } catch {
+      // An error that cannot be put into words must still be told.
+    }
+    send(topic, site, name, message)
     return error
   }
 
@@ -80,12 +74,24 @@ export function guest(
     const parts = values.map((value) =>
       typeof value === 'string' ? value.slice(0, 500) : show(value, 3, 15),
     )
-    send('print', site, parts.join(' ').slice(0, 2000))
+    send('print', site, cut(parts.join(' '), 2000))
+  }
+
+  function encode(value: unknown): string {
+    try {
+      return (stringify(value) as string | undefined) ?? 'null'
+    } catch {
+      // The command then says that this is not what it takes.
+      return stringify(show(value))
+    }
   }
 
   for (const name of commandList.split(' ')) {
     Reflect.set(globalThis, name, (...values: unknown[]): unknown => {
-      const answer = send('command', site, name, stringify(values))
+      // No command heeds a third value, where `forEach(move)` passes the whole list.
+      let json = values.length > 0 ? encode(values[0]) : ''
+      if (values.length > 1) json += `,${encode(values[1])}`
+      const answer = send('command', site, name, `[${json}]`)
       if (answer !== '') return parse(answer) as unknown
       turnEnds = steps + stepsInATurn
       hooks.watching = true
@@ -108,10 +114,17 @@ export function guest(
       Reflect.construct(date, values.length > 0 ? values : [0], kind) as object,
   })
   RealDate.prototype.constructor = StoppedDate
-  Object.assign(globalThis, {
-    Date: StoppedDate,
-    console: { log: print, info: print, warn: print, error: print, debug: print },
-  })
+
+  const console: Record<string, (...values: unknown[]) => void> = {
+    assert(holds, ...values) {
+      if (!holds) print('Assertion failed', ...values)
+    },
+  }
+  for (const name of 'log info warn error debug dir table trace group'.split(' '))
+    console[name] = print
+  for (const name of 'clear count groupEnd time timeEnd timeLog'.split(' '))
+    console[name] = () => undefined
+  Object.assign(globalThis, { Date: StoppedDate, console })
 
   const hooks = {
     /** Whether the debugger wants to hear of steps. It may have had enough until the next turn. */
@@ -123,8 +136,9 @@ export function guest(
       if (lasted > suspect.steps) suspect = { site: at, steps: lasted }
       step(at, getters)
     },
-    at(at: number, command: unknown) {
+    at(at: number, command: unknown, getters?: Getters | false) {
       site = at
+      if (getters) send('glance', at, listVariables(getters))
       return command
     },
     rejected: (error: unknown) => report('rejected', error),

@@ -99,10 +99,35 @@ describe('a program', () => {
     `if (/[“”]/.test("“") && "（".length === '（'.length && "（" !== "(" && \`’\` !== "'") {\n${SCORE}}`,
     `Promise.resolve().then(() => {\n${SCORE}})`,
     `${SCORE}while (true) {}`,
+    'const label = `go ${true ? `${5}× →` : ""}`\nfor (let i = label.slice(3, label.indexOf("×")); i > 0; i--) moveRight()\nshootBall()',
+    'const isDash = (text) => /–/.test(text)\nfor (const each of "–––––") if (isDash(each)) moveRight()\nshootBall()',
+    `async function main() {\nvar go\nfunction go() {\n${SCORE}}\ngo()\n}\nmain()`,
+    `async function main() {\n"use strict"\nif (this === undefined) {\n${SCORE}}}\nmain()`,
+    `Map = Set = String = Array = Object = Error = JSON = ArrayBuffer = [{ a: 1 }]\nconsole.log(Map)\n${SCORE}`,
+    `console.table([1]); console.clear(); console.assert(true); console.time()\n${SCORE}`,
   ])('may be %j', async (code) => {
     const verdict = await check(1, code)
     expect(verdict).toMatchObject({ problem: null, passed: true, notes: [] })
     expect(verdict.trace.steps.at(-1).view.ending.result).toBe('goal')
+  })
+
+  it('has its templates and patterns left alone, while the rest is tidied', async () => {
+    const { trace } = await check(1, 'console.log（`a ${`5×２ — ❤️`}`, (() => /–/)().source, “×”）')
+    expect(trace.output).toEqual(['a 5×２ — ❤️ – ×'])
+  })
+
+  it.each([
+    ['Error = false\nmoveRigth()', '`moveRight`'],
+    ['const error = Error()\nerror.message = 5\nthrow error', 'Error: 5'],
+    ['throw new Proxy({}, { ownKeys() { throw 1 } })', 'cannot be shown'],
+    ['throw Error("out of memory")', 'an error: out of memory'],
+    ['throw Error("a\\0b \\ud800 é")', 'a\uFFFDb \uFFFD é'],
+    ['async function main() {\n"use strict"\nmoveRigth()\n}\nmain()', '`moveRight`'],
+  ])('is told of the error in %j', async (code, words) => {
+    expect((await check(1, code)).problem).toMatchObject({
+      kind: 'runtime',
+      message: expect.stringContaining(words),
+    })
   })
 
   it('reaches nothing but JavaScript and the level’s commands', async () => {
@@ -176,6 +201,18 @@ describe('a trace', () => {
     expect(trace.output).toEqual(['saw { seen: [true] }'])
   })
 
+  it.each([
+    ['new Uint8Array(3e6)', '[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, …]'],
+    ['new Set(Array(1e5).keys())', '[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, …]'],
+    ['new Map(Array(1e5).fill(7).entries())', '[[0, 7], [1, 7], [2, 7], '],
+    ['{ ...Array(1e5).fill(7) }', '{ 0: 7, 1: 7, 2: 7, '],
+  ])('shows the start of %s at each of its steps', async (value, start) => {
+    const code = `const big = ${value}\nfor (let i = 0; i < 1000; i++) i += 0\n${SCORE}`
+    const { passed, trace } = await check(1, code)
+    expect(passed).toBe(true)
+    expect(Object.fromEntries(trace.steps[1900].variables).big).toContain(start)
+  })
+
   it('is of the first kick-off that fails, or else the most eventful', async () => {
     expect((await check(4, 'shootMiddle()')).trace.attempt).toBe(1)
     expect((await check(3, solution(3))).trace.attempt).toBe(2)
@@ -194,5 +231,16 @@ describe('a trace', () => {
     const { trace } = await check(1, `for (let i = 0; i < 50000; i++) {}\n${SCORE}`)
     expect(trace.steps.length).toBeLessThan(2100)
     expect(trace.steps.filter(({ call }) => call)).toHaveLength(6)
+  })
+
+  it('marks where steps were left out, and has the variables of the action there', async () => {
+    const { trace } = await check(
+      1,
+      'let n = 0\nwhile (n < 5000) n++\nmoveRight()\nn++\nshootBall()',
+    )
+    expect(trace.steps.filter(({ afterGap }) => afterGap)).toMatchObject([
+      { call: { name: 'moveRight' }, variables: [['n', '5000']] },
+      { call: { name: 'shootBall' }, variables: [['n', '5001']] },
+    ])
   })
 })

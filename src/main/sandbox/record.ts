@@ -17,10 +17,10 @@ export interface Recording {
 /** Runs an attempt again for the debugger. Knowing how it ends, it cuts a runaway short. */
 export async function record(
   engine: Engine,
-  { course, level, tree, source }: Program,
+  { course, level, commands, tree, source }: Program,
   { attempt: played, stop }: { attempt: Attempt; stop: Stop },
 ): Promise<Recording> {
-  const { code, sites } = instrument(tree, level.commands, true)
+  const { code, sites } = instrument(tree, commands, true)
   const attempt = played.again()
   const isBot = course.bots !== undefined
   const output: string[] = []
@@ -30,6 +30,7 @@ export async function record(
   let rounds = 0
   let turnBegan = 0
   let skipped = false
+  let glanced: TraceStep['variables'] = []
   /** A bot's last turn matters as much as its first, so each gets a share of the steps. */
   const share = Math.ceil(
     TRACE.steps /
@@ -43,7 +44,7 @@ export async function record(
     return span ? (places[site] ??= source.place(span)) : null
   }
   const add = (change: Partial<TraceStep>) =>
-    steps.push((now = { ...now, call: undefined, events: [], ...change }))
+    steps.push((now = { ...now, call: undefined, afterGap: undefined, events: [], ...change }))
   const amend = (change: Partial<TraceStep>) =>
     (steps[steps.length - 1] = now = { ...now, ...change })
   function seenEnough(): boolean {
@@ -64,6 +65,7 @@ export async function record(
         add({ place: placeOf(site), variables: readVariables(variables) })
         return 'more'
       },
+      glance: (variables) => (glanced = readVariables(variables)),
       command(call) {
         if (seenEnough()) return undefined
         const answer = attempt.perform(call)
@@ -80,9 +82,10 @@ export async function record(
           events: attempt.events,
         }
         // A statement and the first command in it are one step.
-        if (skipped) add({ ...change, variables: [] })
+        if (skipped) add({ ...change, variables: asked ? [] : glanced, afterGap: true })
         else if (now.call) add(change)
         else amend(change)
+        if (!asked) glanced = []
         if (isBot && !asked) [turnBegan, allowed, rounds] = [steps.length, steps.length + share, 0]
         return answer
       },

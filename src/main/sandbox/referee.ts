@@ -23,6 +23,8 @@ export interface Listener {
   command(call: Call): string | undefined
   /** After `enough`, no more steps are heard until the next turn. */
   step?(site: number, variables: string): 'more' | 'enough' | 'halt'
+  /** The variables at an action whose step was not heard. */
+  glance?(variables: string): void
   print?(line: string): void
   /** Where the script is spending its time. */
   progress?(site: number): void
@@ -80,6 +82,9 @@ export class Referee {
         return { more: '', enough: 'enough', halt: undefined }[
           listener.step?.(site, text) ?? 'enough'
         ]
+      case 'glance':
+        listener.glance?.(text)
+        break
       case 'print':
         if (++this.#printed > LIMITS.printedLines) this.exceed('output')
         listener.print?.(text)
@@ -115,6 +120,8 @@ export class Referee {
 }
 
 function errorStop(site: number, name: string, message: string): Stop {
+  // QuickJS never gives its own errors this name.
+  if (name === 'Error') return { why: 'threw', name, message, site }
   if (message === 'stack overflow') return { why: 'limit', limit: 'stack', site }
   if (/^(out of memory|string too long)$/.test(message)) {
     return { why: 'limit', limit: 'memory', site }

@@ -40,6 +40,9 @@ function sendNews(type: 'running' | 'tracing' = 'running'): void {
 
 const newsIsDue = () => performance.now() - lastNews > NEWS_MS
 
+// QuickJS asks this for the time zone, which must not make a verdict differ between computers.
+Date.prototype.getTimezoneOffset = () => 0
+
 const engine = new Engine()
 const judge = new Judge(engine, {
   running() {
