@@ -19,6 +19,8 @@ function install() {
     return [null, stand.plugged ? pad : null]
   }
   dispatchEvent(new Event('gamepadconnected'))
+  // What is down at a page's first look is ignored.
+  return stand.polled()
 }
 
 export const plugIn = (page) => page.evaluate(install)

@@ -11,6 +11,9 @@ const BETWEEN_GLANCES_MS = 1500
 /** Longer than anyone thinks about a move. */
 const WATCH_AFTER_PRESS_MS = 5 * 60 * 1000
 
+/** The first look has Chromium list every device, which would hold up a page that is opening. */
+const AFTER_FIRST_DRAW_MS = 400
+
 const BUSY_POLL_MS = 16
 /** Still shorter than a tap. */
 const QUIET_POLL_MS = 50
@@ -82,5 +85,5 @@ export function listenToPads(): void {
   // Every window sees the gamepad, so only the one in front heeds it.
   addEventListener('focus', comeToFront)
   addEventListener('blur', lookAway)
-  if (document.hasFocus()) comeToFront()
+  if (document.hasFocus()) schedule(comeToFront, AFTER_FIRST_DRAW_MS)
 }
