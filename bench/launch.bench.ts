@@ -8,7 +8,8 @@ import { ROOT } from '../tests/support/folders'
 import { expect, test } from '../tests/window/fixture'
 import { median, report } from './figures'
 
-const LAUNCHES = 11
+/** With a third as many, the ratio moves by a tenth from one run to the next. */
+const LAUNCHES = 33
 const EMPTY_PAGE = '<!doctype html><title>Empty</title><button autofocus>Play</button>'
 
 /** The least that any host could do: serve the empty page, and load nothing of Turnstone's. */
