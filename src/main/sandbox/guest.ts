@@ -79,7 +79,8 @@ export function guest(
 
   function encode(value: unknown): string {
     try {
-      return (stringify(value) as string | undefined) ?? 'null'
+      const json = stringify(value) as string | undefined
+      return json ?? 'null'
     } catch {
       // The command then says that this is not what it takes.
       return stringify(show(value))
