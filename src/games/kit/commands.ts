@@ -1,6 +1,6 @@
 import type { Command } from './course'
 import { fail, ok, type Result } from './result'
-import { listOf } from './words'
+import { listOf, startOf } from './words'
 
 /** A question that takes no value, and so cannot be asked wrongly. */
 export function question<State>(
@@ -61,6 +61,5 @@ export function readName<Value>(
   // A bot asks thousands of times, and nearly always spells it right.
   const found = named((name) => name === given) ?? named((name) => plain(name) === plain(given))
   if (found) return ok(found[0])
-  const start = Array.from(given).slice(0, 40).join('')
-  return refuse(`${quoted(start.replaceAll('`', '’'))} is not ${noun}.`)
+  return refuse(`${quoted(startOf(given, 40).replaceAll('`', '’'))} is not ${noun}.`)
 }

@@ -8,6 +8,10 @@ export function percent(chance: number): string {
   return chance > 1e-12 && chance < 0.005 ? '<1%' : `${Math.round(chance * 100)}%`
 }
 
+/** Counted in characters, since `slice` can cut an emoji in half. */
+export const startOf = (text: string, length: number): string =>
+  Array.from(text).slice(0, length).join('')
+
 /** Such as "a, b or c". */
 export const listOf = (items: readonly string[], joint: 'and' | 'or'): string =>
   items.length > 1

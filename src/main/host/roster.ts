@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { z } from 'zod'
 import { fail, ok, type Result } from '../../games/kit/result'
+import { startOf } from '../../games/kit/words'
 import type { Player } from '../../shared/player-calls'
 import { travels, type ProfileFile } from '../formats/profile-file'
 import { decodeText } from '../formats/text'
@@ -61,7 +62,7 @@ export class Roster {
 
   /** The name itself if it is free, and else the name with a number. */
   freeName(name: string): string {
-    const stem = Array.from(name).slice(0, 36).join('')
+    const stem = startOf(name, 36)
     let free = name
     for (let number = 2; this.namesake(free); number++) free = `${stem} ${number}`
     return free

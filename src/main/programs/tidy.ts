@@ -52,9 +52,10 @@ export function tidy(code: string): Source {
   const edits = guessEdits(code)
   const untouched = new Source(code, [])
   if (edits.length === 0) return untouched
+  const guessed = new Source(code, edits)
 
   // The guess can miss a template within a template, or a pattern. The parser knows better.
-  for (const source of [untouched, new Source(code, edits)]) {
+  for (const source of [untouched, guessed]) {
     const literals = literalsOf(source.text)
     if (!literals) continue
     const isText = new Uint8Array(code.length)
@@ -68,7 +69,7 @@ export function tidy(code: string): Source {
     )
     return parseProgram(tidied.text).ok ? tidied : source
   }
-  return new Source(code, edits)
+  return guessed
 }
 
 function guessEdits(text: string): Edit[] {

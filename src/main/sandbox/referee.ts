@@ -120,11 +120,12 @@ export class Referee {
 }
 
 function errorStop(site: number, name: string, message: string): Stop {
-  // QuickJS never gives its own errors this name.
-  if (name === 'Error') return { why: 'threw', name, message, site }
-  if (message === 'stack overflow') return { why: 'limit', limit: 'stack', site }
-  if (/^(out of memory|string too long)$/.test(message)) {
-    return { why: 'limit', limit: 'memory', site }
-  }
-  return { why: 'threw', name, message, site }
+  // QuickJS never gives its own errors the plain name.
+  const limit = name === 'Error' ? undefined : limitOf(message)
+  return limit ? { why: 'limit', limit, site } : { why: 'threw', name, message, site }
+}
+
+function limitOf(message: string): 'stack' | 'memory' | undefined {
+  if (message === 'stack overflow') return 'stack'
+  return /^(out of memory|string too long)$/.test(message) ? 'memory' : undefined
 }
