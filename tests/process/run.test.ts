@@ -141,14 +141,11 @@ it.each([
 
 it('gives the same verdict in UTF-32, and in encodings whose characters can end in a backslash', () => {
   const logging = (bytes) => Buffer.from(`console.log("${bytes}")\n${solution(1)}`, 'latin1')
-  const utf32 = Buffer.from(
-    Uint32Array.from(`\uFEFF${solution(1)}`, (each) => each.codePointAt(0)).buffer,
-  )
   const folder = folderOf({
     'big5.js': logging('\xA6\xA8\xA5\\'),
     'shift-jis.js': logging('\x95\\'),
-    'utf-32be.js': Buffer.from(utf32).swap32(),
-    'utf-32le.js': utf32,
+    'utf-32be.js': ENCODINGS['UTF-32 BE'](solution(1)),
+    'utf-32le.js': ENCODINGS['UTF-32 LE'](solution(1)),
     'windows-1252.js': logging('\\"caf\xE9\\"'),
   })
   expect(run(folder, ['.']).rows.map(({ passed }) => passed)).toEqual(Array(5).fill(true))

@@ -1,7 +1,8 @@
 const utf16 = (text) => Buffer.from(text, 'utf16le')
+const utf32 = (text) => Buffer.from(Uint32Array.from(text, (each) => each.codePointAt(0)).buffer)
 
-/** The ways in which editors save text. */
-export const ENCODINGS = {
+/** Those that can be read as they arrive, from a pipe. */
+export const STREAMED_ENCODINGS = {
   'UTF-8': (text) => Buffer.from(text),
   'UTF-8 with a byte-order mark': (text) => Buffer.from(`\uFEFF${text}`),
   'UTF-16 LE': (text) => utf16(`\uFEFF${text.replaceAll('\n', '\r\n')}`),
@@ -11,4 +12,11 @@ export const ENCODINGS = {
   'Windows line ends': (text) => Buffer.from(text.replaceAll('\n', '\r\n')),
   'old Mac line ends': (text) => Buffer.from(text.replaceAll('\n', '\r')),
   'no last line end': (text) => Buffer.from(text.trimEnd()),
+}
+
+/** The ways in which editors save text. */
+export const ENCODINGS = {
+  ...STREAMED_ENCODINGS,
+  'UTF-32 LE': (text) => utf32(`\uFEFF${text}`),
+  'UTF-32 BE': (text) => utf32(`\uFEFF${text}`).swap32(),
 }
