@@ -30,38 +30,36 @@ async function openRoomOfEverything(page) {
   await expectAt(page, 'player', '0,0')
 }
 
-test(
-  'the display follows the system until it is set, and stays as it was set',
-  { tag: '@slow' },
-  async ({ launch }) => {
-    const first = await launch()
-    await first.page.emulateMedia({ colorScheme: 'light', reducedMotion: 'reduce' })
-    await expect(root(first.page)).toHaveAttribute('data-theme', 'light')
-    await expect(root(first.page)).toHaveAttribute('data-motion', 'reduced')
-    await first.page.emulateMedia({ forcedColors: 'active' })
-    await expect(root(first.page)).toHaveAttribute('data-theme', 'contrast')
-    await first.page.emulateMedia({ forcedColors: 'none' })
-    await expect(root(first.page)).toHaveCSS('font-size', '16px')
+test('the display follows the system until it is set, and stays as it was set', async ({
+  launch,
+}) => {
+  const first = await launch()
+  await first.page.emulateMedia({ colorScheme: 'light', reducedMotion: 'reduce' })
+  await expect(root(first.page)).toHaveAttribute('data-theme', 'light')
+  await expect(root(first.page)).toHaveAttribute('data-motion', 'reduced')
+  await first.page.emulateMedia({ forcedColors: 'active' })
+  await expect(root(first.page)).toHaveAttribute('data-theme', 'contrast')
+  await first.page.emulateMedia({ forcedColors: 'none' })
+  await expect(root(first.page)).toHaveCSS('font-size', '16px')
 
-    const settings = await openSettings(first.page)
-    await button(settings, 'Display').click()
-    for (const name of ['High contrast', 'Reduced', '200%']) await settings.getByLabel(name).check()
-    await expect(root(first.page)).toHaveCSS('font-size', '32px')
-    await first.quit()
+  const settings = await openSettings(first.page)
+  await button(settings, 'Display').click()
+  for (const name of ['High contrast', 'Reduced', '200%']) await settings.getByLabel(name).check()
+  await expect(root(first.page)).toHaveCSS('font-size', '32px')
+  await first.quit()
 
-    const { page } = await launch()
-    await expect(root(page)).toHaveCSS('font-size', '32px')
-    await expect(root(page)).toHaveCSS('background-color', 'rgb(0, 0, 0)')
-    await startSeed(page, 'moss')
-    await page.evaluate(() => {
-      window.moved = []
-      addEventListener('transitionrun', ({ propertyName }) => window.moved.push(propertyName))
-      Element.prototype.animate = () => window.moved.push('a script')
-    })
-    await move(page, 'ArrowRight', 'ArrowRight')
-    expect(await page.evaluate(() => window.moved)).toEqual([])
-  },
-)
+  const { page } = await launch()
+  await expect(root(page)).toHaveCSS('font-size', '32px')
+  await expect(root(page)).toHaveCSS('background-color', 'rgb(0, 0, 0)')
+  await startSeed(page, 'moss')
+  await page.evaluate(() => {
+    window.moved = []
+    addEventListener('transitionrun', ({ propertyName }) => window.moved.push(propertyName))
+    Element.prototype.animate = () => window.moved.push('a script')
+  })
+  await move(page, 'ArrowRight', 'ArrowRight')
+  expect(await page.evaluate(() => window.moved)).toEqual([])
+})
 
 test('a screen reader hears each turn of Escape, and explores the room', async ({ page }) => {
   await openRoomOfEverything(page)
@@ -118,56 +116,48 @@ async function leastDifferenceInGrey(pictures) {
   )
 }
 
-test(
-  'every piece, a warning and the bare floor differ in greyscale',
-  { tag: '@slow' },
-  async ({ page }) => {
-    await openRoomOfEverything(page)
-    const cells = [
-      ...(await page
-        .locator('[data-piece]')
-        .evaluateAll((all) => all.map(({ dataset }) => dataset.at))),
-      await page.locator('[data-danger="2,2"]').getAttribute('data-danger'),
-    ]
-    const boxes = await Promise.all(cells.map((cell) => cellBox(page, cell)))
-    const warning = boxes.at(-1)
-    boxes.push({ ...warning, x: warning.x - warning.width })
-    expect(boxes).toHaveLength(12)
-    const pictures = []
-    for (const clip of boxes) pictures.push([...(await page.screenshot({ clip }))])
-    expect(await page.evaluate(leastDifferenceInGrey, pictures)).toBeGreaterThan(0.1)
-  },
-)
+test('every piece, a warning and the bare floor differ in greyscale', async ({ page }) => {
+  await openRoomOfEverything(page)
+  const cells = [
+    ...(await page
+      .locator('[data-piece]')
+      .evaluateAll((all) => all.map(({ dataset }) => dataset.at))),
+    await page.locator('[data-danger="2,2"]').getAttribute('data-danger'),
+  ]
+  const boxes = await Promise.all(cells.map((cell) => cellBox(page, cell)))
+  const warning = boxes.at(-1)
+  boxes.push({ ...warning, x: warning.x - warning.width })
+  expect(boxes).toHaveLength(12)
+  const pictures = []
+  for (const clip of boxes) pictures.push([...(await page.screenshot({ clip }))])
+  expect(await page.evaluate(leastDifferenceInGrey, pictures)).toBeGreaterThan(0.1)
+})
 
-test(
-  'Tab reaches every button of a screen, and shows where it is',
-  { tag: '@slow' },
-  async ({ page }) => {
-    async function tabRound() {
-      const stops = await page.locator('button:enabled:not([tabindex="-1"])').count()
-      const reached = new Set()
-      for (let press = 0; press < stops * 2 && reached.size < stops; press++) {
-        await page.keyboard.press('Tab')
-        const stop = await page.evaluate(() => {
-          const button = document.activeElement
-          const { outlineStyle, clipPath } = getComputedStyle(button)
-          const index = Array.from(document.querySelectorAll('button')).indexOf(button)
-          return { index, shown: outlineStyle !== 'none' && clipPath === 'none' }
-        })
-        if (stop.index >= 0 && stop.shown) reached.add(stop.index)
-      }
-      expect(reached.size).toBe(stops)
+test('Tab reaches every button of a screen, and shows where it is', async ({ page }) => {
+  async function tabRound() {
+    const stops = await page.locator('button:enabled:not([tabindex="-1"])').count()
+    const reached = new Set()
+    for (let press = 0; press < stops * 2 && reached.size < stops; press++) {
+      await page.keyboard.press('Tab')
+      const stop = await page.evaluate(() => {
+        const button = document.activeElement
+        const { outlineStyle, clipPath } = getComputedStyle(button)
+        const index = Array.from(document.querySelectorAll('button')).indexOf(button)
+        return { index, shown: outlineStyle !== 'none' && clipPath === 'none' }
+      })
+      if (stop.index >= 0 && stop.shown) reached.add(stop.index)
     }
-    await expect(button(page, 'Play').first()).toBeFocused()
-    await tabRound()
-    await button(page, 'Play').first().press('Enter')
-    await expect(button(page, /^1\b/)).toBeFocused()
-    await tabRound()
-    await button(page, /^1\b/).press('Enter')
-    await expect(turn(page)).toHaveText('0')
-    await tabRound()
-  },
-)
+    expect(reached.size).toBe(stops)
+  }
+  await expect(button(page, 'Play').first()).toBeFocused()
+  await tabRound()
+  await button(page, 'Play').first().press('Enter')
+  await expect(button(page, /^1\b/)).toBeFocused()
+  await tabRound()
+  await button(page, /^1\b/).press('Enter')
+  await expect(turn(page)).toHaveText('0')
+  await tabRound()
+})
 
 test('the focus goes into a screen, and comes back to the button that led there', async ({
   page,

@@ -68,47 +68,39 @@ test('an Escape bot plays 1,000 games, and a lost one is stepped through', async
   await expect(editor(page)).toContainText('eyes shut')
 })
 
-test(
-  'a batch can be stopped, and a runaway ends it with a message',
-  { tag: '@slow' },
-  async ({ page }) => {
-    await openCode(page, 'Dragon’s Labyrinth')
-    await openExample(page, 'Looter')
-    await button(page, 'Play 1,000 games').click()
-    await expect(dialog(page)).toContainText(/Won \d+ of [1-9]/)
-    await expect(dialog(page).getByRole('progressbar')).toBeVisible()
-    await expectPresentable(page, 'batch-under-way')
-    await button(dialog(page), 'Stop').click()
+test('a batch can be stopped, and a runaway ends it with a message', async ({ page }) => {
+  await openCode(page, 'Dragon’s Labyrinth')
+  await openExample(page, 'Looter')
+  await button(page, 'Play 1,000 games').click()
+  await expect(dialog(page)).toContainText(/Won \d+ of [1-9]/)
+  await expect(dialog(page).getByRole('progressbar')).toBeVisible()
+  await expectPresentable(page, 'batch-under-way')
+  await button(dialog(page), 'Stop').click()
 
-    await paste(page, 'let turns = 0\nwhile (true) {}')
-    await button(page, 'Play 1,000 games').click()
-    await expect(dialog(page)).toContainText('Stopped in game 1. Line 2: This loop never ends')
-  },
-)
+  await paste(page, 'let turns = 0\nwhile (true) {}')
+  await button(page, 'Play 1,000 games').click()
+  await expect(dialog(page)).toContainText('Stopped in game 1. Line 2: This loop never ends')
+})
 
-test(
-  'a labyrinth bot is told what is wrong, and an example slays the dragon',
-  { tag: '@slow' },
-  async ({ page }) => {
-    await openCode(page, 'Dragon’s Labyrinth')
-    await page.getByLabel('Class').selectOption('Mage')
-    await expect(page.getByRole('img', { name: /You have 80 of 80 health/ })).toBeVisible()
-    await button(page, 'What look() sees').click()
-    await expect(page.getByLabel('The answer')).toHaveValue(/class: "mage"/)
-    await expectPresentable(page, 'sight')
-    await button(page, 'Close').click()
+test('a labyrinth bot is told what is wrong, and an example slays the dragon', async ({ page }) => {
+  await openCode(page, 'Dragon’s Labyrinth')
+  await page.getByLabel('Class').selectOption('Mage')
+  await expect(page.getByRole('img', { name: /You have 80 of 80 health/ })).toBeVisible()
+  await button(page, 'What look() sees').click()
+  await expect(page.getByLabel('The answer')).toHaveValue(/class: "mage"/)
+  await expectPresentable(page, 'sight')
+  await button(page, 'Close').click()
 
-    await button(page, 'useItem("Health Potion")').click()
-    await runToEnd(page)
-    await expect(result(page)).toContainText('Line 1: You have no "Health Potion"')
+  await button(page, 'useItem("Health Potion")').click()
+  await runToEnd(page)
+  await expect(result(page)).toContainText('Line 1: You have no "Health Potion"')
 
-    await openExample(page, 'Dragon slayer')
-    await runToEnd(page)
-    await expect(result(page)).toContainText('The dragon is slain!')
-    await expect(narrator(page)).toContainText('Ignarax falls.')
-    await expectPresentable(page, 'labyrinth-bot')
-  },
-)
+  await openExample(page, 'Dragon slayer')
+  await runToEnd(page)
+  await expect(result(page)).toContainText('The dragon is slain!')
+  await expect(narrator(page)).toContainText('Ignarax falls.')
+  await expectPresentable(page, 'labyrinth-bot')
+})
 
 test('a class’s bots each play the same 1,000 games', async ({ page }) => {
   await openCode(page, 'Escape')

@@ -58,7 +58,7 @@ test('advice starts off, asks before it costs the record, and names its horizon'
   await expect(page.getByText('this game sets no record')).toBeVisible()
 })
 
-test('a review opens on the move that cost most', { tag: '@slow' }, async ({ page }) => {
+test('a review opens on the move that cost most', async ({ page }) => {
   await startSeed(page, 'mist')
   await move(page, ...FOUR_RIGHT_FOUR_DOWN.slice(0, 4))
   await page.keyboard.press('v')
@@ -95,39 +95,37 @@ test('the daily and an endless room open, and a new game takes neither’s seed'
   await expect(page.getByTestId('seed')).toHaveText(/^[a-z]+-[a-z]+-\d+$/)
 })
 
-test(
-  'a room file is picked or dropped, and a wrong or unwinnable one says why',
-  { tag: '@slow' },
-  async ({ page }) => {
-    await openRooms(page)
-    await button(page, 'Open a room file…').click()
-    const complaints = {
-      [roomFile('P?E ... ...')]: /mine\.json, line 1, column \d+: "\?" is not a tile/,
-      [roomFile('P#E .#. .#.')]: 'cannot be won: walls shut the exit off',
-      [' '.repeat(2_000_000)]: 'may be 1 MB at most',
-    }
-    for (const [text, complaint] of Object.entries(complaints)) {
-      const chooser = page.waitForEvent('filechooser')
-      await button(page, 'Choose a file…').click()
-      await (
-        await chooser
-      ).setFiles({ name: 'mine.json', mimeType: 'text/plain', buffer: Buffer.from(text) })
-      await expect(page.getByRole('alert')).toContainText(complaint)
-    }
-    await expectPresentable(page, 'open-file')
+test('a room file is picked or dropped, and a wrong or unwinnable one says why', async ({
+  page,
+}) => {
+  await openRooms(page)
+  await button(page, 'Open a room file…').click()
+  const complaints = {
+    [roomFile('P?E ... ...')]: /mine\.json, line 1, column \d+: "\?" is not a tile/,
+    [roomFile('P#E .#. .#.')]: 'cannot be won: walls shut the exit off',
+    [' '.repeat(2_000_000)]: 'may be 1 MB at most',
+  }
+  for (const [text, complaint] of Object.entries(complaints)) {
+    const chooser = page.waitForEvent('filechooser')
+    await button(page, 'Choose a file…').click()
+    await (
+      await chooser
+    ).setFiles({ name: 'mine.json', mimeType: 'text/plain', buffer: Buffer.from(text) })
+    await expect(page.getByRole('alert')).toContainText(complaint)
+  }
+  await expectPresentable(page, 'open-file')
 
-    await page.evaluate((text) => {
-      const dataTransfer = new DataTransfer()
-      dataTransfer.items.add(new File([text], 'dropped'))
-      document.body.dispatchEvent(
-        new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }),
-      )
-    }, roomFile('PKDE #### ####'))
-    await button(page, 'Play dropped').click()
-    await expectSize(page, '3x4')
-    await expect(page.getByText('<i>Mine</i>')).toBeVisible()
-    await expect(page.getByText('Par 3')).toBeVisible()
-    await walk(page, 'eee')
-    await expectAt(page, 'player', '0,3')
-  },
-)
+  await page.evaluate((text) => {
+    const dataTransfer = new DataTransfer()
+    dataTransfer.items.add(new File([text], 'dropped'))
+    document.body.dispatchEvent(
+      new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }),
+    )
+  }, roomFile('PKDE #### ####'))
+  await button(page, 'Play dropped').click()
+  await expectSize(page, '3x4')
+  await expect(page.getByText('<i>Mine</i>')).toBeVisible()
+  await expect(page.getByText('Par 3')).toBeVisible()
+  await walk(page, 'eee')
+  await expectAt(page, 'player', '0,3')
+})

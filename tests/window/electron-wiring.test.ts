@@ -192,34 +192,33 @@ test('a data folder that cannot be made opens unsaved', async ({ launch, dataFol
   await move(page, 'ArrowRight')
 })
 
-test(
-  'a double-clicked replay opens, at launch, in a running app and on macOS',
-  { tag: '@slow' },
-  async ({ context, dataFolder }) => {
-    const replay = (golden) => {
-      const path = join(dataFolder, `my ${golden}.turnstone`)
-      cpSync(fixture('golden', `${golden}.jsonl`), path)
-      return path
-    }
-    const opened = context.waitForEvent('page')
-    const main = launchDouble(context, dataFolder, { args: [replay('escape-won')] })
-    const about = (await opened).getByRole('complementary', { name: 'About this game' })
-    await expect(about).toContainText('Won')
+test('a double-clicked replay opens, at launch, in a running app and on macOS', async ({
+  context,
+  dataFolder,
+}) => {
+  const replay = (golden) => {
+    const path = join(dataFolder, `my ${golden}.turnstone`)
+    cpSync(fixture('golden', `${golden}.jsonl`), path)
+    return path
+  }
+  const opened = context.waitForEvent('page')
+  const main = launchDouble(context, dataFolder, { args: [replay('escape-won')] })
+  const about = (await opened).getByRole('complementary', { name: 'About this game' })
+  await expect(about).toContainText('Won')
 
-    const args = [pathToFileURL(replay('escape-lost')).href]
-    await launchDouble(context, dataFolder, { firstInstance: main, args }).exited
-    await expect(about).toContainText('Lost')
+  const args = [pathToFileURL(replay('escape-lost')).href]
+  await launchDouble(context, dataFolder, { firstInstance: main, args }).exited
+  await expect(about).toContainText('Lost')
 
-    const openFile = (path) =>
-      main.evaluate(
-        ({ app, double }, path) => app.emit('open-file', double.cancellableEvent(), path),
-        path,
-      )
-    await openFile(replay('escape-won'))
-    await expect(about).toContainText('Won')
-    await openFile(join(dataFolder, 'gone.turnstone'))
-    await expect.poll(() => main.errorBoxes).toEqual([expect.stringContaining('no such file')])
-    main.process().kill()
-    await main.exited
-  },
-)
+  const openFile = (path) =>
+    main.evaluate(
+      ({ app, double }, path) => app.emit('open-file', double.cancellableEvent(), path),
+      path,
+    )
+  await openFile(replay('escape-won'))
+  await expect(about).toContainText('Won')
+  await openFile(join(dataFolder, 'gone.turnstone'))
+  await expect.poll(() => main.errorBoxes).toEqual([expect.stringContaining('no such file')])
+  main.process().kill()
+  await main.exited
+})

@@ -59,7 +59,7 @@ async function perform(page, { view, action }) {
   await expect(page.locator('dialog')).toHaveCount(0)
 }
 
-test('a gamepad wins the labyrinth, inventory and all', { tag: '@slow' }, async ({ page }) => {
+test('a gamepad wins the labyrinth, inventory and all', async ({ page }) => {
   test.slow()
   await plugIn(page)
   await choose(page, button(card(page), 'Play a seed…'))
@@ -119,7 +119,7 @@ test('a gamepad that has lain for five minutes is asleep, and waking it costs no
   await expect(turn(page)).toHaveText('2')
 })
 
-test('a gamepad works the settings window', { tag: '@slow' }, async ({ page }) => {
+test('a gamepad works the settings window', async ({ page }) => {
   await plugIn(page)
   const settings = await openSettings(page, () => choose(page, button(page, 'Settings')))
   await plugIn(settings)

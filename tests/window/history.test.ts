@@ -50,18 +50,14 @@ test('a game is listed, watched both ways, exported and opened again', async ({
   await expect(step(page)).toHaveText('Turn 0 of 8')
 })
 
-test(
-  'a long replay is dropped on the window, and can be dragged to its end',
-  { tag: '@slow' },
-  async ({ page }) => {
-    await drop(page, golden('labyrinth-floor-4'))
-    await expect(step(page)).toHaveText('Turn 0 of 151')
-    await timeline(page).press('End')
-    await expect(page.getByRole('img', { name: 'Turn 151' })).toBeVisible()
-    await timeline(page).fill('20')
-    await expect(page.getByRole('img', { name: 'Turn 20' })).toBeVisible()
-    await expectPresentable(page, 'labyrinth-replay')
-    await button(page, 'Close the replay').click()
-    await expect(page.getByRole('article', { name: 'Escape' })).toContainText('No games finished')
-  },
-)
+test('a long replay is dropped on the window, and can be dragged to its end', async ({ page }) => {
+  await drop(page, golden('labyrinth-floor-4'))
+  await expect(step(page)).toHaveText('Turn 0 of 151')
+  await timeline(page).press('End')
+  await expect(page.getByRole('img', { name: 'Turn 151' })).toBeVisible()
+  await timeline(page).fill('20')
+  await expect(page.getByRole('img', { name: 'Turn 20' })).toBeVisible()
+  await expectPresentable(page, 'labyrinth-replay')
+  await button(page, 'Close the replay').click()
+  await expect(page.getByRole('article', { name: 'Escape' })).toContainText('No games finished')
+})

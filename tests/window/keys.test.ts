@@ -71,18 +71,16 @@ test('hints follow a French keyboard, and ? lists the keys that are live', async
   await expect(turn(page)).toHaveText('0')
 })
 
-test(
-  'a layout that the browser keeps to itself is learnt from a key, for both windows',
-  { tag: '@slow' },
-  async ({ page }) => {
-    await page.context().addInitScript(() => {
-      navigator.keyboard.getLayoutMap = () => Promise.reject(new Error('Denied'))
-    })
-    await page.reload()
-    await startSeed(page, 'moss')
-    await expect(hints(page)).toContainText('WASD')
-    await strike(page, { code: 'KeyW', key: 'z' })
-    await expect(hints(page)).toContainText('ZQSD')
-    await expect(button(row(await openKeys(page), 'Move left'), 'Change Q')).toBeVisible()
-  },
-)
+test('a layout that the browser keeps to itself is learnt from a key, for both windows', async ({
+  page,
+}) => {
+  await page.context().addInitScript(() => {
+    navigator.keyboard.getLayoutMap = () => Promise.reject(new Error('Denied'))
+  })
+  await page.reload()
+  await startSeed(page, 'moss')
+  await expect(hints(page)).toContainText('WASD')
+  await strike(page, { code: 'KeyW', key: 'z' })
+  await expect(hints(page)).toContainText('ZQSD')
+  await expect(button(row(await openKeys(page), 'Move left'), 'Change Q')).toBeVisible()
+})

@@ -82,29 +82,27 @@ test('killing the app does not undo a failed escape', async ({ launch }) => {
   await expect(meter(page, 'Hero')).toHaveAttribute('aria-valuenow', '77')
 })
 
-test(
-  'a name stays text, clicks move, and a change is shown before it is made',
-  { tag: '@slow' },
-  async ({ page }) => {
-    await openGate(page, 'ember')
-    await expectPresentable(page, 'labyrinth-opening')
-    await page.getByLabel('Your name').pressSequentially('<b>n1</b>')
-    await page.keyboard.press('Enter')
-    await page.keyboard.press('1')
-    await expect(meter(page, '<b>n1</b>')).toBeVisible()
+test('a name stays text, clicks move, and a change is shown before it is made', async ({
+  page,
+}) => {
+  await openGate(page, 'ember')
+  await expectPresentable(page, 'labyrinth-opening')
+  await page.getByLabel('Your name').pressSequentially('<b>n1</b>')
+  await page.keyboard.press('Enter')
+  await page.keyboard.press('1')
+  await expect(meter(page, '<b>n1</b>')).toBeVisible()
 
-    await button(page, /^east A glint of gold/i).click()
-    await expect(button(page, /^Take Iron Shield/)).toContainText('Defence 10 → 15')
-    await move(page, '2')
-    await expect(region(page, 'Reward')).toContainText('Iron Shield')
-    await expect(region(page, 'Character')).toContainText('15 Defence')
-    await expectPresentable(page, 'labyrinth-reward')
+  await button(page, /^east A glint of gold/i).click()
+  await expect(button(page, /^Take Iron Shield/)).toContainText('Defence 10 → 15')
+  await move(page, '2')
+  await expect(region(page, 'Reward')).toContainText('Iron Shield')
+  await expect(region(page, 'Character')).toContainText('15 Defence')
+  await expectPresentable(page, 'labyrinth-reward')
 
-    await button(region(page, 'Map'), 'Something stirs, at 1,2').click()
-    await expect(meter(page, 'Skeleton')).toBeVisible()
-    await expectPresentable(page, 'labyrinth-fight')
-  },
-)
+  await button(region(page, 'Map'), 'Something stirs, at 1,2').click()
+  await expect(meter(page, 'Skeleton')).toBeVisible()
+  await expectPresentable(page, 'labyrinth-fight')
+})
 
 test('the settings reach the next labyrinth', async ({ page }) => {
   const settings = await openSettings(page)

@@ -61,60 +61,56 @@ test('two pupils share a computer, and see nothing of each other', async ({ laun
   await expectCode(page, 'secret()')
 })
 
-test(
-  'a teacher reads exported profiles as a table, opens the code, and saves a CSV',
-  { tag: '@slow' },
-  async ({ launch, dataFolder, shell }) => {
-    test.skip(shell === 'electron', 'Electron answers a download with a native dialog.')
-    const pupil = (await launch(join(dataFolder, 'home'))).page
-    await openStriker(pupil)
-    await paste(pupil, solution(1))
-    await runToEnd(pupil)
-    await openPlayers(pupil)
-    await button(pupil, 'Edit Player').click()
-    await pupil.getByLabel('Name').fill('=1+1')
-    await button(pupil, 'Rename').click()
-    await button(pupil, 'Edit =1+1').click()
-    const exported = await download(pupil, 'Export…')
+test('a teacher reads exported profiles as a table, opens the code, and saves a CSV', async ({
+  launch,
+  dataFolder,
+  shell,
+}) => {
+  test.skip(shell === 'electron', 'Electron answers a download with a native dialog.')
+  const pupil = (await launch(join(dataFolder, 'home'))).page
+  await openStriker(pupil)
+  await paste(pupil, solution(1))
+  await runToEnd(pupil)
+  await openPlayers(pupil)
+  await button(pupil, 'Edit Player').click()
+  await pupil.getByLabel('Name').fill('=1+1')
+  await button(pupil, 'Rename').click()
+  await button(pupil, 'Edit =1+1').click()
+  const exported = await download(pupil, 'Export…')
 
-    const { page } = await launch()
-    await button(page, 'Players').click()
-    await button(page, 'Class table').click()
-    await pick(page, 'Exported profiles…', [ANA, file('notes.txt', 'hello'), exported])
-    await expect(page.getByRole('rowheader')).toHaveText(['=1+1', 'Ana'])
-    await expect(page.getByRole('alert')).toHaveText('notes.txt is not a profile.')
-    await expectPresentable(page, 'class-table')
-    const [heading, first, second] = String((await download(page, 'Export as CSV…')).buffer).split(
-      '\r\n',
-    )
-    expect(heading).toMatch(/^\uFEFF"Pupil","striker\/1 First touch",/)
-    expect(first).toMatch(/^"'=1\+1",3,("",)+1,3$/)
-    expect(second).toMatch(/^"Ana",0,("",)+0,0$/)
+  const { page } = await launch()
+  await button(page, 'Players').click()
+  await button(page, 'Class table').click()
+  await pick(page, 'Exported profiles…', [ANA, file('notes.txt', 'hello'), exported])
+  await expect(page.getByRole('rowheader')).toHaveText(['=1+1', 'Ana'])
+  await expect(page.getByRole('alert')).toHaveText('notes.txt is not a profile.')
+  await expectPresentable(page, 'class-table')
+  const [heading, first, second] = String((await download(page, 'Export as CSV…')).buffer).split(
+    '\r\n',
+  )
+  expect(heading).toMatch(/^\uFEFF"Pupil","striker\/1 First touch",/)
+  expect(first).toMatch(/^"'=1\+1",3,("",)+1,3$/)
+  expect(second).toMatch(/^"Ana",0,("",)+0,0$/)
 
-    await button(page, 'Ana, First touch: 0 of 3 stars').click()
-    await expect(litLine(page)).toHaveText('moveRight() // é')
-    await expect(page.getByRole('navigation', { name: 'Levels' })).toBeHidden()
-    await button(page, 'Back to the class').click()
-    await expect(page.getByRole('rowheader')).toHaveCount(2)
-    await button(page, 'This computer').click()
-    await expect(page.getByRole('rowheader')).toHaveText(['Player'])
-  },
-)
+  await button(page, 'Ana, First touch: 0 of 3 stars').click()
+  await expect(litLine(page)).toHaveText('moveRight() // é')
+  await expect(page.getByRole('navigation', { name: 'Levels' })).toBeHidden()
+  await button(page, 'Back to the class').click()
+  await expect(page.getByRole('rowheader')).toHaveCount(2)
+  await button(page, 'This computer').click()
+  await expect(page.getByRole('rowheader')).toHaveText(['Player'])
+})
 
-test(
-  'a dropped profile is imported, and a second copy asks first',
-  { tag: '@slow' },
-  async ({ page }) => {
-    await drop(page, ANA)
-    await button(page, 'Import Ana.turnstone-profile').click()
-    await button(page, 'Done').click()
-    await pick(page, 'Import…', [ANA, ANA])
-    await expectPresentable(page, 'import')
-    await button(page, 'Skip').click()
-    await expect(page.getByRole('status')).toContainText('Ana was skipped.')
-    await button(page, 'Keep both').click()
-    await button(page, 'Done').click()
-    await button(page, 'Ana 2').click()
-    await expect(page.getByRole('article', { name: 'Escape' })).toContainText('Won 1 of 1')
-  },
-)
+test('a dropped profile is imported, and a second copy asks first', async ({ page }) => {
+  await drop(page, ANA)
+  await button(page, 'Import Ana.turnstone-profile').click()
+  await button(page, 'Done').click()
+  await pick(page, 'Import…', [ANA, ANA])
+  await expectPresentable(page, 'import')
+  await button(page, 'Skip').click()
+  await expect(page.getByRole('status')).toContainText('Ana was skipped.')
+  await button(page, 'Keep both').click()
+  await button(page, 'Done').click()
+  await button(page, 'Ana 2').click()
+  await expect(page.getByRole('article', { name: 'Escape' })).toContainText('Won 1 of 1')
+})

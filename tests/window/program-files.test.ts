@@ -34,39 +34,38 @@ test('a program is opened from a file and saved to one', async ({ page, shell })
   expect(readFileSync(await (await saved).path(), 'utf8')).toBe('moveUp()')
 })
 
-test(
-  'a teacher checks a class and debugs a pupil’s program, and keeps their own',
-  { tag: '@slow' },
-  async ({ launch, dataFolder }) => {
-    cpSync(
-      fixture('striker', 'code.json'),
-      join(dataFolder, 'saves/profiles/teacher/code/striker.json'),
-    )
-    const { page } = await launch()
-    await button(page, 'Keep coding').click()
-    await button(page, 'Check a class’s programs').click()
-    await pick(page, 'Choose files…', [
-      file('c <i>.js', solution(2)),
-      file('a.js', 'moveUp(\n'),
-      file('b.js', '{\\rtf1 moveUp()}'),
-    ])
-    await expect(page.getByRole('row')).toHaveText([
-      /Program/,
-      /a.js.*never closed/s,
-      /b.js.*not plain text/s,
-      /c <i>.js.*Passed/s,
-    ])
-    await expect(page.getByText('1 of 3 passed')).toBeVisible()
-    await expectPresentable(page, 'class-check')
+test('a teacher checks a class and debugs a pupil’s program, and keeps their own', async ({
+  launch,
+  dataFolder,
+}) => {
+  cpSync(
+    fixture('striker', 'code.json'),
+    join(dataFolder, 'saves/profiles/teacher/code/striker.json'),
+  )
+  const { page } = await launch()
+  await button(page, 'Keep coding').click()
+  await button(page, 'Check a class’s programs').click()
+  await pick(page, 'Choose files…', [
+    file('c <i>.js', solution(2)),
+    file('a.js', 'moveUp(\n'),
+    file('b.js', '{\\rtf1 moveUp()}'),
+  ])
+  await expect(page.getByRole('row')).toHaveText([
+    /Program/,
+    /a.js.*never closed/s,
+    /b.js.*not plain text/s,
+    /c <i>.js.*Passed/s,
+  ])
+  await expect(page.getByText('1 of 3 passed')).toBeVisible()
+  await expectPresentable(page, 'class-check')
 
-    await button(page, 'c <i>.js').click()
-    await expect(litLine(page)).toHaveText('moveUp();')
-    await editor(page).pressSequentially('// seen')
-    await button(page, 'Back to the class').click()
-    await expect(page.getByRole('row')).toHaveCount(4)
-    await button(page, 'Close').click()
-    await button(page, 'Back to my code').click()
-    await expectCode(page, 'moveUp();\nmoveRight();')
-    await expect(levelButton(page, 2)).toHaveAccessibleName(/0 of 3 stars/)
-  },
-)
+  await button(page, 'c <i>.js').click()
+  await expect(litLine(page)).toHaveText('moveUp();')
+  await editor(page).pressSequentially('// seen')
+  await button(page, 'Back to the class').click()
+  await expect(page.getByRole('row')).toHaveCount(4)
+  await button(page, 'Close').click()
+  await button(page, 'Back to my code').click()
+  await expectCode(page, 'moveUp();\nmoveRight();')
+  await expect(levelButton(page, 2)).toHaveAccessibleName(/0 of 3 stars/)
+})

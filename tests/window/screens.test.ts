@@ -29,15 +29,11 @@ for (const [rows, columns] of [
   [40, 40],
   [3, 40],
 ]) {
-  test(
-    `a ${rows}×${columns} room fits every size of window`,
-    { tag: '@slow' },
-    async ({ page }) => {
-      await configure(page, { Rows: rows, Columns: columns }, `${rows}x${columns}`)
-      await startSeed(page, 'a seed that is a great deal longer than the bar has room for')
-      await expectNothingClipped(page, `escape-${rows}x${columns}`)
-    },
-  )
+  test(`a ${rows}×${columns} room fits every size of window`, async ({ page }) => {
+    await configure(page, { Rows: rows, Columns: columns }, `${rows}x${columns}`)
+    await startSeed(page, 'a seed that is a great deal longer than the bar has room for')
+    await expectNothingClipped(page, `escape-${rows}x${columns}`)
+  })
 }
 
 async function visitDialog(page, name, open) {
@@ -47,7 +43,7 @@ async function visitDialog(page, name, open) {
   await page.keyboard.press('Escape')
 }
 
-test('the home screen and its dialogs are presentable', { tag: '@slow' }, async ({ page }) => {
+test('the home screen and its dialogs are presentable', async ({ page }) => {
   await expect(button(page, 'Start coding')).toBeVisible()
   await expectPresentable(page, 'home')
   await visitDialog(page, 'new-game', () => button(page, 'Play a seed…').first().click())
@@ -58,7 +54,7 @@ test('the home screen and its dialogs are presentable', { tag: '@slow' }, async 
   await expectPresentable(page, 'empty-history')
 })
 
-test('a game of Escape is presentable', { tag: '@slow' }, async ({ page }) => {
+test('a game of Escape is presentable', async ({ page }) => {
   await startSeed(page, 'rain')
   await expectPresentable(page, 'escape')
   await visitDialog(page, 'quit', () => page.keyboard.press('q'))
@@ -66,7 +62,7 @@ test('a game of Escape is presentable', { tag: '@slow' }, async ({ page }) => {
   await expectPresentable(page, 'escape-won')
 })
 
-test('the workbench’s dialogs are presentable', { tag: '@slow' }, async ({ page }) => {
+test('the workbench’s dialogs are presentable', async ({ page }) => {
   await visitDialog(page, 'lesson', () => button(page, 'Start coding').click())
   await button(page, 'Games').click()
   await button(page, 'Code').last().click()
@@ -75,7 +71,7 @@ test('the workbench’s dialogs are presentable', { tag: '@slow' }, async ({ pag
   await visitDialog(page, 'bot-help', () => button(page, 'Help').click())
 })
 
-test('the pages of settings are presentable', { tag: '@slow' }, async ({ page }) => {
+test('the pages of settings are presentable', async ({ page }) => {
   const settings = await openSettings(page)
   await expectPresentable(settings, 'settings-escape')
   for (const name of ['Labyrinth', 'Sound', 'Display']) {

@@ -35,15 +35,11 @@ test('a turn plays a sound, mute stops it, and idle audio is suspended', async (
   await expect.poll(() => audioState(page)).toBe('running')
 })
 
-test(
-  'a program is heard as it runs, on a key that the editor leaves alone',
-  { tag: '@slow' },
-  async ({ page }) => {
-    await page.evaluate(listen)
-    await openStriker(page)
-    await paste(page, 'moveRight()')
-    await editor(page).press('ControlOrMeta+Enter')
-    await expect.poll(() => heard(page)).toBe(1)
-    await expectCode(page, 'moveRight()')
-  },
-)
+test('a program is heard as it runs, on a key that the editor leaves alone', async ({ page }) => {
+  await page.evaluate(listen)
+  await openStriker(page)
+  await paste(page, 'moveRight()')
+  await editor(page).press('ControlOrMeta+Enter')
+  await expect.poll(() => heard(page)).toBe(1)
+  await expectCode(page, 'moveRight()')
+})

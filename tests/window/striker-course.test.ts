@@ -19,7 +19,7 @@ async function expectThreeStars(page) {
   await expect(result(page)).toContainText('Goal! 3 of 3 stars')
 }
 
-test('a function and an array are written with the palette', { tag: '@slow' }, async ({ page }) => {
+test('a function and an array are written with the palette', async ({ page }) => {
   await openStriker(page, 10)
   const dodge = ['moveUp()', 'moveRight()', 'moveRight()', 'moveDown()']
   await write(page, 'function', ['dodge'], ...dodge, 'Next line', 'dodge()')
@@ -35,7 +35,7 @@ test('a function and an array are written with the palette', { tag: '@slow' }, a
   await expect(result(page)).toContainText('Goal! 3 of 3 stars')
 })
 
-test('the final is reached by the course map, and won', { tag: '@slow' }, async ({ page }) => {
+test('the final is reached by the course map, and won', async ({ page }) => {
   await openStriker(page, 24)
   await expect(page.getByRole('img', { name: /Team-mate 6 is marked.*goalkeeper/ })).toBeVisible()
   await paste(page, solution(24))

@@ -61,7 +61,7 @@ test('all five levels are solved by clicking alone', async ({ page }) => {
   })
 })
 
-test('all five levels are solved by typing', { tag: '@slow' }, async ({ page }) => {
+test('all five levels are solved by typing', async ({ page }) => {
   await playThrough(page, async (level) => {
     await editor(page).click()
     // Typed key for key, as from a worksheet, closing brackets and all.
@@ -101,29 +101,25 @@ test('the debugger goes both ways, with lines, answers, variables and output', a
   await expect(striker).toHaveAttribute('data-at', '2,0')
 })
 
-test(
-  'a run shows the first miss, and any other kick-off can be watched',
-  { tag: '@slow' },
-  async ({ page }) => {
-    await openStriker(page, 5)
-    await expect(page.getByText('512 different kick-offs')).toBeVisible()
-    await paste(
-      page,
-      'for (let i = 0; i < 7; i++) {\nif (inFront()) wait()\nmoveRight()\n}\nshootBall()',
-    )
-    await runToEnd(page)
-    await expect(page.getByText('Scored in 432 of 512 kick-offs')).toBeVisible()
-    await expect(result(page)).toContainText('Tackled. Line 3: You waited')
-    await expectPresentable(page, 'striker-miss')
+test('a run shows the first miss, and any other kick-off can be watched', async ({ page }) => {
+  await openStriker(page, 5)
+  await expect(page.getByText('512 different kick-offs')).toBeVisible()
+  await paste(
+    page,
+    'for (let i = 0; i < 7; i++) {\nif (inFront()) wait()\nmoveRight()\n}\nshootBall()',
+  )
+  await runToEnd(page)
+  await expect(page.getByText('Scored in 432 of 512 kick-offs')).toBeVisible()
+  await expect(result(page)).toContainText('Tackled. Line 3: You waited')
+  await expectPresentable(page, 'striker-miss')
 
-    await button(page, 'Previous kick-off').click()
-    await expect(page.getByTestId('attempt')).toHaveText('8')
-    await page.getByLabel('Timeline').press('End')
-    await expect(result(page)).toContainText('Scored this time')
-    await page.getByTestId('results').click()
-    await expect(page.getByTestId('attempt')).toHaveText(/^2\d\d$/)
-  },
-)
+  await button(page, 'Previous kick-off').click()
+  await expect(page.getByTestId('attempt')).toHaveText('8')
+  await page.getByLabel('Timeline').press('End')
+  await expect(result(page)).toContainText('Scored this time')
+  await page.getByTestId('results').click()
+  await expect(page.getByTestId('attempt')).toHaveText(/^2\d\d$/)
+})
 
 test('Step keeps to the kick-off that was picked, and a double click on Run plays on', async ({
   page,
