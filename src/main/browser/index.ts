@@ -19,7 +19,7 @@ export async function startBrowserShell(
 
   const stop = () => {
     server.close()
-    storage.value.close()
+    void storage.value.close()
   }
   const server = await startServer({
     host: createHost(storage.value.disk),

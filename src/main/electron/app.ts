@@ -45,7 +45,7 @@ async function open(folder: string, files: OpenedFiles): Promise<void> {
     else giveUp(storage.error.message)
     return
   }
-  app.on('will-quit', () => storage.value.close())
+  app.on('will-quit', () => void storage.value.close())
 
   const { disk } = storage.value
   const windows = new Windows(new Placement(disk))

@@ -11,6 +11,15 @@ export function dataFolder(chosen?: string): string {
   return override ? resolve(override) : (portableFolder() ?? join(appDataFolder(), productName))
 }
 
+/**
+ * What belongs to this computer alone: Chromium's caches, and work that the data folder could not
+ * take. It never roams, and is not on the USB stick or the network drive that holds the saves.
+ */
+export function localFolder(): string {
+  const override = process.env.TURNSTONE_LOCAL_DIR
+  return override ? resolve(override) : join(localDataFolder(), productName)
+}
+
 /** The portable Windows app always keeps its data beside it. Any other does if the folder is there. */
 function portableFolder(): string | undefined {
   const { PORTABLE_EXECUTABLE_DIR, APPIMAGE } = process.env
@@ -29,9 +38,16 @@ function isFolder(path: string): boolean {
   }
 }
 
+const fromEnvironment = (name: string, ...fallback: string[]): string =>
+  process.env[name] || join(homedir(), ...fallback)
+
+function localDataFolder(): string {
+  if (process.platform === 'win32') return fromEnvironment('LOCALAPPDATA', 'AppData', 'Local')
+  if (process.platform === 'darwin') return join(homedir(), 'Library', 'Caches')
+  return fromEnvironment('XDG_STATE_HOME', '.local', 'state')
+}
+
 function appDataFolder(): string {
-  const fromEnvironment = (name: string, ...fallback: string[]) =>
-    process.env[name] || join(homedir(), ...fallback)
   if (process.platform === 'win32') return fromEnvironment('APPDATA', 'AppData', 'Roaming')
   if (process.platform === 'darwin') return join(homedir(), 'Library', 'Application Support')
   return fromEnvironment('XDG_CONFIG_HOME', '.config')

@@ -100,9 +100,9 @@ export class Disk {
   }
 
   /** Makes a last attempt at whatever is waiting. */
-  close(): void {
+  flush(): Result<null, string> {
     this.#flush()
-    this.stopWriting()
+    return this.#waiting.size === 0 ? ok(null) : fail(`Some work is not saved in ${this.root}.`)
   }
 
   stopWriting(): void {

@@ -8,7 +8,10 @@ import { Notices } from './notices'
 
 export interface Storage {
   readonly disk: Disk
-  close(): void
+  /** Tries once more to save all that is waiting. A failure says, in whole sentences, what quitting would lose. */
+  flush(): Promise<Result<null, string>>
+  /** Flushes, and gives up the folder. */
+  close(): Promise<Result<null, string>>
 }
 
 export interface FolderInUse {
@@ -59,9 +62,12 @@ export async function openStorage(
   const disk = new Disk(root, notices, lock !== undefined)
   return ok({
     disk,
+    flush: () => Promise.resolve(disk.flush()),
     close() {
-      disk.close()
+      const flushed = disk.flush()
+      disk.stopWriting()
       lock?.release()
+      return Promise.resolve(flushed)
     },
   })
 }
