@@ -77,7 +77,7 @@ export default defineConfig(
       '@typescript-eslint/no-unnecessary-type-arguments': 'off',
     },
   },
-  { files: [...TESTS, 'eslint*.config.js'], extends: [ts.configs.disableTypeChecked] },
+  { files: [...TESTS, 'eslint.config.js'], extends: [ts.configs.disableTypeChecked] },
 
   layer(['src/games/**'], NO_ELECTRON, NO_NODE, notFrom('shared', 'main', 'preload', 'renderer')),
   layer(

@@ -1,34 +1,27 @@
 import { defineConfig } from '@playwright/test'
-import { launchOptions } from './tests/support/chromium'
-import { THOROUGH } from './tests/support/thorough'
+import { whyNoElectron } from './tests/support/electron'
 
-const WIRING = '**/electron-wiring.test.ts'
+const onElectron = [
+  { name: 'electron', use: { shell: 'electron' }, grepInvert: /@browser/ },
+  { name: 'browser', use: { shell: 'browser' }, grep: /@browser|@both/ },
+]
+const withoutElectron = [{ name: 'browser', use: { shell: 'browser' }, grepInvert: /@electron/ }]
 
 export default defineConfig({
   testDir: 'tests/window',
+  globalSetup: './tests/support/build-first.ts',
   fullyParallel: true,
-  // A test mostly waits for frames, so two cores can run three.
-  workers: 3,
-  timeout: 120_000,
-  // No test is about speed, so none should fail for a busy machine.
-  expect: { timeout: 20_000 },
+  // Only on Linux has each worker a display, and so the focus, to itself.
+  workers: process.platform === 'linux' ? '100%' : 1,
+  // No test is about speed, so these only guard against a hang.
+  timeout: 600_000,
+  expect: { timeout: 60_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  // Drawing animations without a GPU is slow, so only the tests that ask for `WITH_MOTION` do.
-  use: { launchOptions, contextOptions: { reducedMotion: 'reduce' } },
-  projects: [
-    { name: 'browser', use: { shell: 'browser' }, testIgnore: WIRING },
-    {
-      name: 'double',
-      use: { shell: 'double' },
-      testMatch: [WIRING, '**/journey.test.ts', ...(THOROUGH ? ['**/program-files.test.ts'] : [])],
-    },
-    // Needs Electron's binary, so `npm test` leaves it to `npm run test:electron`.
-    {
-      name: 'electron',
-      use: { shell: 'electron' },
-      testIgnore: [WIRING, '**/browser-shell.test.ts'],
-      workers: 1,
-    },
-  ],
+  use: {
+    actionTimeout: 60_000,
+    // Drawing animations without a GPU is slow, so only the tests that ask for `WITH_MOTION` do.
+    contextOptions: { reducedMotion: 'reduce' },
+  },
+  projects: whyNoElectron() ? withoutElectron : onElectron,
 })

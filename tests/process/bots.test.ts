@@ -86,7 +86,7 @@ it('keeps the count when a game has to be ended from outside', () => {
   expect(row.won).toBeGreaterThan(0)
 })
 
-it('tells how far a long batch has come', { tags: 'slow' }, async () => {
+it('tells how far a long batch has come', async () => {
   const args = [BIN, 'run', '-', '--level', 'escape/classic', '--games', '1,000,000']
   const child = spawn(process.execPath, args)
   onTestFinished(() => child.kill())

@@ -8,7 +8,6 @@ import { BIN, startShell, watchShell } from '../support/command'
 import { runFiles } from '../support/folders'
 import { scratchFolder } from '../support/scratch'
 import { connect, ENDLESS } from '../support/socket-client'
-import { sampleAndWhole } from '../support/thorough'
 
 const LANES = 2
 /** Every other life lasts this long at least, or a busy machine would be killed before it had played. */
@@ -81,18 +80,13 @@ async function survive(kills, seed) {
   return shown.turnsPlayed
 }
 
-for (const [kills, options] of sampleAndWhole(16, 200)) {
-  it(
-    `loses nothing that was shown in ${kills} kills at random moments`,
-    { timeout: 400_000, ...options },
-    async () => {
-      const turns = await Promise.all(
-        range(LANES).map((lane) => survive(kills / LANES, `lane ${lane}`)),
-      )
-      expect(Math.min(...turns)).toBeGreaterThan(kills)
-    },
+it('loses nothing that was shown in 200 kills at random moments', async () => {
+  const kills = 200
+  const turns = await Promise.all(
+    range(LANES).map((lane) => survive(kills / LANES, `lane ${lane}`)),
   )
-}
+  expect(Math.min(...turns)).toBeGreaterThan(kills)
+})
 
 it.skipIf(process.platform === 'win32')(
   'plays on when the system cuts a write short, and says so',

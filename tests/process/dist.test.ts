@@ -17,7 +17,7 @@ for argument; do
 done > "$0.log"
 `
 
-describe.skipIf(process.platform === 'win32').concurrent('npm run dist', { tags: 'slow' }, () => {
+describe.skipIf(process.platform === 'win32').concurrent('npm run dist', () => {
   it.for([
     ['Electron never comes', { answer: neverAnswer }, ELECTRON, 'no answer'],
     ['Electron is refused', { answer: refuse }, ELECTRON, 'HTTP 404'],

@@ -41,35 +41,33 @@ const SOURCES = {
 }
 
 // On Windows both npm and the installed command are batch files.
-describe
-  .skipIf(process.platform === 'win32')
-  .concurrent('installed outside the checkout', { tags: 'slow' }, () => {
-    it.for(Object.entries(SOURCES))(
-      'from %s, it plays in the terminal and opens the app',
-      { timeout: 300_000 },
-      async ([, source], { onTestFinished }) => {
-        const prefix = scratchFolder(onTestFinished)
-        const clone = await freshRepository(join(scratchFolder(onTestFinished), 'turnstone'))
-        await run(prefix, 'npm', 'install', '--global', '--prefix', prefix, await source(clone))
-        // What was installed must not lean on the clone or its packages.
-        await rm(clone, { recursive: true })
-        const bin = join(prefix, 'bin', 'turnstone')
-        const licences = join(prefix, 'lib/node_modules/turnstone/out/renderer/licences.txt')
-        expect(readFileSync(licences, 'utf8')).toContain('Fabrice Bellard')
+describe.skipIf(process.platform === 'win32').concurrent('installed outside the checkout', () => {
+  it.for(Object.entries(SOURCES))(
+    'from %s, it plays in the terminal and opens the app',
+    { timeout: 300_000 },
+    async ([, source], { onTestFinished }) => {
+      const prefix = scratchFolder(onTestFinished)
+      const clone = await freshRepository(join(scratchFolder(onTestFinished), 'turnstone'))
+      await run(prefix, 'npm', 'install', '--global', '--prefix', prefix, await source(clone))
+      // What was installed must not lean on the clone or its packages.
+      await rm(clone, { recursive: true })
+      const bin = join(prefix, 'bin', 'turnstone')
+      const licences = join(prefix, 'lib/node_modules/turnstone/out/renderer/licences.txt')
+      expect(readFileSync(licences, 'utf8')).toContain('Fabrice Bellard')
 
-        const lab = (ending) => fixture('lab', `lab-1.${ending}`)
-        const options = { cwd: prefix, input: readFileSync(lab('keys')) }
-        expect(execFileSync(bin, ['play', 'escape', '--level', lab('json')], options)).toEqual(
-          readFileSync(lab('out')),
-        )
+      const lab = (ending) => fixture('lab', `lab-1.${ending}`)
+      const options = { cwd: prefix, input: readFileSync(lab('keys')) }
+      expect(execFileSync(bin, ['play', 'escape', '--level', lab('json')], options)).toEqual(
+        readFileSync(lab('out')),
+      )
 
-        const shell = await watchShell(
-          spawn(bin, ['--no-open', '--data-dir', scratchFolder(onTestFinished)], { cwd: prefix }),
-        )
-        onTestFinished(shell.stop)
-        const [, script] = /src="([^"]+\.js)"/.exec(await (await fetch(shell.url)).text())
-        expect((await fetch(new URL(script, shell.url))).status).toBe(200)
-        expect((await (await connect(shell.url)).escape('startRun')).status).toBe('playing')
-      },
-    )
-  })
+      const shell = await watchShell(
+        spawn(bin, ['--no-open', '--data-dir', scratchFolder(onTestFinished)], { cwd: prefix }),
+      )
+      onTestFinished(shell.stop)
+      const [, script] = /src="([^"]+\.js)"/.exec(await (await fetch(shell.url)).text())
+      expect((await fetch(new URL(script, shell.url))).status).toBe(200)
+      expect((await (await connect(shell.url)).escape('startRun')).status).toBe('playing')
+    },
+  )
+})

@@ -15,25 +15,21 @@ function licences() {
   return Object.fromEntries(parts.flatMap((part, at) => (at % 2 ? [] : [[part, parts[at + 1]]])))
 }
 
-it(
-  'gives the licence of every package that the source maps find in a build',
-  { tags: 'slow' },
-  async () => {
-    const out = scratchFolder()
-    const vite = join(ROOT, 'node_modules/electron-vite/bin/electron-vite.js')
-    await promisify(execFile)(process.execPath, [vite, 'build', '--sourcemap', '--outDir', out], {
-      cwd: ROOT,
-      env: { ...process.env, NODE_ENV: 'production' },
-    })
-    const bundled = globSync('**/*.map', { cwd: out })
-      .flatMap((map) => JSON.parse(read(out, map)).sources)
-      .flatMap((source) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(source)?.[1] ?? [])
-    expect(bundled).toEqual(expect.arrayContaining(['ws', 'acorn', 'svelte', 'style-mod']))
+it('gives the licence of every package that the source maps find in a build', async () => {
+  const out = scratchFolder()
+  const vite = join(ROOT, 'node_modules/electron-vite/bin/electron-vite.js')
+  await promisify(execFile)(process.execPath, [vite, 'build', '--sourcemap', '--outDir', out], {
+    cwd: ROOT,
+    env: { ...process.env, NODE_ENV: 'production' },
+  })
+  const bundled = globSync('**/*.map', { cwd: out })
+    .flatMap((map) => JSON.parse(read(out, map)).sources)
+    .flatMap((source) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(source)?.[1] ?? [])
+  expect(bundled).toEqual(expect.arrayContaining(['ws', 'acorn', 'svelte', 'style-mod']))
 
-    const texts = licences()
-    expect([...new Set(bundled)].filter((name) => !(texts[name]?.length > 400))).toEqual([])
-  },
-)
+  const texts = licences()
+  expect([...new Set(bundled)].filter((name) => !(texts[name]?.length > 400))).toEqual([])
+})
 
 it('gives the licence of every font file', () => {
   const fonts = globSync('**/*.woff2', { cwd: join(ROOT, 'out/renderer/assets') })

@@ -13,7 +13,7 @@ it('prints exact odds for the classic room and a level', () => {
   expect(JSON.parse(odds('--level escape/2 --turns 7 --json').stdout).win).toBe(1)
 })
 
-it('prints exact odds for 7×7 over 28 turns', { tags: 'slow' }, () => {
+it('prints exact odds for 7×7 over 28 turns', () => {
   expect(JSON.parse(odds('--size 7 --turns 28 --json').stdout).win).toBeGreaterThan(0.99)
 })
 

@@ -1,1 +1,1 @@
-export { ensureBuilt as setup } from '../../scripts/project.js'
+export { ensureBuilt as default } from '../../scripts/project.js'

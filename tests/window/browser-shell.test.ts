@@ -1,8 +1,8 @@
 import { expectAt, move, position, startSeed, turn } from './escape'
-import { expect, test } from './fixture'
+import { BROWSER_ONLY, expect, openSecondPage, test } from './fixture'
 import { expectPresentable } from './looks'
 
-test('a reload resumes, with nothing kept in the browser', async ({ page }) => {
+test('a reload resumes, with nothing kept in the browser', BROWSER_ONLY, async ({ page }) => {
   await startSeed(page, 'moss')
   await move(page, 'ArrowRight', 'ArrowDown')
   const before = await position(page)
@@ -11,17 +11,20 @@ test('a reload resumes, with nothing kept in the browser', async ({ page }) => {
   expect(await page.context().storageState()).toEqual({ cookies: [], origins: [] })
 })
 
-test('a window that has fallen behind catches up instead of moving', async ({ page }) => {
-  await startSeed(page, 'moss')
-  const other = await page.context().newPage()
-  await other.goto(page.url())
-  await move(other, 'ArrowRight', 'ArrowRight')
-  await page.keyboard.press('ArrowDown')
-  await expect(turn(page)).toHaveText('2')
-  await expectAt(page, 'player', '0,2')
-})
+test(
+  'a window that has fallen behind catches up instead of moving',
+  BROWSER_ONLY,
+  async ({ page }) => {
+    await startSeed(page, 'moss')
+    const other = await openSecondPage(page)
+    await move(other, 'ArrowRight', 'ArrowRight')
+    await page.keyboard.press('ArrowDown')
+    await expect(turn(page)).toHaveText('2')
+    await expectAt(page, 'player', '0,2')
+  },
+)
 
-test('the window says when the host has stopped', async ({ launch }) => {
+test('the window says when the host has stopped', BROWSER_ONLY, async ({ launch }) => {
   const { page, quit } = await launch()
   // A font that was still on its way would fail to load, which is an error in the console.
   await page.waitForLoadState('networkidle')

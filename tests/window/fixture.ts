@@ -4,22 +4,56 @@ import { SHELLS } from './shells'
 
 export { expect }
 
+/** Options for a test, or a group of them, that only one shell can run. */
+export const BROWSER_ONLY = { tag: '@browser' }
+export const ELECTRON_ONLY = { tag: '@electron' }
+/** Options for a test that runs in the browser shell as well as on Electron. */
+export const BOTH_SHELLS = { tag: '@both' }
+
+const appsByContext = new WeakMap()
+
+/** What `launch` gave for the app that a page belongs to. On Electron it has `main`. */
+export const appOf = (page) => appsByContext.get(page.context())
+
+// Playwright reads a fixture's needs from its first parameter, even when it has none.
+/* eslint-disable no-empty-pattern */
+
 /**
  * `launch` opens the app in the project's shell. Every test also fails if a page throws, logs an
  * error (as a breach of the content security policy does) or asks for anything outside the app.
  */
 export const test = base.extend({
-  shell: ['browser', { option: true }],
+  shell: ['browser', { option: true, scope: 'worker' }],
 
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  launcher: [
+    async ({ shell }, use) => {
+      const launcher = await SHELLS[shell]()
+      await use(launcher)
+      await launcher.stop()
+    },
+    { scope: 'worker' },
+  ],
+
   async dataFolder({}, use) {
     const folder = makeFolder()
     await use(folder)
     removeFolder(folder)
   },
 
-  async launch({ shell, dataFolder, browser }, use) {
-    const [apps, contexts, errors, requests] = [[], [], [], []]
+  /** Every process that the test starts inherits it, so that none writes to the real home. */
+  localFolder: [
+    async ({}, use) => {
+      const folder = makeFolder()
+      process.env.TURNSTONE_LOCAL_DIR = folder
+      await use(folder)
+      removeFolder(folder)
+    },
+    { auto: true },
+  ],
+
+  async launch({ launcher, dataFolder, contextOptions }, use) {
+    const [apps, errors, requests] = [[], [], []]
+    const media = { colorScheme: 'dark', reducedMotion: contextOptions.reducedMotion }
     function watch(context) {
       context.on('weberror', (error) => errors.push(String(error.error())))
       context.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
@@ -28,26 +62,18 @@ export const test = base.extend({
         page.on('websocket', (socket) => requests.push(socket.url().replace('ws', 'http'))),
       )
     }
-    async function newContext() {
-      const context = await browser.newContext({
-        viewport: { width: 1280, height: 800 },
-        colorScheme: 'dark',
-      })
-      contexts.push(context)
-      watch(context)
-      return context
-    }
 
-    await use(async (folder = dataFolder) => {
-      const app = await SHELLS[shell](folder, newContext, watch)
+    // `args` are more arguments for Electron, such as a file to open, and `shows` the first heading.
+    await use(async (folder = dataFolder, { args, shows = 'Turnstone' } = {}) => {
+      const app = await launcher.open(folder, { watch, media, args })
       apps.push(app)
-      await expect(app.page.getByRole('heading', { name: 'Turnstone' })).toBeVisible()
+      appsByContext.set(app.page.context(), app)
+      await expect(app.page.getByRole('heading', { name: shows }).first()).toBeVisible()
       return app
     })
 
     const seenErrors = [...errors]
-    for (const app of apps) await app.kill()
-    for (const context of contexts) await context.close()
+    for (const app of apps) await app.dispose()
     expect(seenErrors).toEqual([])
     expect(
       requests.filter((url) => !apps.some(({ origin }) => url.startsWith(`${origin}/`))),
@@ -68,6 +94,14 @@ export async function openSettings(page, open = () => button(page, 'Settings').c
   const opened = page.context().waitForEvent('page')
   await open()
   const settings = await opened
-  await expect(settings.getByRole('region', { name: 'Preview' })).toBeVisible()
+  await expect(settings.getByRole('navigation')).toBeVisible()
   return settings
+}
+
+/** Opens another game window on the same host, at the same screen. The test must be `BROWSER_ONLY`. */
+export async function openSecondPage(page) {
+  if (appOf(page).main) throw new Error('Electron has one game window. Make the test BROWSER_ONLY.')
+  const second = await page.context().newPage()
+  await second.goto(page.url())
+  return second
 }

@@ -12,7 +12,6 @@ const timeline = (page) => page.getByRole('slider', { name: 'Timeline' })
 
 test('a game is listed, watched both ways, exported and opened again', async ({
   page,
-  shell,
   dataFolder,
 }) => {
   await startSeed(page, 'moss')
@@ -36,7 +35,6 @@ test('a game is listed, watched both ways, exported and opened again', async ({
   await button(page, 'History').click()
   await expect(button(page, 'Watch')).toBeFocused()
 
-  test.skip(shell === 'electron', 'Electron answers a download with a native dialog.')
   const replay = await download(page, 'Export…')
   expect(replay.name).toBe('escape-moss.turnstone')
   await button(page, 'Open a replay…').click()

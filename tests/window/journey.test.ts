@@ -11,11 +11,11 @@ import {
   startSeed,
   turn,
 } from './escape'
-import { button, expect, openSettings, test, WITH_MOTION } from './fixture'
+import { BOTH_SHELLS, button, expect, openSettings, test, WITH_MOTION } from './fixture'
 
 test.use(WITH_MOTION)
 
-test('a whole game is won, replayed from its seed, and counted', async ({ page }) => {
+test('a whole game is won, replayed from its seed, and counted', BOTH_SHELLS, async ({ page }) => {
   await startSeed(page, 'rain')
   await move(page, ...FOUR_RIGHT_FOUR_DOWN)
   await expect(page.getByRole('heading', { name: 'You escaped!' })).toBeVisible()
@@ -32,28 +32,30 @@ test('a whole game is won, replayed from its seed, and counted', async ({ page }
   await expect(page.getByText('Won 2 of 2')).toBeVisible()
 })
 
-test('a player changes settings, plays, quits, and finds everything as it was', async ({
-  launch,
-}) => {
-  const first = await launch()
-  const settings = await openSettings(first.page)
-  await fill(settings, { 'Bug damage': 5, Rows: 7, Columns: 9 })
-  await expectSize(settings, '7x9')
-  await close(settings)
-  await startSeed(first.page, 'moss')
-  await expectSize(first.page, '7x9')
-  await expect(first.page.getByText('Takes 5 health')).toBeVisible()
-  await move(first.page, 'ArrowRight', 'ArrowDown', 'Space')
-  const before = await position(first.page)
-  await first.quit()
+test(
+  'a player changes settings, plays, quits, and finds everything as it was',
+  BOTH_SHELLS,
+  async ({ launch }) => {
+    const first = await launch()
+    const settings = await openSettings(first.page)
+    await fill(settings, { 'Bug damage': 5, Rows: 7, Columns: 9 })
+    await expectSize(settings, '7x9')
+    await close(settings)
+    await startSeed(first.page, 'moss')
+    await expectSize(first.page, '7x9')
+    await expect(first.page.getByText('Takes 5 health')).toBeVisible()
+    await move(first.page, 'ArrowRight', 'ArrowDown', 'Space')
+    const before = await position(first.page)
+    await first.quit()
 
-  const { page } = await launch()
-  await button(page, 'Continue').click()
-  await expect.poll(() => position(page)).toEqual(before)
-  await expect(field(await openSettings(page), 'Bug damage')).toHaveValue('5')
-})
+    const { page } = await launch()
+    await button(page, 'Continue').click()
+    await expect.poll(() => position(page)).toEqual(before)
+    await expect(field(await openSettings(page), 'Bug damage')).toHaveValue('5')
+  },
+)
 
-test('killing the app loses no turn that was shown', async ({ launch }) => {
+test('killing the app loses no turn that was shown', BOTH_SHELLS, async ({ launch }) => {
   const first = await launch()
   await startSeed(first.page, 'rain')
   await move(first.page, ...FOUR_RIGHT_FOUR_DOWN.slice(0, 5))

@@ -75,6 +75,8 @@ test('a layout that the browser keeps to itself is learnt from a key, for both w
   page,
 }) => {
   await page.context().addInitScript(() => {
+    // A new window starts on an empty page, which has no `keyboard`.
+    if (!navigator.keyboard) return
     navigator.keyboard.getLayoutMap = () => Promise.reject(new Error('Denied'))
   })
   await page.reload()

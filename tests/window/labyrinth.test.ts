@@ -1,11 +1,10 @@
 import { careful, reckless } from '../support/labyrinth/strategies'
-import { THOROUGH } from '../support/thorough'
 import { fill, move, turn } from './escape'
 import { button, expect, openSettings, test, WITH_MOTION } from './fixture'
 import { card, openGate, perform, script, setOut } from './labyrinth'
 import { expectPresentable } from './looks'
 
-if (THOROUGH) test.use(WITH_MOTION)
+test.use(WITH_MOTION)
 
 const meter = (page, name) => page.getByRole('meter', { name: `${name}’s health` })
 const region = (page, name) => page.getByRole('region', { name })

@@ -1,7 +1,6 @@
 import axe from 'axe-core'
 import { join } from 'node:path'
 import { WINDOWS } from '../../src/shared/windows'
-import { THOROUGH } from '../support/thorough'
 import { expect } from './fixture'
 
 const LARGEST = { width: 2560, height: 1440 }
@@ -109,16 +108,11 @@ export async function expectNothingClipped(page, name) {
   for (const size of [smallest, LARGEST, usual]) await expectToFit(page, name, size)
 }
 
-/**
- * It fits its window, even the smallest with text of 200%, and axe finds nothing. Unless the run is
- * thorough, the themes are shared out among the screens, and only the smallest window is checked.
- */
+/** It fits its window, even the smallest with text of 200%, and axe finds nothing in any theme. */
 export async function expectPresentable(page, name) {
   const { usual, smallest } = sizesOf(page)
-  const themes = Object.keys(THEMES)
   await expectToFit(page, name, smallest)
   await expectRoomForLargeText(page, name)
-  if (THOROUGH) for (const size of [LARGEST, usual]) await expectToFit(page, name, size)
-  await expectAxeToFindNothing(page, name, THOROUGH ? themes : [themes[name.length % 3]])
-  await page.setViewportSize(usual)
+  for (const size of [LARGEST, usual]) await expectToFit(page, name, size)
+  await expectAxeToFindNothing(page, name, Object.keys(THEMES))
 }

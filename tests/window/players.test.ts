@@ -64,9 +64,7 @@ test('two pupils share a computer, and see nothing of each other', async ({ laun
 test('a teacher reads exported profiles as a table, opens the code, and saves a CSV', async ({
   launch,
   dataFolder,
-  shell,
 }) => {
-  test.skip(shell === 'electron', 'Electron answers a download with a native dialog.')
   const pupil = (await launch(join(dataFolder, 'home'))).page
   await openStriker(pupil)
   await paste(pupil, solution(1))

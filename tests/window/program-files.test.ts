@@ -1,9 +1,10 @@
-import { cpSync, readFileSync } from 'node:fs'
+import { cpSync } from 'node:fs'
 import { join } from 'node:path'
 import { ENCODINGS } from '../support/encodings'
 import { fixture } from '../support/folders'
 import { solution } from '../support/striker'
-import { button, expect, test } from './fixture'
+import { download } from './files'
+import { BOTH_SHELLS, button, expect, test } from './fixture'
 import { expectPresentable } from './looks'
 import {
   editor,
@@ -17,7 +18,7 @@ import {
   result,
 } from './striker'
 
-test('a program is opened from a file and saved to one', async ({ page, shell }) => {
+test('a program is opened from a file and saved to one', BOTH_SHELLS, async ({ page }) => {
   await openStriker(page)
   await paste(page, 'moveUp()')
   await pick(page, 'Open…', file('huge.js', ' '.repeat(5_000_000)))
@@ -27,11 +28,8 @@ test('a program is opened from a file and saved to one', async ({ page, shell })
   await button(page, 'Swap').click()
   await expectCode(page, 'moveUp()')
 
-  test.skip(shell === 'electron', 'Electron answers a download with a native dialog.')
-  const saved = page.waitForEvent('download')
-  await button(page, 'Save…').click()
-  expect((await saved).suggestedFilename()).toBe('striker-1.js')
-  expect(readFileSync(await (await saved).path(), 'utf8')).toBe('moveUp()')
+  const saved = await download(page, 'Save…')
+  expect([saved.name, String(saved.buffer)]).toEqual(['striker-1.js', 'moveUp()'])
 })
 
 test('a teacher checks a class and debugs a pupil’s program, and keeps their own', async ({

@@ -1,5 +1,5 @@
 import { close, expectAt, expectSize, field, fill, move, startSeed, turn } from './escape'
-import { button, expect, openSettings, test } from './fixture'
+import { BOTH_SHELLS, button, expect, openSettings, test } from './fixture'
 
 test('every setting reaches the preview and the next game', async ({ page }) => {
   const settings = await openSettings(page, () => page.keyboard.press('ControlOrMeta+,'))
@@ -80,7 +80,7 @@ for (const where of ['settings', 'game']) {
   })
 }
 
-test('asking for the settings twice opens one window', async ({ page }) => {
+test('asking for the settings twice opens one window', BOTH_SHELLS, async ({ page }) => {
   const settings = await openSettings(page)
   await fill(settings, { Rows: 99 })
   await button(page, 'Settings').click()

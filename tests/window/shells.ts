@@ -1,46 +1,84 @@
-import { _electron } from '@playwright/test'
+import { _electron, chromium } from '@playwright/test'
 import { once } from 'node:events'
-import { launchDouble } from '../electron-double/driver'
-import { startShell } from '../support/command'
+import { WINDOWS } from '../../src/shared/windows'
+import { launchOptions } from '../support/chromium'
+import { env, startShell } from '../support/command'
+import { startDisplay } from '../support/display'
+import { IS_ROOT } from '../support/electron'
 import { ROOT } from '../support/folders'
 
-/** Each opens the app on a data folder, and gives its game window and two ways to end it. */
-export const SHELLS = {
-  async browser(dataFolder, newContext) {
-    const shell = await startShell(dataFolder)
-    const page = await (await newContext()).newPage()
-    await page.goto(shell.url)
-    return { page, origin: new URL(shell.url).origin, quit: shell.stop, kill: shell.kill }
-  },
+const { width, height } = WINDOWS.game
 
-  async double(dataFolder, newContext) {
-    const context = await newContext()
-    const opened = context.waitForEvent('page')
-    const main = launchDouble(context, dataFolder)
+/**
+ * Each starts what one worker needs for a shell. Its `open` then opens the app on a data folder,
+ * and gives the game window and two ways to end the app. `watch` is shown each new context, and
+ * `media` is what the system seems to wish for, such as reduced motion.
+ */
+export const SHELLS = {
+  async browser() {
+    const browser = await chromium.launch(launchOptions)
     return {
-      page: await opened,
-      origin: 'https://turnstone.app.invalid',
-      main,
-      quit: () => (void main.evaluate(({ app }) => app.quit()), main.exited),
-      kill: () => (main.process().kill('SIGKILL'), main.exited),
+      stop: () => browser.close(),
+      async open(dataFolder, { watch, media }) {
+        const shell = await startShell(dataFolder)
+        const context = await browser.newContext({ viewport: { width, height }, ...media })
+        watch(context)
+        const page = await context.newPage()
+        await page.goto(shell.url)
+        return {
+          page,
+          origin: new URL(shell.url).origin,
+          quit: shell.stop,
+          kill: shell.kill,
+          dispose: () => shell.kill().then(() => context.close()),
+        }
+      },
     }
   },
 
-  async electron(dataFolder, _, watch) {
-    const main = await _electron.launch({ args: [ROOT, `--data-dir=${dataFolder}`] })
-    watch(main.context())
-    const child = main.process()
-    const exited = once(child, 'exit')
-    // On Windows the child is a shell, so the app's own id is needed.
-    const pid = await main.evaluate(() => process.pid)
+  async electron() {
+    const display = await startDisplay()
     return {
-      page: await main.firstWindow(),
-      origin: 'app://turnstone',
-      main,
-      quit: () => main.close(),
-      kill() {
-        if (child.exitCode === null && child.signalCode === null) process.kill(pid, 'SIGKILL')
-        return exited
+      display,
+      stop: display.stop,
+      async open(dataFolder, { watch, media, args = [] }) {
+        const main = await _electron.launch({
+          args: [ROOT, `--data-dir=${dataFolder}`, '--disable-gpu', ...args],
+          env: { ...env(), ...display.env },
+          chromiumSandbox: !IS_ROOT,
+          colorScheme: media.colorScheme,
+          timeout: 0,
+        })
+        watch(main.context())
+        const child = main.process()
+        const exited = once(child, 'exit').then(([status]) => status)
+        // On Windows the child is a shell, so the app's own id is needed. Elsewhere the child leads
+        // a group, and Chromium's other processes would go on writing if they were left alive.
+        const target =
+          process.platform === 'win32' ? await main.evaluate(() => process.pid) : -child.pid
+        function kill() {
+          try {
+            process.kill(target, 'SIGKILL')
+          } catch (error) {
+            if (error.code !== 'ESRCH') throw error
+          }
+          return exited
+        }
+
+        // Playwright takes no wish for reduced motion when it launches Electron, so each page is told.
+        const page = await main.firstWindow({ timeout: 0 })
+        await page.emulateMedia(media)
+        // A window may be closed before it has been told.
+        main.on('window', (other) => other.emulateMedia(media).catch(() => undefined))
+        return {
+          page,
+          origin: 'app://turnstone',
+          main,
+          exited,
+          quit: () => main.close(),
+          kill,
+          dispose: kill,
+        }
       },
     }
   },

@@ -1,10 +1,9 @@
 import { solution } from '../support/striker'
-import { THOROUGH } from '../support/thorough'
 import { button, expect, test, WITH_MOTION } from './fixture'
 import { expectPresentable } from './looks'
 import { clickAll, levelButton, openLevel, openStriker, paste, result, runToEnd } from './striker'
 
-if (THOROUGH) test.use(WITH_MOTION)
+test.use(WITH_MOTION)
 
 /** Clicks the palette, and types whatever is in an array. */
 async function write(page, ...steps) {

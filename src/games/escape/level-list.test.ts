@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto'
 import { describe, expect, it } from 'vitest'
-import { sampleAndWhole } from '../../../tests/support/thorough'
 import { play } from '../../../tests/support/escape'
 import { range } from '../kit/lists'
 import { hasChance } from './enemy-moves'
@@ -72,20 +71,14 @@ it('leaves chance out of most rooms, and brings in one thing at a time', () => {
 })
 
 describe.each(['easy', 'medium', 'hard', 'daily'])('a generated %s room', (name) => {
-  for (const [seeds, options] of sampleAndWhole(6, 25)) {
-    it(
-      `is valid, needs thought, and can be won with each star, for ${seeds} seeds`,
-      options,
-      () => {
-        for (const seed of range(seeds)) {
-          const room = setupOf(`escape/${name}`, `2027-01-${seed}`)
-          expect(roomSchema.safeParse(room).error).toBeUndefined()
-          expect(provenStars(room).size).toBe(3)
-          expect(room.par).toBeGreaterThan(shortestWalk(room))
-        }
-      },
-    )
-  }
+  it('is valid, needs thought, and can be won with each star, for 25 seeds', () => {
+    for (const seed of range(25)) {
+      const room = setupOf(`escape/${name}`, `2027-01-${seed}`)
+      expect(roomSchema.safeParse(room).error).toBeUndefined()
+      expect(provenStars(room).size).toBe(3)
+      expect(room.par).toBeGreaterThan(shortestWalk(room))
+    }
+  })
 })
 
 it('makes the same rooms on every machine', () => {

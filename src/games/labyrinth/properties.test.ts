@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { begin, playOut, setupFor, winRate } from '../../../tests/support/labyrinth/games'
 import { careful, plain, reckless } from '../../../tests/support/labyrinth/strategies'
-import { sampleAndWhole } from '../../../tests/support/thorough'
 import { itemAt, range } from '../kit/lists'
 import { opposite } from '../kit/grid'
 import { placeBehind } from './doors'
@@ -102,18 +101,11 @@ const unspent = ({ rooms }) => rooms.filter(({ spent }) => !spent).length
 const potions = ({ hero, setup }) =>
   hero.pack.filter((item) => setup.tables.items[item].use === 'drunk').length
 
-for (const [games, options] of sampleAndWhole(400, 2000)) {
-  it(
-    `ends, keeps to its forecasts and gives nothing for free, in ${games} games of random moves`,
-    options,
-    () => checkRandomGames(games),
-  )
-  it(
-    `shows nothing of a room that has not been entered but the hint at its door, in ${games / 2} games`,
-    options,
-    () => checkViews(games / 2),
-  )
-}
+it('ends, keeps to its forecasts and gives nothing for free, in 2,000 games of random moves', () =>
+  checkRandomGames(2000))
+
+it('shows nothing of a room that has not been entered but the hint at its door, in 1,000 games', () =>
+  checkViews(1000))
 
 function checkRandomGames(games) {
   const seen = new Set()
@@ -189,7 +181,7 @@ function checkViews(games) {
   }
 }
 
-describe('over 1,000 seeds a class', { tags: 'slow' }, () => {
+describe('over 1,000 seeds a class', () => {
   const rates = (strategy) => CLASSES.map((heroClass) => winRate(strategy, heroClass, 1000))
 
   it('reckless play wins under 5%', () => {

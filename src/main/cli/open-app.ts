@@ -1,11 +1,10 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { startBrowserShell } from '../browser'
 import { PACKAGE_FOLDER } from '../built-files'
 import { dataFolder } from '../storage/data-folder'
 import { causeOf } from '../system-error'
+import { findElectron } from './find-electron'
 import { EXIT_BAD_INPUT, InputError, print } from './output'
 
 export interface OpenOptions {
@@ -17,7 +16,7 @@ export interface OpenOptions {
 /** Opens Electron where a checkout has its binary, and the browser shell everywhere else. */
 export async function openApp({ browser, open, dataDir }: OpenOptions): Promise<void> {
   const folder = dataFolder(dataDir)
-  const electron = open && !browser ? findElectron() : undefined
+  const electron = open && !browser ? findElectron(PACKAGE_FOLDER) : undefined
   if (electron) {
     const failure = await runElectron(electron, folder)
     if (failure === undefined) return
@@ -28,15 +27,6 @@ export async function openApp({ browser, open, dataDir }: OpenOptions): Promise<
   if (shell.ok) print(`Turnstone is at ${shell.value}\n`)
   else if (shell.error.shown) print(`${shell.error.message}\n`)
   else throw new InputError(shell.error.message)
-}
-
-/** Looks where the `electron` package would, without importing it, which starts a download. */
-function findElectron(): string | undefined {
-  const folder = join(PACKAGE_FOLDER, 'node_modules', 'electron')
-  const nameFile = join(folder, 'path.txt')
-  const name = existsSync(nameFile) ? readFileSync(nameFile, 'utf8') : 'electron'
-  const binary = join(process.env.ELECTRON_OVERRIDE_DIST_PATH || join(folder, 'dist'), name)
-  return existsSync(binary) ? binary : undefined
 }
 
 /** An Electron that fails this soon never showed a window: it lacks a display, a library or a sandbox. */

@@ -159,23 +159,19 @@ describe('a program', () => {
     expect(won).toBe(3)
   })
 
-  it(
-    'gets the same results from known paths as from a run for each kick-off',
-    { tags: 'slow' },
-    async () => {
-      const code = `let n = 0\nwhile (n < 7) if (!inFront()) { moveRight(); n++ } else if (Math.random() < n / 8) moveRight(); else wait()\nshootBall()`
-      const level = striker.levels[4]
-      const judge = new Judge(new Engine())
-      const alone = []
-      for (const setup of level.setups) {
-        alone.push(
-          (await judge.check(striker, { level: { ...level, setups: [setup] }, code })).passed,
-        )
-      }
-      expect(new Set(alone).size).toBe(2)
-      expect((await check(5, code)).results).toEqual(alone)
-    },
-  )
+  it('gets the same results from known paths as from a run for each kick-off', async () => {
+    const code = `let n = 0\nwhile (n < 7) if (!inFront()) { moveRight(); n++ } else if (Math.random() < n / 8) moveRight(); else wait()\nshootBall()`
+    const level = striker.levels[4]
+    const judge = new Judge(new Engine())
+    const alone = []
+    for (const setup of level.setups) {
+      alone.push(
+        (await judge.check(striker, { level: { ...level, setups: [setup] }, code })).passed,
+      )
+    }
+    expect(new Set(alone).size).toBe(2)
+    expect((await check(5, code)).results).toEqual(alone)
+  })
 })
 
 describe('a trace', () => {

@@ -62,7 +62,7 @@ function bruteForce(state, turns, known = new Map()) {
   return known.get(key)
 }
 
-it('agrees with brute force on tiny rooms of every tile and enemy', { tags: 'slow' }, () => {
+it('agrees with brute force on tiny rooms of every tile and enemy', () => {
   const enemy = fc.record({
     at: fc.constantFrom([0, 2], [1, 1], [2, 2]),
     damage: fc.constantFrom(0, 1, 2, 'all'),
