@@ -1,6 +1,7 @@
 import { cellBox, expectAt, move, startSeed, turn } from './escape'
 import { drop } from './files'
 import { button, expect, openSettings, test, WITH_MOTION } from './fixture'
+import { pause } from './haste'
 import { setOut } from './labyrinth'
 import { expectPresentable } from './looks'
 import { file } from './striker'
@@ -172,6 +173,7 @@ test('the focus goes into a screen, and comes back to the button that led there'
     await expect(button(page, name)).toBeFocused()
   }
   await button(page, 'Start coding').press('Enter')
+  await pause(page)
   await button(page, 'Let’s go').press('Enter')
   await expect(editor(page)).toBeFocused()
   await page.keyboard.type('me')

@@ -66,7 +66,7 @@ test('a gamepad wins the labyrinth, inventory and all', async ({ page }) => {
   await page.getByLabel('Seed').fill('ember')
   await choose(page, button(page, 'Start'))
   await choose(page, button(page, /^Mage/))
-  await expect(turn(page)).toHaveText('2')
+  await expect(region(page, 'Map')).toBeVisible()
   const { steps } = script(careful, 'mage', 'ember')
   expect(steps.map(({ action }) => action.type)).toEqual(expect.arrayContaining(['use', 'take']))
   for (const step of steps) await perform(page, step)

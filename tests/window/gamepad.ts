@@ -1,6 +1,7 @@
-import { BUTTONS } from '../../src/renderer/input/pad-reader'
+import { BUTTONS, isDirection } from '../../src/renderer/input/pad-reader'
 import { turn } from './escape'
 import { expect } from './fixture'
+import { pause } from './haste'
 
 /** Runs in the page. It stands in for the browser's list of gamepads, and counts who asks. */
 function install() {
@@ -37,7 +38,7 @@ export const leaveAlone = (page, minutes) =>
   }, minutes * 60_000)
 
 /** Each button is down for one poll and up for the next. */
-export const tap = (page, ...buttons) =>
+export const press = (page, ...buttons) =>
   page.evaluate(
     async (indexes) => {
       for (const index of indexes) {
@@ -49,6 +50,17 @@ export const tap = (page, ...buttons) =>
     },
     buttons.map((name) => BUTTONS.indexOf(name)),
   )
+
+const lastTapped = new WeakMap()
+
+/** Presses each button with intent, and so not on the heels of its own last press. */
+export async function tap(page, ...buttons) {
+  for (const button of buttons) {
+    if (lastTapped.get(page) === button && !isDirection(button)) await pause(page)
+    lastTapped.set(page, button)
+    await press(page, button)
+  }
+}
 
 export const lean = (page, x, y) =>
   page.evaluate((axes) => ((window.stand.pad.axes = axes), window.stand.polled()), [x, y])

@@ -1,7 +1,7 @@
 import { careful, reckless } from '../support/labyrinth/strategies'
 import { fill, move, turn } from './escape'
 import { button, expect, openSettings, test, WITH_MOTION } from './fixture'
-import { card, openGate, perform, script, setOut } from './labyrinth'
+import { card, keepEndingOpen, openGate, perform, script, setOut } from './labyrinth'
 import { expectPresentable } from './looks'
 
 test.use(WITH_MOTION)
@@ -9,16 +9,10 @@ test.use(WITH_MOTION)
 const meter = (page, name) => page.getByRole('meter', { name: `${name}’s health` })
 const region = (page, name) => page.getByRole('region', { name })
 
-/** Runs in the page. It keeps the ending on its first shot, however slow the machine. */
-function dropLongTimers() {
-  const { setTimeout } = window
-  window.setTimeout = (work, ms, ...rest) => (ms > 3000 ? 0 : setTimeout(work, ms, ...rest))
-}
-
 test('a whole winning run, its ending, and the way down', async ({ page }) => {
   test.slow()
   await setOut(page, 'ember', 'Mage')
-  await page.evaluate(dropLongTimers)
+  await keepEndingOpen(page)
   for (const step of script(careful, 'mage', 'ember').steps) {
     await perform(page, step)
     const { hero, outcome } = step.after
@@ -77,7 +71,7 @@ test('killing the app does not undo a failed escape', async ({ launch }) => {
 
   const { page } = await launch()
   await button(page, 'Continue').click()
-  await expect(turn(page)).toHaveText('4')
+  await expect(turn(page)).toHaveText('2')
   await expect(meter(page, 'Hero')).toHaveAttribute('aria-valuenow', '77')
 })
 

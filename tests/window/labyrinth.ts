@@ -20,8 +20,15 @@ export async function openGate(page, seed) {
 export async function setOut(page, seed, className) {
   await openGate(page, seed)
   await button(page, new RegExp(`^${className}`)).click()
-  await expect(turn(page)).toHaveText('2')
+  await expect(page.getByRole('region', { name: 'Map' })).toBeVisible()
 }
+
+/** Keeps the ending on its first shot, however slow the machine. */
+export const keepEndingOpen = (page) =>
+  page.evaluate(() => {
+    const { setTimeout } = window
+    window.setTimeout = (work, ms, ...rest) => (ms > 3000 ? 0 : setTimeout(work, ms, ...rest))
+  })
 
 /** What a strategy does with a seed, worked out beside the app, to be played into it. */
 export function script(strategy, heroClass, seed, setup) {

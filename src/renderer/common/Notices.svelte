@@ -11,7 +11,7 @@
   <aside aria-label="Notice">
     <Warning aria-hidden="true" />
     <p class="selectable" role="alert">{notice.message}</p>
-    <button class="button small" onclick={() => client.dismiss(notice.id)}>
+    <button class="button small" data-once onclick={() => client.dismiss(notice.id)}>
       {others > 0 ? `Next (${others} more)` : 'Dismiss'}
     </button>
   </aside>

@@ -3,6 +3,7 @@ import { client } from '../bridge/client.svelte'
 import { listenToKeys } from '../input/key-input'
 import { listenToPads } from '../input/pad-input'
 import PadAsleep from '../input/PadAsleep.svelte'
+import { listenToPointer } from '../input/pointer-input'
 import './base.css'
 import './parts.css'
 import './access.css'
@@ -31,6 +32,7 @@ export async function mountPage(page: Component): Promise<void> {
     listenToPads()
     mount(PadAsleep, options)
     listenToKeys()
+    listenToPointer()
   }
   mount(Stopped, options)
 }

@@ -4,11 +4,11 @@
   import type { Action, Event, View } from '../../games/escape/rules'
   import { CHAPTERS, describeEnd, describeStar, ROOMS_IN_A_CHAPTER } from '../../games/escape/words'
   import { counted } from '../../games/kit/words'
+  import { Arrival } from '../common/arrival'
   import type { ScreenProps } from '../common/game-ui'
   import Star from '../common/Star.svelte'
   import { GAME } from '../input/controls'
   import Key from '../input/Key.svelte'
-  import { onControl } from '../input/live-controls'
   import { campaignNumber } from './aids.svelte'
   import { CONTROLS } from './controls'
   import ReviewDialog from './ReviewDialog.svelte'
@@ -36,15 +36,18 @@
       : { name: 'All rooms', go: frame.lobby }
   })
 
-  // No button takes the focus: the key that ended the game may still be down.
-  onControl(GAME.onward, () => onward.go(), { pad: 'after-a-pause' })
-  onControl(CONTROLS.review, () => (reviewing = true))
+  // No button takes the focus: the key that ended the game may be pressed once more.
+  const arrival = new Arrival()
+  arrival.onControl(GAME.onward, () => onward.go(), { pad: 'after-a-pause' })
+  arrival.onControl(CONTROLS.review, () => (reviewing = true))
 </script>
 
 <!-- It keeps to the half of the room where the player is not, so the last position stays in view. -->
 <section
   class={['panel', { won, low: view.player.at[0] < view.rows / 2 }]}
   aria-labelledby={titleId}
+  data-once
+  {@attach arrival.card}
 >
   <span class="emblem" aria-hidden="true">
     {#if won}<Laurels />{:else}<Skull />{/if}
@@ -148,6 +151,7 @@
 
   @keyframes arrive {
     from {
+      visibility: hidden;
       opacity: 0;
       scale: 0.9;
     }

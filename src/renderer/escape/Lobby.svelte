@@ -7,7 +7,7 @@
   import StarRow from '../common/StarRow.svelte'
   import RoomButton from './RoomButton.svelte'
 
-  const { summary, start, openFile }: LobbyProps = $props()
+  const { summary, start, resume, openFile }: LobbyProps = $props()
   const game = $derived(summary.id)
   const records = $derived(summary.progress as Progress)
   const question = new Question<RoomCard[]>(() => ({ game, name: 'rooms', input: null }))
@@ -18,11 +18,31 @@
       level: `escape/${index + 1}`,
     })),
   )
-  const next = $derived(rooms.find(({ level }) => !records[level]))
+  const { unfinished } = $derived(summary)
+  /** The room in progress, or else the first that has not been won. */
+  const next = $derived(
+    unfinished ? unfinished.level : rooms.find(({ level }) => !records[level])?.level,
+  )
 
   // Swedish writes a date as 2026-12-25.
   const today = new Date().toLocaleDateString('sv')
   let seed = $state('')
+
+  const inProgress = (level: string, seed?: string) =>
+    unfinished?.level === level && (seed === undefined || seed === unfinished.seed)
+
+  function enter(level: string, seed?: string) {
+    if (inProgress(level, seed)) resume()
+    else start(level, seed)
+  }
+
+  /** Enter in the field presses the form's first button, as in any form. */
+  function enterEndless(event: SubmitEvent) {
+    event.preventDefault()
+    if (!(event.submitter instanceof HTMLButtonElement)) return
+    if (seed.trim()) enter(event.submitter.value, seed.trim())
+    else start(event.submitter.value)
+  }
 </script>
 
 <main class="columns">
@@ -36,8 +56,9 @@
               {room}
               {number}
               record={records[level]}
-              next={level === next?.level}
-              onclick={() => start(level)}
+              next={level === next}
+              inProgress={inProgress(level)}
+              onclick={() => enter(level)}
             />
           {/each}
         </div>
@@ -50,9 +71,11 @@
         Daily <StarRow count={records[`escape/daily ${today}`]?.stars.length ?? 0} />
       </h2>
       <p class="soft">One room for {today}, the same for everyone.</p>
-      <button class="button" onclick={() => start('escape/daily', today)}>Play today’s room</button>
+      <button class="button" onclick={() => enter('escape/daily', today)}>
+        {inProgress('escape/daily', today) ? 'Continue' : 'Play'} today’s room
+      </button>
     </section>
-    <section class="panel">
+    <form class="panel" onsubmit={enterEndless}>
       <h2 class="title">Endless</h2>
       <p class="soft">A new room each time, proven to have a way out.</p>
       <input
@@ -64,19 +87,18 @@
       />
       <div class="levels">
         {#each ['Easy', 'Medium', 'Hard'] as name (name)}
-          <button
-            class="button small"
-            onclick={() => start(`escape/${name.toLowerCase()}`, seed.trim() || undefined)}
-          >
+          <button class="button small" value="escape/{name.toLowerCase()}">
             {name}
           </button>
         {/each}
       </div>
-    </section>
+    </form>
     <section class="panel">
       <h2 class="title">Classic</h2>
       <p class="soft">A monster, a bug and your own settings.</p>
-      <button class="button" onclick={() => start()}>Play the classic room</button>
+      <button class="button" onclick={() => enter('escape/classic')}>
+        {inProgress('escape/classic') ? 'Continue' : 'Play'} the classic room
+      </button>
     </section>
     <button class="button quiet" onclick={openFile}>Open a room file…</button>
   </div>
@@ -94,6 +116,7 @@
 
   .chapters,
   section,
+  form,
   .side {
     display: grid;
     gap: var(--space-2);
@@ -118,7 +141,7 @@
     grid-template-rows: auto auto auto min-content;
   }
 
-  .side section {
+  .side .panel {
     align-content: center;
   }
 

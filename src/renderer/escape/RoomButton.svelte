@@ -8,11 +8,12 @@
     number: number
     room: RoomCard
     record: RoomRecord | undefined
-    /** The first room that has not been won. */
+    /** The room that Enter opens. */
     next: boolean
+    inProgress: boolean
     onclick: () => void
   }
-  const { number, room, record, next, onclick }: Props = $props()
+  const { number, room, record, next, inProgress, onclick }: Props = $props()
 
   const COLOURS: Record<string, string> = {
     '#': 'stone-block',
@@ -31,7 +32,12 @@
   {onclick}
   {@attach next && takeFocus}
 >
-  <span class="head"><strong>{number}</strong> <StarRow count={record?.stars.length ?? 0} /></span>
+  <span class="head">
+    <strong>{number}</strong>
+    {#if inProgress}<span class="resume">Continue</span>{:else}<StarRow
+        count={record?.stars.length ?? 0}
+      />{/if}
+  </span>
   <svg class="night" viewBox="0 0 {room.map[0]?.length} {room.map.length}" aria-hidden="true">
     {#each room.map as tiles, y (y)}
       {#each Array.from(tiles) as tile, x (x)}
@@ -81,6 +87,13 @@
   .head {
     display: flex;
     justify-content: space-between;
+  }
+
+  .resume {
+    align-self: center;
+    color: var(--gold);
+    font-size: var(--size-label);
+    font-weight: 700;
   }
 
   svg {

@@ -16,6 +16,7 @@
   import { CONTROLS } from './controls'
   import EndCard from './EndCard.svelte'
   import EventIcon from './EventIcon.svelte'
+  import { endsInDanger } from './hazards'
   import Health from './Health.svelte'
   import { keyHints } from './hints'
   import Legend from './Legend.svelte'
@@ -39,8 +40,12 @@
       : undefined,
   )
 
-  const step = (action: Action) => (press: Press) =>
-    held.admits(press, play.busy) && play.act(action)
+  const step = (action: Action) => (press: Press) => {
+    if (!held.admits(press, play.busy)) return
+    // Walking into harm takes a press of its own.
+    if (press.repeat && endsInDanger(view, action)) held.stop()
+    else void play.act(action)
+  }
   const whilePlaying = { when: () => playing, repeats: true }
   for (const { control, heading } of MOVES) onControl(control, step(heading), whilePlaying)
   onControl(CONTROLS.keep, step('keep'), whilePlaying)

@@ -38,14 +38,25 @@
   const toggleDanger = () => (overlay.shown = !overlay.shown)
   const toggleAdvice = () => (advised ? (advised = false) : aid('Advice', () => (advised = true)))
 
-  onControl(CONTROLS.undo, undo, { when: () => run.status !== 'won', repeats: true })
-  onControl(CONTROLS.restart, restart)
+  onControl(CONTROLS.undo, undo, {
+    when: () => run.status !== 'won',
+    repeats: true,
+    // Undoing a loss begins a new run, and the next press goes on from there.
+    meaning: () => 'undo',
+  })
+  onControl(CONTROLS.restart, restart, { once: true })
   onControl(CONTROLS.danger, toggleDanger)
   onControl(CONTROLS.advice, toggleAdvice, { when: () => playing })
 </script>
 
 {#snippet tool(control: Control, onclick: () => unknown, usable: boolean, on?: boolean)}
-  <button class="button small" aria-pressed={on} disabled={!usable} {onclick}>
+  <button
+    class="button small"
+    data-once={control === CONTROLS.restart || undefined}
+    aria-pressed={on}
+    disabled={!usable}
+    {onclick}
+  >
     {control.name}
     <Key {control} />
   </button>

@@ -8,4 +8,11 @@
   const label = $derived(keyboardOnly && device.isPad ? undefined : labelsOf(control)[0])
 </script>
 
-{#if label}<kbd>{label}</kbd>{/if}
+{#if label}<kbd class={{ enter: label === 'Enter' }}>{label}</kbd>{/if}
+
+<style>
+  /* Once Tab has reached another button, Enter presses that one. */
+  :global(body:has(button:focus) button:not(:focus)) .enter {
+    visibility: hidden;
+  }
+</style>

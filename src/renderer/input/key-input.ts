@@ -1,34 +1,81 @@
 import { client } from '../bridge/client.svelte'
 import { keysOf } from './bindings'
-import { keysStruck, typesNothing } from './keys'
+import {
+  isModifier,
+  keysStruck,
+  numpadArrow,
+  struckPlace,
+  typesNothing,
+  typesWithAlt,
+  type Key,
+} from './keys'
 import { keyboard } from './layout.svelte'
-import { liveHandlers, perform } from './live-controls'
+import {
+  handlerDestination,
+  liveHandlers,
+  mountedControls,
+  perform,
+  type Handler,
+} from './live-controls'
+import { elementDestination, strayGuard, swallow, type Destination } from './stray-guard'
+
+const BUTTONS = 'button, a, summary, [type=checkbox]'
+const MOVES_THE_FOCUS = /^(Tab$|Arrow|Page|Home$|End$)/
+
+const takesText = (element: HTMLElement) =>
+  element.isContentEditable ||
+  element.matches('textarea, select, input:not([type=checkbox], [type=radio], [type=range])')
 
 /** Whether what has the focus has its own use for a key. */
-function focusWants(event: KeyboardEvent): boolean {
-  // The code editor is in a shadow root, which `target` does not look into.
-  const [origin] = event.composedPath()
-  if (!(origin instanceof HTMLElement)) return false
-  if (origin.matches('button, a, summary, [type=checkbox]'))
-    return [' ', 'Enter'].includes(event.key)
-  if (origin.matches('[type=radio], [type=range]'))
-    return /^( $|Arrow|Page|Home|End)/.test(event.key)
-  return origin.isContentEditable || origin.matches('input, textarea, select')
+function focusWants({ key }: KeyboardEvent, focus: HTMLElement): boolean {
+  // A game's Space does what its hint says wherever the focus is, since Enter still presses a button.
+  if (focus.matches(BUTTONS)) return key === 'Enter'
+  if (focus.matches('[type=radio], [type=range]')) return /^( $|Arrow|Page|Home|End)/.test(key)
+  return takesText(focus)
+}
+
+/** With Num Lock on, the arrows that are printed on the number pad serve where its digits do not. */
+function keysMeant(event: KeyboardEvent): Key[] {
+  const arrow = numpadArrow(event)
+  if (!arrow) return keysStruck(event)
+  const inUse = mountedControls().flatMap((control) => keysOf(control, client.preferences))
+  return inUse.some((key) => /^Numpad\d/.test(key)) ? keysStruck(event) : [arrow]
+}
+
+function handlerFor(event: KeyboardEvent, focus: HTMLElement): Handler | undefined {
+  // Such an element takes every key for itself, as when one is being rebound.
+  if (focus.closest('[role=application]')) return undefined
+  const keys = focusWants(event, focus) ? keysMeant(event).filter(typesNothing) : keysMeant(event)
+  const live = keys.length > 0 ? liveHandlers() : []
+  return keys.flatMap((key) =>
+    live.filter(({ control }) => keysOf(control, client.preferences).includes(key)),
+  )[0]
+}
+
+/** Where a key goes when no control takes it. */
+function focusDestination({ key }: KeyboardEvent, focus: HTMLElement): Destination {
+  if (MOVES_THE_FOCUS.test(key)) return { identity: 'the focus', once: false }
+  return elementDestination(focus)
 }
 
 function onKeyDown(event: KeyboardEvent): void {
-  if (event.isComposing) return
+  if (event.isComposing || isModifier(event)) return
   keyboard.learnFrom(event)
-  // Such an element takes every key for itself, as when one is being rebound.
-  if (event.target instanceof Element && event.target.closest('[role=application]')) return
-  const keys = focusWants(event) ? keysStruck(event).filter(typesNothing) : keysStruck(event)
-  const live = keys.length > 0 ? liveHandlers() : []
-  for (const key of keys) {
-    const handler = live.find(({ control }) => keysOf(control, client.preferences).includes(key))
-    if (!handler) continue
+  // The code editor is in a shadow root, which `target` does not look into.
+  const [origin] = event.composedPath()
+  const focus = origin instanceof HTMLElement ? origin : document.body
+  const handler = handlerFor(event, focus)
+  const destination = handler ? handlerDestination(handler) : focusDestination(event, focus)
+  const { repeat, timeStamp } = event
+
+  if (!strayGuard.admits({ ...destination, source: struckPlace(event), repeat, timeStamp })) {
+    swallow(event)
+  } else if (handler) {
     event.preventDefault()
     perform(handler, event)
-    return
+  } else if (typesWithAlt(event) && takesText(focus)) {
+    // The browser types it, and no editor's own shortcut can get in first.
+    event.stopPropagation()
   }
 }
 

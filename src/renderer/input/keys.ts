@@ -18,7 +18,13 @@ export type Stroke = Pick<
 const CTRL = 'Ctrl+'
 
 const isSign = (text: string) => /^[\p{P}\p{S}]$/u.test(text)
-const placeOf = ({ code }: Stroke) => (code === 'NumpadEnter' ? 'Enter' : code)
+/** The number pad's Enter, and its arrows while Num Lock is off, are the same keys as the main ones. */
+const placeOf = ({ code, key }: Stroke) =>
+  code === 'NumpadEnter'
+    ? 'Enter'
+    : code.startsWith('Numpad') && key.startsWith('Arrow')
+      ? key
+      : code
 const prefixOf = ({ ctrlKey, metaKey }: Stroke) => (ctrlKey || metaKey ? CTRL : '')
 const split = (key: Key): [prefix: string, rest: string] =>
   key.startsWith(CTRL) ? [CTRL, key.slice(CTRL.length)] : ['', key]
@@ -28,6 +34,25 @@ const holdsAlt = (stroke: Stroke) => stroke.altKey || stroke.getModifierState('A
 
 export const isUnmodified = (stroke: Stroke): boolean =>
   !holdsAlt(stroke) && !prefixOf(stroke) && !stroke.shiftKey
+
+/** Whether it is a character that is typed with AltGr, or with the Ctrl+Alt that stands for it. */
+export const typesWithAlt = (stroke: Stroke): boolean =>
+  stroke.key.length === 1 &&
+  (stroke.getModifierState('AltGraph') || (stroke.altKey && stroke.ctrlKey))
+
+const NUMPAD_ARROWS: Readonly<Record<string, Key>> = {
+  Numpad8: 'ArrowUp',
+  Numpad4: 'ArrowLeft',
+  Numpad2: 'ArrowDown',
+  Numpad6: 'ArrowRight',
+}
+
+/** The arrow that is printed on a key of the number pad. */
+export const numpadArrow = (stroke: Stroke): Key | undefined =>
+  isUnmodified(stroke) ? NUMPAD_ARROWS[stroke.code] : undefined
+
+/** The place that was struck, with Ctrl if that was down. */
+export const struckPlace = (stroke: Stroke): Key => prefixOf(stroke) + placeOf(stroke)
 
 /** The keys that a stroke may stand for, the likeliest first. With AltGr it is only what it types. */
 export function keysStruck(stroke: Stroke): Key[] {
@@ -40,13 +65,17 @@ export function keysStruck(stroke: Stroke): Key[] {
 export const typesNothing = (key: Key): boolean => key.startsWith(CTRL) || /^F\d+$/.test(key)
 
 const MODIFIERS = /^(Shift|Control|Alt|Meta|OS|Fn|CapsLock|NumLock)/
+
+export const isModifier = ({ code, key }: Stroke): boolean =>
+  MODIFIERS.test(code) || MODIFIERS.test(key)
+
 /** With Ctrl, these edit text or belong to the menus or the browser. */
 const TAKEN_WITH_CTRL = /^([acnoqtvwxyz ]|Arrow\w+|Home|End|Backspace|Delete)$/i
 
 /** The key to bind for a stroke, or why there is none. `undefined` while only a modifier is down. */
 export function keyToBind(stroke: Stroke): Result<Key, string> | undefined {
   const refuse = (error: string) => ({ ok: false as const, error })
-  if (MODIFIERS.test(stroke.code) || MODIFIERS.test(stroke.key)) return undefined
+  if (isModifier(stroke)) return undefined
   if (holdsAlt(stroke))
     return refuse(
       'Alt, AltGr and Ctrl+Alt type characters on many keyboards, so they cannot be used.',

@@ -1,6 +1,7 @@
 import { onDestroy } from 'svelte'
 import type { Control } from './controls'
 import { topDialog } from './focus'
+import type { Destination } from './stray-guard'
 
 /** A press of a key or of a gamepad's button. */
 export type Press = Pick<KeyboardEvent, 'repeat' | 'timeStamp'>
@@ -10,6 +11,13 @@ interface Options {
   readonly when?: () => boolean
   /** A held key acts again and again. */
   readonly repeats?: boolean
+  /** It spends or starts something, so a hasty second press is ignored. */
+  readonly once?: boolean
+  /**
+   * What it would do now, for a control whose job changes or outlives its component. A hasty second
+   * press counts only while this stays the same.
+   */
+  readonly meaning?: () => string
   /** A dialog silences every control but those of an element inside it, and those for `any` dialog. */
   readonly dialog?: 'any' | (() => Element | undefined)
   /**
@@ -34,6 +42,14 @@ export function onControl(control: Control, act: Handler['act'], options: Option
   handlers = [handler, ...handlers]
   onDestroy(() => (handlers = handlers.filter((each) => each !== handler)))
 }
+
+/** Those of the screen, whether or not they are live at this moment. */
+export const mountedControls = (): Control[] => handlers.map(({ control }) => control)
+
+export const handlerDestination = (handler: Handler): Destination => ({
+  identity: handler.meaning?.() ?? handler,
+  once: handler.once ?? false,
+})
 
 export function liveHandlers(): Handler[] {
   const top = topDialog()

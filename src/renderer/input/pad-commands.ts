@@ -1,15 +1,14 @@
 import { adjust, isAdjustable } from './adjust'
 import { focused, focusFirst, focusNext, moveFocus, topDialog } from './focus'
-import { liveHandlers, perform, type Handler } from './live-controls'
+import { handlerDestination, liveHandlers, perform } from './live-controls'
 import { isDirection, type PadButton, type PadPress } from './pad-reader'
+import { elementDestination, strayGuard, type Destination } from './stray-guard'
 
 const PAUSE_MS = 700
 const ADJUSTING = 'data-adjusting'
 
 /** Menu has taken the d-pad from the game, and given it to the buttons on the screen. */
 let browsing = false
-/** What the last fresh press went to. Its repeats go nowhere else, even if the screen changes. */
-let holding: Handler | undefined
 
 const handlerFor = (button: PadButton) =>
   liveHandlers().find(({ control, pad }) => control.pad === button && pad !== 'never')
@@ -21,8 +20,8 @@ export function obeyPad(press: PadPress): void {
   const inGame = gameSteers()
   if (!inGame || !focused()) browsing = false
   const handler = goesToFocus(button, inGame) ? undefined : handlerFor(button)
-  if (repeat && handler !== holding) return
-  holding = handler
+  const destination = handler ? handlerDestination(handler) : menuDestination(button)
+  if (!strayGuard.admits({ ...destination, source: `gamepad ${button}`, repeat, timeStamp })) return
 
   if (handler) {
     if (inGame && !browsing) focused()?.blur()
@@ -38,6 +37,12 @@ export function obeyPad(press: PadPress): void {
 /** After a change of screen or dialog, puts the focus where the next press can use it. */
 export function keepFocusInSight(): void {
   if (!focused() && !gameSteers() && !handlerFor('A')) focusFirst()
+}
+
+/** A presses what has the focus and B closes the dialog. The rest only move about. */
+function menuDestination(button: PadButton): Destination {
+  if (button === 'A') return elementDestination(focused())
+  return { identity: button === 'B' ? topDialog() : 'the focus', once: false }
 }
 
 function goesToFocus(button: PadButton, inGame: boolean): boolean {

@@ -16,6 +16,7 @@
 {#each doors as { heading, behind } (heading)}
   <button
     class={['panel', heading, { unexplored: 'hint' in behind }]}
+    data-once
     disabled={!ongo}
     onclick={() => ongo?.(heading)}
   >

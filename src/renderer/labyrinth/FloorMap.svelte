@@ -23,7 +23,7 @@
 
 <section class="panel" aria-label="Map">
   <h2 class="label">Map</h2>
-  <div class="rooms" style:--size={view.size}>
+  <div class="rooms" data-once style:--size={view.size}>
     {#each cells as { key, room, way } (key)}
       {const here = $derived(key === view.at.join())}
       <div class={['room', room && ('hint' in room ? 'hinted' : 'seen'), { here }]} data-at={key}>

@@ -32,11 +32,12 @@
     const deed = () => stacks[index]?.option?.action
     onControl(control, () => choose(deed()), {
       when: () => deed() !== undefined,
+      once: true,
       dialog,
       pad: 'never',
     })
   }
-  onControl(CONTROLS.inventory, () => onclose(), { dialog })
+  onControl(CONTROLS.inventory, () => onclose(), { dialog, meaning: () => 'inventory' })
 </script>
 
 <Dialog title="Inventory" wide {onclose}>

@@ -4,6 +4,8 @@
   import type { OpeningView } from '../../games/labyrinth/view'
   import { DEFAULT_NAME, LIMITS, OPENING } from '../../games/labyrinth/words'
   import { Summaries } from '../bridge/summaries.svelte'
+  import { takeFocus } from '../common/focus'
+  import { device } from '../input/device.svelte'
   import { onControl } from '../input/live-controls'
   import Backdrop from './Backdrop.svelte'
   import ClassCard from './ClassCard.svelte'
@@ -15,6 +17,9 @@
   const { view, play }: { view: OpeningView; play: LabyrinthProps['play'] } = $props()
 
   let name = $state('')
+  let cards = $state<HTMLElement>()
+  // A gamepad cannot type, so it begins on the classes.
+  const asksForName = !device.isPad
   const summaries = new Summaries()
   const deepest: Progress = $derived(summaries.of(play.game)?.progress ?? {})
 
@@ -26,10 +31,18 @@
     void play.act({ type: 'class', class: heroClass })
   }
 
+  function leaveField(event: KeyboardEvent) {
+    if (event.isComposing || !['Enter', 'Escape'].includes(event.key)) return
+    // Else the same Enter would go on to press the card.
+    event.preventDefault()
+    cards?.querySelector('button')?.focus()
+  }
+
   for (const [index, control] of CHOICES.entries()) {
     const card = () => view.classes[index]
     onControl(control, () => choose(card()?.class), {
       when: () => card() !== undefined,
+      once: true,
       pad: 'never',
     })
   }
@@ -56,13 +69,14 @@
         maxlength={LIMITS.nameLength}
         autocomplete="off"
         spellcheck="false"
-        onkeydown={({ key, currentTarget }) =>
-          ['Enter', 'Escape'].includes(key) && currentTarget.blur()}
+        onkeydown={leaveField}
+        {@attach asksForName && takeFocus}
       />
+      <kbd aria-hidden="true">Enter</kbd>
     </label>
     <h2 class="label">Choose a class to begin</h2>
   </div>
-  <div class="cards">
+  <div class="cards" data-once bind:this={cards}>
     {#each view.classes as card, index (card.class)}
       <ClassCard
         {card}
@@ -101,6 +115,12 @@
     align-items: center;
     justify-content: space-between;
     gap: var(--space-4);
+  }
+
+  /* While the name is being typed, Enter moves on and a digit is only a digit. */
+  input:not(:focus) + kbd,
+  .ask:focus-within + .cards :global(kbd) {
+    visibility: hidden;
   }
 
   .story p {

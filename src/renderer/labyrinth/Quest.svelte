@@ -17,6 +17,7 @@
   import Scene from './Scene.svelte'
   import Sheet from './Sheet.svelte'
   import Summary from './Summary.svelte'
+  import { setupActions } from './turns'
 
   const { view, play, run, frame }: LabyrinthProps & { view: QuestView } = $props()
   const playing = $derived(view.outcome === 'playing')
@@ -27,9 +28,12 @@
   )
 
   let packOpen = $state(false)
-  let endingSeen = $state(false)
-  const endingDue = $derived(
-    view.floor === 1 && !endingSeen && play.events.some(({ type }) => type === 'won'),
+  const hasEnding = $derived(view.floor === 1 && view.outcome === 'won')
+  // A plain value, so that a new snapshot of the won game does not start the ending again.
+  const justWon = $derived(play.events.some(({ type }) => type === 'won'))
+  let watchingEnding = $derived(hasEnding && justWon)
+  const turns = $derived(
+    run.recent.map(({ number, events }) => ({ number: number - setupActions(view), events })),
   )
 
   const go = (heading: Heading) => void play.act({ type: 'go', heading })
@@ -46,8 +50,12 @@
   for (const [index, control] of SCENE_CHOICES.entries())
     onControl(control, () => choose(numbered[index]), {
       when: () => playing && index < numbered.length,
+      meaning: () => `choice ${numbered[index]?.id ?? ''}`,
     })
-  onControl(CONTROLS.inventory, () => (packOpen = true), { when: () => playing })
+  onControl(CONTROLS.inventory, () => (packOpen = true), {
+    when: () => playing,
+    meaning: () => 'inventory',
+  })
 </script>
 
 <main>
@@ -55,7 +63,7 @@
     <div class="stage">
       <Scene {view} events={play.events} ongo={go} />
       <div class="choices" role="group" aria-label="Choices">
-        {#each playing ? choices : [] as choice, index (index)}
+        {#each playing ? choices : [] as choice (choice.id)}
           <ChoiceButton
             {choice}
             control={SCENE_CHOICES[numbered.indexOf(choice)] ?? CONTROLS.inventory}
@@ -68,13 +76,19 @@
     <div class="side">
       <FloorMap {view} ongo={go} />
       <Sheet {view} onopen={() => (packOpen = true)} />
-      <Log turns={run.recent} describe={describeEvent} />
+      <Log {turns} describe={describeEvent} />
     </div>
   </div>
-  {#if endingDue}
-    <Cutscene hero={view.hero} onend={() => (endingSeen = true)} />
+  {#if watchingEnding}
+    <Cutscene hero={view.hero} onend={() => (watchingEnding = false)} />
   {:else if !playing}
-    <Summary {view} {play} {run} {frame} />
+    <Summary
+      {view}
+      {play}
+      {run}
+      {frame}
+      onending={hasEnding ? () => (watchingEnding = true) : undefined}
+    />
   {/if}
 </main>
 

@@ -12,14 +12,20 @@
   } from '../../games/labyrinth/words'
   import { APP, GAME } from '../input/controls'
   import Key from '../input/Key.svelte'
-  import { onControl } from '../input/live-controls'
   import { CONTROLS } from './controls'
+  import { Arrival } from '../common/arrival'
   import Glyph from '../common/Glyph.svelte'
   import { look } from '../common/look'
   import { ITEM_LOOKS } from './looks'
   import type { LabyrinthProps } from './props'
+  import { setupActions } from './turns'
 
-  const { view, play, run, frame }: LabyrinthProps & { view: QuestView } = $props()
+  type Props = LabyrinthProps & {
+    view: QuestView
+    /** Plays the ending again, after a win that has one. */
+    onending: (() => void) | undefined
+  }
+  const { view, play, run, frame, onending }: Props = $props()
   const { hero, killedBy, floor } = $derived(view)
   const emblem = $derived(killedBy ? look(Skull, 'red') : look(Laurels))
   const titleId = $props.id()
@@ -28,11 +34,13 @@
   /** From the gate, whichever floor this was, and with the choice of class to make again. */
   const sameSeed = () => play.start(run.seed)
 
-  onControl(GAME.onward, onward, { pad: 'after-a-pause' })
-  onControl(CONTROLS.sameSeed, sameSeed)
+  const arrival = new Arrival()
+  arrival.onControl(GAME.onward, onward, { pad: 'after-a-pause' })
+  // No single key gives up a hero who could descend.
+  arrival.onControl(CONTROLS.sameSeed, sameSeed, { when: () => !run.hasSequel })
 </script>
 
-<div class={['veil', { late: killedBy }]}>
+<div class={['veil', { late: killedBy }]} data-once {@attach arrival.card}>
   <section class="panel" aria-labelledby={titleId} style:--mood={emblem.colour}>
     <header>
       <Glyph look={emblem} size="4.5rem" />
@@ -47,7 +55,7 @@
       </div>
     </header>
     <dl>
-      {#each [['Floor', floor], ...summarise(view), ['Turns', run.turns], ['Seed', run.seed]] as [label, value] (label)}
+      {#each [['Floor', floor], ...summarise(view), ['Turns', run.turns - setupActions(view)], ['Seed', run.seed]] as [label, value] (label)}
         <div>
           <dt class="label">{label}</dt>
           <dd class="selectable">{value}</dd>
@@ -73,8 +81,9 @@
       </button>
       {#if run.hasSequel}<button class="button" onclick={() => play.start()}>New hero</button>{/if}
       <button class="button" onclick={sameSeed}>
-        Same seed <Key control={CONTROLS.sameSeed} />
+        Same seed {#if !run.hasSequel}<Key control={CONTROLS.sameSeed} />{/if}
       </button>
+      {#if onending}<button class="button" onclick={onending}>Watch the ending</button>{/if}
       <button class="button" onclick={frame.home}>Games <Key control={APP.back} /></button>
     </div>
   </section>
@@ -98,7 +107,7 @@
   section {
     display: grid;
     gap: var(--space-4);
-    width: min(43rem, 94vw);
+    width: min(48rem, 94vw);
     padding: var(--space-5);
     border-color: var(--mood);
     box-shadow: var(--shadow);
@@ -133,6 +142,7 @@
 
   @keyframes arrive {
     from {
+      visibility: hidden;
       opacity: 0;
     }
   }

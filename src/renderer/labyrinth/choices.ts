@@ -12,6 +12,8 @@ import { look, type Look } from '../common/look'
 import { ITEM_LOOKS, ROOM_LOOKS, SKILL_LOOKS } from './looks'
 
 export interface Choice {
+  /** The same for as long as it is the same choice, whatever its figures. */
+  readonly id: string
   readonly label: string
   readonly lines: readonly string[]
   readonly look: Look
@@ -25,6 +27,7 @@ const SLOTS = 4
 
 function choiceOf(option: Option, view: QuestView): Choice {
   return {
+    id: Object.values(option.action).join(' '),
     label: nameOption(option, view),
     lines: describeOption(option, view),
     look: lookOf(option.action, view),
@@ -50,6 +53,7 @@ export function choicesOf(view: QuestView): Choice[] {
   if (view.enemy) {
     const { class: heroClass } = view.hero
     const resting = {
+      id: 'skill',
       label: SKILL_NAMES[heroClass],
       lines: [describeCooldown(view.stance)],
       look: SKILL_LOOKS[heroClass],
@@ -80,5 +84,11 @@ function packChoice({ hero, items, enemy }: QuestView): Choice {
     potions === 1 ? '1 potion' : `${potions || 'No'} potions`,
     enemy ? 'Using one takes the turn' : 'Use, equip and unequip',
   ]
-  return { label: enemy ? 'Item' : 'Inventory', lines, look: look(Pack), does: 'open-pack' }
+  return {
+    id: 'pack',
+    label: enemy ? 'Item' : 'Inventory',
+    lines,
+    look: look(Pack),
+    does: 'open-pack',
+  }
 }

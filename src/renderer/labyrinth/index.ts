@@ -16,6 +16,7 @@ import Screen from './Screen.svelte'
 import Settings from './Settings.svelte'
 import { sounds } from './sounds'
 import Stage from './Stage.svelte'
+import { setupActions } from './turns'
 
 export const labyrinth = defineGameUi({
   id: 'labyrinth',
@@ -31,6 +32,7 @@ export const labyrinth = defineGameUi({
   describeStep,
   surveyBoard,
   describeFacts,
+  setupActions,
   place: (view: View) => (view.stage === 'quest' ? namePlace(view) : 'At the gate'),
   describeProgress: (progress) => describeProgress(progress as Progress),
 })

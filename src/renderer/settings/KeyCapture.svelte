@@ -10,8 +10,7 @@
   function onkeydown(event: KeyboardEvent) {
     if (event.key === 'Escape' || event.key === 'Tab') return
     event.preventDefault()
-    // The Enter that opened this may still be down.
-    const key = event.repeat ? undefined : keyToBind(event)
+    const key = keyToBind(event)
     if (key?.ok) onkey(key.value)
     else if (key) refusal = key.error
   }

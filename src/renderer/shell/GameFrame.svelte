@@ -1,7 +1,7 @@
 <script lang="ts">
   import { client } from '../bridge/client.svelte'
   import { Play } from '../bridge/play.svelte'
-  import type { Frame, GameUi } from '../common/game-ui'
+  import { shownTurn, type Frame, type GameUi } from '../common/game-ui'
   import Narrator from '../common/Narrator.svelte'
   import TopBar from '../common/TopBar.svelte'
   import { APP, GAME } from '../input/controls'
@@ -59,7 +59,7 @@
   {#if run}<p class="soft cut">{ui.place(run.view)}</p>{/if}
   {#snippet end()}
     {#if run}
-      <p class="soft">Turn <strong data-testid="turn">{run.turns}</strong></p>
+      <p class="soft">Turn <strong data-testid="turn">{shownTurn(ui, run)}</strong></p>
       <p class="soft cut seed">Seed <bdi class="selectable" data-testid="seed">{run.seed}</bdi></p>
     {/if}
     <div class="buttons">

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { Summaries } from '../bridge/summaries.svelte'
-  import type { GameUi } from '../common/game-ui'
+  import { takeFocus } from '../common/focus'
+  import { shownTurn, type GameUi } from '../common/game-ui'
   import TopBar from '../common/TopBar.svelte'
   import { APP } from '../input/controls'
   import { onControl } from '../input/live-controls'
@@ -23,10 +24,14 @@
   {#snippet end()}
     {#if summary?.unfinished}
       <p class="soft">
-        Starting another gives up {ui.place(summary.unfinished.view)}, turn {summary.unfinished
-          .turns}.
+        Starting another gives up {ui.place(summary.unfinished.view)}, turn {shownTurn(
+          ui,
+          summary.unfinished,
+        )}.
       </p>
-      <button class="button small primary" onclick={() => route.show(ui)}>Continue</button>
+      <button class="button small primary" onclick={() => route.show(ui)} {@attach takeFocus}>
+        Continue
+      </button>
     {/if}
     <SettingsButton />
   {/snippet}
@@ -36,6 +41,7 @@
   <ui.lobby.Page
     {summary}
     start={(level, seed) => startGame(ui, seed, level)}
+    resume={() => route.show(ui)}
     openFile={() => (dialogs.open = { kind: 'open-file' })}
   />
 {/if}

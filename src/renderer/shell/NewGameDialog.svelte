@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Play } from '../bridge/play.svelte'
   import Dialog from '../common/Dialog.svelte'
-  import type { GameUi } from '../common/game-ui'
+  import { shownTurn, type GameUi } from '../common/game-ui'
   import TextField from '../common/TextField.svelte'
   import { dialogs } from './dialogs.svelte'
   import { startGame } from './start-game'
@@ -9,6 +9,8 @@
   const { ui }: { ui: GameUi } = $props()
   const current = $derived(new Play(ui.id))
   $effect(() => void current.refresh())
+
+  const turn = $derived(current.run?.status === 'playing' ? shownTurn(ui, current.run) : 0)
 
   let seed = $state('')
 
@@ -26,8 +28,8 @@
     <p class="soft">
       Any text will do. With the same seed and settings, a friend gets the same game.
     </p>
-    {#if current.run?.status === 'playing' && current.run.turns > 0}
-      <p class="warning">This gives up your game in progress, at turn {current.run.turns}.</p>
+    {#if turn > 0}
+      <p class="warning">This gives up your game in progress, at turn {turn}.</p>
     {:else if current.run?.hasSequel}
       <p class="warning">Your win stands, but you give up the chance to carry on from it.</p>
     {/if}

@@ -5,6 +5,7 @@
   import { carry, pickFiles, sendFile } from '../bridge/files'
   import { withdrawable } from '../bridge/question.svelte'
   import Dialog from '../common/Dialog.svelte'
+  import { takeFocus } from '../common/focus'
   import { Imports } from '../players/imports.svelte'
   import { gameUis } from '../registry'
   import { dialogs } from './dialogs.svelte'
@@ -79,7 +80,7 @@
   <div class="actions">
     {#if offered}
       {const { file, kind } = $derived(offered)}
-      <button class="button primary" onclick={() => open(file, true)}>
+      <button class="button primary" onclick={() => open(file, true)} {@attach takeFocus}>
         <span>{kind === 'profile' ? 'Import' : 'Play'} {file.name}</span>
       </button>
     {/if}
