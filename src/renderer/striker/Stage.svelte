@@ -24,6 +24,13 @@
 </div>
 
 <style>
+  /* The word is part of the picture, and shrinks with it. */
+  div {
+    position: absolute;
+    inset: 0;
+    container-type: size;
+  }
+
   p {
     position: absolute;
     top: 4%;
@@ -33,7 +40,7 @@
     border-radius: 1em;
     background: var(--red);
     color: var(--chalk);
-    font-size: var(--size-large);
+    font-size: min(var(--size-large), 10cqh);
     rotate: -4deg;
     animation: pop 0.35s var(--move) backwards cubic-bezier(0.3, 1.8, 0.6, 1);
   }
@@ -46,7 +53,7 @@
   .goal {
     background: var(--sun);
     color: var(--ink);
-    font-size: var(--size-title);
+    font-size: min(var(--size-title), 12cqh);
   }
 
   @keyframes pop {

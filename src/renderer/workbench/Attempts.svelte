@@ -87,8 +87,8 @@
   .head {
     display: flex;
     align-items: center;
-    height: 2rem;
-    font-size: var(--size-small);
+    min-height: 2rem;
+    font-size: min(var(--size-small), var(--control-size));
   }
 
   h2 {
@@ -98,7 +98,7 @@
   .body {
     display: flex;
     gap: var(--space-2);
-    height: clamp(3.5rem, 10vh, 5.5rem);
+    height: min(10vh, 5.5rem);
   }
 
   .pictures {
@@ -142,6 +142,32 @@
 
     &.won {
       background: var(--green);
+    }
+  }
+
+  @container page (width < 63rem) or (height < 39rem) {
+    .head {
+      min-height: 1.25rem;
+      margin-bottom: var(--space-1);
+    }
+
+    h2 {
+      letter-spacing: 0;
+      text-transform: none;
+    }
+
+    b {
+      top: 0;
+      right: 0;
+      width: 1rem;
+      height: 1rem;
+      font-size: 0.6rem;
+    }
+  }
+
+  @container page (width < 44rem) or (height < 28rem) {
+    .body {
+      height: 8vh;
     }
   }
 </style>

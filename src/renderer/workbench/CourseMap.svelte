@@ -39,7 +39,7 @@
         </section>
       {/each}
     </div>
-    <div class="foot">
+    <div class="actions">
       <p class="soft">{stars} of {levels.length * 3} stars. You can open any level.</p>
       <button class="button" onclick={onclose}>Close</button>
     </div>
@@ -49,18 +49,16 @@
 <style>
   .map {
     display: contents;
-    white-space: normal;
   }
 
   .map > :global(dialog[open]) {
     width: 54rem;
     gap: var(--space-3);
-    padding-block: var(--space-4);
   }
 
   .chapters {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
     gap: var(--space-3) var(--space-5);
   }
 
@@ -89,8 +87,7 @@
     font-size: 1rem;
   }
 
-  .foot {
-    display: flex;
+  .actions {
     align-items: center;
     justify-content: space-between;
   }

@@ -4,12 +4,16 @@
   import { pickFiles, PROGRAM_FILES, readProgram, saveFile } from '../bridge/files'
   import type { Desk } from './desk.svelte'
   import { CodeEditor } from './editor/code-editor'
-  import { deleteLine, insertion, nextLine, type Insertion } from './editor/palette-edits'
+  import { insertion } from './editor/palette-edits'
+  import EditorTools from './EditorTools.svelte'
+  import LeaveEditorHint from './LeaveEditorHint.svelte'
   import Palette from './Palette.svelte'
+  import TypingToEditor from './TypingToEditor.svelte'
 
   const { desk }: { desk: Desk } = $props()
   const { level, playback } = $derived(desk)
   let editor = $state.raw<CodeEditor>()
+  let host = $state<HTMLElement>()
 
   export function applyFix({ edits }: Fix) {
     editor?.apply(edits)
@@ -18,8 +22,8 @@
 
   export const focus = () => editor?.focus()
 
-  function attach(host: HTMLElement) {
-    const made = new CodeEditor(host, {
+  function attach(element: HTMLElement) {
+    const made = new CodeEditor(element, {
       code: untrack(() => desk.code),
       commands: level.commands,
       onchange(code) {
@@ -42,11 +46,6 @@
     })
   })
 
-  function insert(plan: (code: string, cursor: number) => Insertion) {
-    editor?.insert(plan)
-    editor?.focus()
-  }
-
   async function open() {
     const [file] = await pickFiles({ accept: PROGRAM_FILES, multiple: false })
     if (!file) return
@@ -62,20 +61,16 @@
   <button class="button quiet small" {title} {onclick}>{label}</button>
 {/snippet}
 
+<TypingToEditor {editor} />
 <Palette
   {level}
   code={desk.code}
-  onpick={(item) => insert((code, cursor) => insertion(code, cursor, item))}
+  onpick={(item) => editor?.edit((code, cursor) => insertion(code, cursor, item))}
 />
 <div class="panel">
-  <div class={['code', { dense: desk.series }]} {@attach attach}></div>
-  <div class="tools" role="group" aria-label="Editing">
-    {@render tool('Next line', 'Go down a line, or out of the curly brackets', () =>
-      insert(nextLine),
-    )}
-    {@render tool('Delete line', 'Take out the line that you are on', () => insert(deleteLine))}
-    {@render tool('Undo', 'Take back the last change', () => editor?.undo())}
-    <span></span>
+  <div class={['code', { dense: desk.series }]} bind:this={host} {@attach attach}></div>
+  <LeaveEditorHint {host} />
+  <EditorTools {editor}>
     {#if desk.replaced && !desk.code}
       {@render tool('Undo reset', 'Bring back your program', () => desk.replace(desk.replaced))}
     {:else}
@@ -88,15 +83,14 @@
     {/if}
     {@render tool('Open…', 'Open a .js file', open)}
     {@render tool('Save…', 'Save a copy as a .js file', save)}
-  </div>
+  </EditorTools>
 </div>
 
 <style>
   .panel {
     display: flex;
-    flex: 1;
+    flex: 1 0 auto;
     flex-direction: column;
-    min-height: 8rem;
     padding: 0;
     overflow: hidden;
 
@@ -107,36 +101,15 @@
   }
 
   .code {
+    position: relative;
     flex: 1;
-    min-height: 0;
+    /* Four lines stay in sight, whatever else is shown. */
+    min-height: calc(4em * var(--code-leading) + var(--space-2));
     user-select: text;
   }
 
   /* A bot is longer than a drill, and so are its lines. */
   .dense {
     font-size: 0.8125rem;
-  }
-
-  .tools {
-    display: flex;
-    flex-wrap: wrap;
-    padding: 0.125rem var(--space-1);
-    border-top: 1px solid var(--line);
-  }
-
-  .tools .button.quiet {
-    padding-inline: 0.4rem;
-    font-size: 0.8125rem;
-  }
-
-  span {
-    flex: 1;
-  }
-
-  @container page (width < 54rem) or (height < 39rem) {
-    .panel {
-      flex: none;
-      height: 16rem;
-    }
   }
 </style>

@@ -27,7 +27,13 @@
   {/if}
 {/snippet}
 
-<div role="status" aria-label="Result" class="selectable">
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+<div
+  role="status"
+  aria-label="Result"
+  class="selectable"
+  tabindex={desk.tip || verdict ? 0 : undefined}
+>
   {#if desk.tip}
     <p class="panel note"><Words text={desk.tip} /></p>
   {:else if problem}
@@ -88,7 +94,7 @@
 
   .panel {
     padding: var(--space-2) var(--space-3);
-    font-size: 0.9375rem;
+    font-size: min(0.9375rem, var(--prose-size));
   }
 
   p + button {
@@ -110,5 +116,16 @@
     align-items: center;
     justify-content: space-between;
     margin-bottom: var(--space-1);
+  }
+
+  @container page (width < 63rem) or (height < 39rem) {
+    .title {
+      font-size: 1.1em;
+    }
+
+    .button {
+      font-size: var(--control-size);
+      white-space: normal;
+    }
   }
 </style>

@@ -41,5 +41,6 @@
     border-radius: var(--radius-small);
     background: var(--raised);
     color: var(--code-command);
+    white-space: pre-wrap;
   }
 </style>

@@ -53,7 +53,11 @@
     void focusEditor()
   }
 
-  /** Else the first letters that are typed would be taken for shortcuts. */
+  /** A long task scrolls, and would keep a new hint out of sight. */
+  function showHint(task: HTMLElement) {
+    task.scrollTop = hint > 0 ? (task.querySelector<HTMLElement>('.hint')?.offsetTop ?? 0) : 0
+  }
+
   async function focusEditor() {
     await tick()
     // The arrow keys go through a list of levels, and open each on the way.
@@ -80,9 +84,10 @@
   )
 </script>
 
-<main class="columns">
+<main>
   <div class="column">
-    <section class="panel task" aria-label="Task">
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+    <section class="panel task" aria-label="Task" tabindex="0" {@attach showHint}>
       <p><strong class="title">{level.title}.</strong> <Words text={level.task} /></p>
       <div aria-live="polite">
         {#if hint > 0}
@@ -96,11 +101,18 @@
     <div class="stage" role="img" aria-label={ui.describe(steps.at(-1)?.view, [])}>
       <ui.Stage {steps} moveMs={steps === cut.steps ? 0 : playback.moveMs} />
     </div>
-    <Transport timeline={playback} label="Debugger" unit="Step" onstep={() => desk.stepForward()} />
+    <div class="transport">
+      <Transport
+        timeline={playback}
+        label="Debugger"
+        unit="Step"
+        onstep={() => desk.stepForward()}
+      />
+    </div>
     {#if level.starts.length > 1}<Attempts {desk} />{/if}
     {#if desk.series}<Games {desk} series={desk.series} view={steps.at(-1)?.view} />{/if}
     <Narrator {desk} />
-    <Explorer survey={() => ui.surveyBoard(steps.at(-1)?.view)} />
+    <div class="explorer"><Explorer survey={() => ui.surveyBoard(steps.at(-1)?.view)} /></div>
   </div>
 
   <div class="column">
@@ -141,12 +153,12 @@
   main {
     display: grid;
     flex: 1;
-    grid-template-columns: minmax(0, 1fr) max(29rem, 37%);
+    grid-template-columns: minmax(0, 1fr) min(56%, max(31rem, 39%));
     gap: var(--space-4);
     min-height: 0;
     padding: var(--gap) var(--space-4);
-
-    --gap: clamp(0.5rem, 1.5vh, 1rem);
+    /* Its size is the window's, and its parts share that out. */
+    contain: size;
   }
 
   .column {
@@ -157,11 +169,15 @@
   }
 
   .task {
+    position: relative;
+    min-height: calc(2lh + 2 * var(--space-2));
     padding-block: var(--space-2);
+    overflow-y: auto;
+    font-size: var(--prose-size);
   }
 
   .task .title {
-    font-size: 1.1875rem;
+    font-size: 1.1875em;
   }
 
   .hint {
@@ -173,16 +189,26 @@
 
   .stage {
     position: relative;
-    flex: 1;
+    flex: 1 0 30vh;
     min-height: 0;
     overflow: hidden;
     border-radius: var(--radius);
+  }
+
+  .explorer {
+    display: contents;
+
+    /* Here its key types a letter. */
+    > :global(button kbd) {
+      display: none;
+    }
   }
 
   .buttons {
     display: flex;
     align-items: center;
     gap: var(--space-2);
+    font-size: var(--control-size);
   }
 
   .buttons .button {
@@ -191,7 +217,7 @@
   }
 
   .run {
-    min-width: 6.5rem;
+    min-width: 6.5em;
   }
 
   .keys {
@@ -199,13 +225,26 @@
     font-size: var(--size-small);
   }
 
-  @container page (width < 54rem) or (height < 39rem) {
-    .stage {
-      min-height: 13rem;
+  @container page (width < 63rem) or (height < 39rem) {
+    .transport > :global(.panel) {
+      flex-wrap: nowrap;
+      padding: var(--space-1) var(--space-2);
+      font-size: var(--control-size);
     }
 
-    .buttons {
-      flex-wrap: wrap;
+    .transport :global(p) {
+      min-width: 0;
+    }
+  }
+
+  @container page (width < 44rem) or (height < 28rem) {
+    .keys :global(kbd),
+    .transport :global(p) {
+      display: none;
+    }
+
+    .keys {
+      font-size: inherit;
     }
   }
 </style>

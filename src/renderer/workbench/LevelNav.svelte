@@ -39,12 +39,11 @@
 
 {#if levels.length > 1}
   <nav aria-label="Levels">
-    {#if shown.length < levels.length}
-      <button class="map" aria-haspopup="dialog" onclick={() => (mapOpen = true)}>
-        <span class="soft">Course map <span aria-hidden="true">▾</span></span>
-        {#if chapter?.title}<strong>{chapter.title}</strong>{/if}
-      </button>
-    {/if}
+    <button class="map" aria-haspopup="dialog" onclick={() => (mapOpen = true)}>
+      <span class="soft">Course map <span aria-hidden="true">▾</span></span>
+      {#if chapter?.title}<strong class="chapter">{chapter.title}</strong>{/if}
+      <strong class="number">Level {levels.findIndex(({ id }) => id === current) + 1}</strong>
+    </button>
     {#each shown as level (level.id)}
       <button
         class="level"
@@ -100,5 +99,30 @@
     overflow: hidden;
     font: 600 0.9375rem / 1.25 var(--font-title);
     text-overflow: ellipsis;
+  }
+
+  .number {
+    display: none;
+  }
+
+  /* The badges have no room, and the map leads to every level. */
+  @container page (width < 52rem) {
+    .level,
+    .chapter {
+      display: none;
+    }
+
+    .map {
+      display: flex;
+      align-items: baseline;
+      gap: var(--space-3);
+      white-space: nowrap;
+    }
+
+    .number {
+      display: block;
+      order: -1;
+      font-size: inherit;
+    }
   }
 </style>

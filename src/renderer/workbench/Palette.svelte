@@ -26,6 +26,11 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0.3rem;
+    flex: none;
+    max-height: 30%;
+    padding-bottom: 2px;
+    overflow-y: auto;
+    align-content: start;
   }
 
   button {
@@ -42,6 +47,11 @@
       background: color-mix(in srgb, var(--chip) 25%, var(--panel));
     }
 
+    /* The list would clip a ring that stood outside. */
+    &:focus {
+      outline-offset: -2px !important;
+    }
+
     &:active {
       box-shadow: none;
       translate: 0 2px;
@@ -50,6 +60,10 @@
 
   .shape {
     --chip: var(--code-keyword);
+  }
+
+  .number {
+    --chip: var(--text-soft);
   }
 
   .own {
@@ -66,5 +80,18 @@
     border-radius: 1rem;
 
     --chip: var(--ember);
+  }
+
+  @container page (width < 44rem) or (height < 28rem) {
+    div {
+      gap: 0.2rem; /* Part of the next row shows, which says that there is more. */
+      max-height: 17%;
+    }
+
+    button,
+    .crowded button {
+      padding: 0.05rem 0.3rem;
+      font-size: var(--size-label);
+    }
   }
 </style>

@@ -81,4 +81,21 @@
     color: inherit;
     resize: none;
   }
+
+  @container page (width < 44rem) or (height < 28rem) {
+    div {
+      padding-block: var(--space-1);
+    }
+
+    h2 {
+      letter-spacing: 0;
+      text-transform: none;
+    }
+
+    ul,
+    textarea {
+      font-size: var(--size-label);
+      max-height: 1lh;
+    }
+  }
 </style>

@@ -8,6 +8,7 @@
   import { ClassCheck } from './class-check.svelte'
   import ClassDialog from './ClassDialog.svelte'
   import { Desk, type Borrowed } from './desk.svelte'
+  import './fit.css'
   import Level from './Level.svelte'
   import LevelNav from './LevelNav.svelte'
 
@@ -50,6 +51,11 @@
     if (borrowed) await desk.stepForward()
   }
 
+  /** Opening the present level afresh would drop its Undo and its run. */
+  function goTo(level: string) {
+    if (level !== levelId) void open(level)
+  }
+
   onMount(async () => {
     const summary = await refresh()
     const level = levels.find(({ id }) => id === summary?.latest) ?? levels[0]
@@ -66,48 +72,57 @@
   })
 </script>
 
-<TopBar>
-  {@render start()}
-  {#if !ui.bots}
-    <!-- Its stars and levels are the player's own, and would be taken for the pupil's. -->
-    {#if !desk?.borrowed}<LevelNav {levels} current={levelId} onopen={open} />{/if}
-  {:else if desk?.series}
-    <BotNav {desk} series={desk.series} {levels} onopen={open} />
-  {/if}
-  {#snippet end()}
-    <button class="button quiet" onclick={() => (marking = true)}>Check a class’s programs</button>
-    {@render shellButtons()}
-  {/snippet}
-</TopBar>
-
-{#if desk}
-  {const { id } = $derived(desk.level)}
-  {#if desk.borrowed}
-    <aside aria-label="Someone else’s program">
-      <p>
-        From <strong><bdi>{desk.borrowed.name}</bdi></strong>. Changes to this program are not kept.
-      </p>
-      <button class="button small" onclick={onback ?? (() => (marking = true))}>
-        Back to the class
+<div class="workbench">
+  <TopBar>
+    {@render start()}
+    {#if !ui.bots}
+      <!-- Its stars and levels are the player's own, and would be taken for the pupil's. -->
+      {#if !desk?.borrowed}<LevelNav {levels} current={levelId} onopen={goTo} />{/if}
+    {:else if desk?.series}
+      <BotNav {desk} series={desk.series} {levels} onopen={open} />
+    {/if}
+    {#snippet end()}
+      <button class="button quiet" onclick={() => (marking = true)}>
+        <span>Check a class<span class="rest">’s programs</span></span>
       </button>
-      <button class="button small" onclick={() => open(id)}>Back to my code</button>
-    </aside>
+      {@render shellButtons()}
+    {/snippet}
+  </TopBar>
+
+  {#if desk}
+    {const { id } = $derived(desk.level)}
+    {#if desk.borrowed}
+      <aside aria-label="Someone else’s program">
+        <p>
+          From <strong><bdi>{desk.borrowed.name}</bdi></strong>. Changes to this program are not
+          kept.
+        </p>
+        <button class="button small" onclick={onback ?? (() => (marking = true))}>
+          Back to the class
+        </button>
+        <button class="button small" onclick={() => open(id)}>Back to my code</button>
+      </aside>
+    {/if}
+    <!-- As a list of one, so that a level that is closing still has its own desk. -->
+    {#each [desk] as own (own)}
+      <Level desk={own} onnext={next && !own.borrowed ? () => open(next.id) : undefined} />
+    {/each}
+    {#if marking}
+      <ClassDialog
+        {desk}
+        check={classCheck}
+        ondebug={(program) => open(id, program)}
+        onclose={() => (marking = false)}
+      />
+    {/if}
   {/if}
-  <!-- As a list of one, so that a level that is closing still has its own desk. -->
-  {#each [desk] as own (own)}
-    <Level desk={own} onnext={next && !own.borrowed ? () => open(next.id) : undefined} />
-  {/each}
-  {#if marking}
-    <ClassDialog
-      {desk}
-      check={classCheck}
-      ondebug={(program) => open(id, program)}
-      onclose={() => (marking = false)}
-    />
-  {/if}
-{/if}
+</div>
 
 <style>
+  .workbench {
+    display: contents;
+  }
+
   aside {
     display: flex;
     flex: none;
@@ -116,11 +131,19 @@
     gap: var(--space-3);
     padding: var(--space-1) var(--space-4);
     background: var(--lit);
+    font-size: var(--control-size);
   }
 
   p {
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  @container page (width < 72rem) {
+    /* A screen reader still has the whole name. */
+    :global(header) .rest {
+      font-size: 0;
+    }
   }
 </style>

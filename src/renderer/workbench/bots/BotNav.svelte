@@ -45,14 +45,24 @@
 
 <style>
   div {
+    align-items: center;
     display: flex;
     gap: var(--space-2);
+    min-width: 0;
     margin-inline: auto;
     padding-inline: var(--space-3);
   }
 
   select {
-    font-size: var(--size-small);
+    min-width: 0;
+    font-size: min(var(--size-small), var(--control-size));
+    text-overflow: ellipsis;
     font-weight: 600;
+  }
+
+  @container page (width < 63rem) or (height < 39rem) {
+    .button {
+      font-size: inherit;
+    }
   }
 </style>

@@ -47,7 +47,9 @@
       />
     </label>
     <button class="button quiet small" onclick={newSeed}>New seed</button>
-    <button class="button quiet small sight" onclick={showSight}>What look() sees</button>
+    <button class="button quiet small sight" aria-label="What look() sees" onclick={showSight}>
+      <span class="wordy">What</span> look() <span class="wordy">sees</span>
+    </button>
     <button class="button primary small" onclick={playGames}>
       Play {BATCH_GAMES.toLocaleString('en')} games
     </button>
@@ -55,8 +57,9 @@
   {#if batch}
     <div>
       <p data-testid="game">
-        <strong>Game {series.game}</strong>, seed
-        <code class="selectable">{series.deal.seed}</code>
+        <strong>Game {series.game}</strong><span>
+          , seed <code class="selectable">{series.deal.seed}</code>
+        </span>
       </p>
       {#if nextLost}
         <button class="button quiet small" onclick={() => series.watch(nextLost)}>
@@ -82,7 +85,7 @@
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-1);
     padding: var(--space-2) var(--space-3);
-    font-size: var(--size-small);
+    font-size: min(var(--size-small), var(--control-size));
   }
 
   div,
@@ -97,18 +100,39 @@
     column-gap: var(--space-1);
   }
 
+  section .quiet {
+    padding-inline: var(--space-2);
+  }
+
   input {
-    width: 5.5rem;
+    width: 4.5em;
   }
 
   .sight {
+    gap: 0.25em;
     margin-left: auto;
   }
 
   p {
-    flex: 1;
+    flex: 1 0 3.5em;
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  @container page (width < 63rem) or (height < 39rem) {
+    section .button {
+      font-size: inherit;
+    }
+  }
+
+  @container page (width < 44rem) or (height < 28rem) {
+    .wordy {
+      display: none;
+    }
+
+    .primary {
+      flex: 1;
+    }
   }
 </style>

@@ -40,6 +40,6 @@
 
 <style>
   textarea {
-    white-space: pre;
+    white-space: pre-wrap;
   }
 </style>

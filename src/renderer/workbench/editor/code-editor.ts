@@ -1,15 +1,17 @@
-import { closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete'
-import { defaultKeymap, history, historyKeymap, isolateHistory, undo } from '@codemirror/commands'
+import { closeBrackets } from '@codemirror/autocomplete'
+import { history, isolateHistory, undo } from '@codemirror/commands'
 import { javascriptLanguage } from '@codemirror/lang-javascript'
 import { bracketMatching, indentOnInput } from '@codemirror/language'
 import { EditorState, type TransactionSpec } from '@codemirror/state'
 import { EditorView, highlightActiveLine, highlightSpecialChars } from '@codemirror/view'
-import { keymap, lineNumbers, placeholder } from '@codemirror/view'
+import { lineNumbers, placeholder, runScopeHandlers } from '@codemirror/view'
 import type { CommandInfo } from '../../../games/kit/course'
 import { MAX_PROGRAM_LENGTH, PROGRAM_TOO_LONG, type Edit } from '../../../shared/programs'
 import { commandHelp } from './command-help'
+import { editorKeys } from './editor-keys'
+import { lineWrapping } from './line-wrapping'
 import { marks, setMarks, type Marks } from './marks'
-import type { Insertion } from './palette-edits'
+import type { EditPlanner } from './palette-lines'
 import { theme } from './theme'
 
 export interface EditorOptions {
@@ -22,11 +24,15 @@ export interface EditorOptions {
 /** Left to itself, Chromium keeps the old text's colour in an inline style, which the policy forbids. */
 function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): boolean {
   if (inputType !== 'insertText' || !data || view.state.selection.main.empty) return false
-  view.dispatch(view.state.replaceSelection(data), {
+  typeText(view, data)
+  return true
+}
+
+function typeText(view: EditorView, text: string): void {
+  view.dispatch(view.state.replaceSelection(text), {
     scrollIntoView: true,
     userEvent: 'input.type',
   })
-  return true
 }
 
 /** CodeMirror, behind the few things that the workbench asks of it. */
@@ -38,7 +44,7 @@ export class CodeEditor {
     private readonly options: EditorOptions,
   ) {
     // Only in a shadow root does CodeMirror add its styles in a way that the page's policy allows.
-    const root = host.shadowRoot ?? host.attachShadow({ mode: 'open' })
+    const root = host.shadowRoot ?? host.attachShadow({ mode: 'open', delegatesFocus: true })
     this.#view = new EditorView({
       root,
       parent: root,
@@ -48,6 +54,7 @@ export class CodeEditor {
         theme,
         marks,
         lineNumbers(),
+        lineWrapping,
         history(),
         highlightActiveLine(),
         highlightSpecialChars(),
@@ -60,7 +67,7 @@ export class CodeEditor {
         javascriptLanguage,
         commandHelp(options.commands),
         placeholder('Click a command above, or type here.'),
-        keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap]),
+        editorKeys,
         EditorView.contentAttributes.of({ 'aria-label': 'Your program', tabindex: '0' }),
         EditorState.changeFilter.of(({ newDoc }) => {
           const fits = newDoc.length <= MAX_PROGRAM_LENGTH
@@ -72,6 +79,8 @@ export class CodeEditor {
         }),
       ],
     })
+    // A dialog that closes hands the focus back to the host, which passes it only this far.
+    this.#view.scrollDOM.addEventListener('focus', () => this.focus())
   }
 
   setCode(code: string): void {
@@ -92,10 +101,23 @@ export class CodeEditor {
     this.#change({ changes: edits })
   }
 
-  insert(plan: (code: string, cursor: number) => Insertion): void {
+  edit(plan: EditPlanner): void {
     const planned = plan(this.#code, this.#view.state.selection.main.head)
-    if ('tip' in planned) this.options.ontip(planned.tip)
-    else this.#change({ changes: planned.edit, selection: { anchor: planned.cursor } })
+    if ('tip' in planned) return this.options.ontip(planned.tip)
+    const { edit, cursor, selectFrom = cursor } = planned
+    this.#change({ changes: edit, selection: { anchor: selectFrom, head: cursor } })
+  }
+
+  /** Takes the focus and a key that was pressed elsewhere. The browser then types its character here. */
+  takeKey(event: KeyboardEvent): void {
+    this.focus()
+    if (runScopeHandlers(this.#view, event, 'editor')) event.preventDefault()
+  }
+
+  /** Takes the focus and a character that the browser will not type. */
+  type(text: string): void {
+    this.focus()
+    typeText(this.#view, text)
   }
 
   undo(): void {

@@ -1,6 +1,7 @@
 import type { CommandInfo } from '../../../games/kit/course'
 import type { Shape } from '../../../games/kit/teaching'
 import type { PaletteItem } from './palette-edits'
+import type { Call } from './palette-values'
 
 export type Chip = PaletteItem & { readonly label: string; readonly help: string }
 
@@ -12,7 +13,7 @@ const SHAPES: Record<Shape, { readonly label?: string; readonly help: string }> 
   if: { help: 'Does its commands once, and only if its question is true.' },
   'else if': { help: 'After an if that was false, asks another question.' },
   else: { help: 'After an if that was false, does its commands instead.' },
-  for: { help: 'Repeats its commands a number of times. Type the number.' },
+  for: { help: 'Repeats its commands a number of times. Type the number, or click +1 and −1.' },
   function: { help: 'Makes a command of your own. Type its name.' },
   parameter: {
     label: 'function(n)',
@@ -28,7 +29,14 @@ const SHAPES: Record<Shape, { readonly label?: string; readonly help: string }> 
   push: { help: 'Adds a value to the end of an array.' },
 }
 
+const NUMBER_CHIPS: readonly Chip[] = [
+  { kind: 'number', by: -1, label: '−1', help: 'Makes the number that you are on smaller.' },
+  { kind: 'number', by: 1, label: '+1', help: 'Makes the number that you are on bigger.' },
+]
+
 const isShape = (entry: string): entry is Shape => Object.hasOwn(SHAPES, entry)
+
+const takesValue = (chip: Chip) => 'takesValue' in chip && chip.takesValue
 
 /** A level's palette, and after it a chip for each thing that the program has made for itself. */
 export function chipsFor(
@@ -41,7 +49,12 @@ export function chipsFor(
   const given = palette.filter((entry) => !standsIn(entry)).map((entry) => chipFor(entry, commands))
   const made = new Map([...own.values()].flat().map((chip) => [chip.label, chip]))
   for (const { label } of given) made.delete(label)
-  return [...given, ...[...made.values()].slice(0, MAX_OWN_CHIPS)]
+  const needsNumbers = palette.includes('for') || given.some(takesValue)
+  return [
+    ...given,
+    ...(needsNumbers ? NUMBER_CHIPS : []),
+    ...[...made.values()].slice(0, MAX_OWN_CHIPS),
+  ]
 }
 
 /** An entry with round brackets of its own, such as `go("north")`, goes in as it stands. */
@@ -61,10 +74,7 @@ function chipFor(entry: string, commands: readonly CommandInfo[]): Chip {
 
 /** By pattern, since a program that is being written seldom parses. */
 function ownChips(entry: string, code: string): Chip[] {
-  const each = (
-    pattern: RegExp,
-    chip: (name: string, rest: string) => Omit<Chip, 'kind' | 'label'>,
-  ) =>
+  const each = (pattern: RegExp, chip: (name: string, rest: string) => Call & Pick<Chip, 'help'>) =>
     Array.from(code.matchAll(pattern), ([, name = '', rest = '']): Chip => {
       const made = chip(name, rest)
       return { ...made, kind: 'own', label: made.text }

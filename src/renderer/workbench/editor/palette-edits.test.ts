@@ -1,7 +1,8 @@
-import { expect, it } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import { SHAPES } from '../../../games/kit/teaching'
+import { deleteLine, moveLineDown, moveLineUp, nextLine } from './line-edits'
 import { chipsFor } from './palette-chips'
-import { deleteLine, insertion, nextLine } from './palette-edits'
+import { insertion } from './palette-edits'
 
 const command = (kind, parameters) => (name) => ({ name, kind, parameters, help: '' })
 const COMMANDS = [
@@ -12,12 +13,13 @@ const COMMANDS = [
 ]
 const PALETTE = [...COMMANDS.map(({ name }) => name), '!q', 'go("up")', '!can("up")', ...SHAPES]
 
+const TOOLS = { next: nextLine, delete: deleteLine, up: moveLineUp, down: moveLineDown }
+
 function plan(click) {
-  if (click === 'next') return nextLine
-  if (click === 'delete') return deleteLine
+  if (click in TOOLS) return TOOLS[click]
   if (click.startsWith('type ')) {
     const insert = click.slice(5)
-    return (_, from) => ({ edit: { from, to: from, insert }, cursor: from + insert.length })
+    return (_, to, from) => ({ edit: { from, to, insert }, cursor: from + insert.length })
   }
   return (code, cursor) => {
     const label = click.replace('?', '()')
@@ -33,16 +35,24 @@ function plan(click) {
 function after(drawing, clicks) {
   let code = drawing.replace('|', '')
   let at = drawing.indexOf('|')
+  let selectedFrom = at
   for (const click of clicks.split(', ')) {
-    const { edit, cursor, tip } = plan(click)(code, at)
+    const { edit, cursor, selectFrom = cursor, tip } = plan(click)(code, at, selectedFrom)
     if (tip) return tip
     code = code.slice(0, edit.from) + edit.insert + code.slice(edit.to)
     at = cursor
+    selectedFrom = selectFrom
   }
   return `${code.slice(0, at)}|${code.slice(at)}`
 }
 
-it.each([
+function itTakes(cases) {
+  it.each(cases)('takes %j, by %s, to %j', (before, clicks, expected) => {
+    expect(after(before, clicks)).toBe(expected)
+  })
+}
+
+itTakes([
   ['|', 'a(), b()', 'a();\nb();|'],
   ['a|();\nc();', 'b()', 'a();\nb();|\nc();'],
   ['|', 'while', 'while (|) {\n  \n}'],
@@ -65,16 +75,16 @@ it.each([
   ['a();\nwhile (|) {\n  b();\n}', 'delete', 'a();|'],
   ['if (q()) {\n} else {|\n}', 'delete', 'if (q()) {\n}|'],
   ['if (q()) {\n} else if (|) {\n}', 'delete', 'if (q()) {\n}|'],
-  ['|', 'for', 'for (let i = 0; i < |; i++) {\n  \n}'],
+  ['|', 'for', 'for (let i = 0; i < 3|; i++) {\n  \n}'],
   [
     '|',
     'for, for, type 2, a(), next, b()',
-    'for (let i = 0; i < ; i++) {\n  for (let j = 0; j < 2; j++) {\n    a();\n  }\n  b();|\n}',
+    'for (let i = 0; i < 3; i++) {\n  for (let j = 0; j < 2; j++) {\n    a();\n  }\n  b();|\n}',
   ],
   [
     'for (let i = 0; i < 2; i++) {\n}|',
     'for',
-    'for (let i = 0; i < 2; i++) {\n}\nfor (let i = 0; i < |; i++) {\n  \n}',
+    'for (let i = 0; i < 2; i++) {\n}\nfor (let i = 0; i < 3|; i++) {\n  \n}',
   ],
   ['|', 'function, type hop, a(), next, hop()', 'function hop() {\n  a();\n}\nhop();|'],
   ['|', 'function(n), type run, a(), next, run()', 'function run(n) {\n  a();\n}\nrun(|);'],
@@ -94,8 +104,85 @@ it.each([
   ['a();|', 'for…of, delete', 'a();|'],
   ['a();|', 'function, delete', 'a();|'],
   ['a();|', 'if, q?, &&, delete', 'a();|'],
-])('takes %j, by %s, to %j', (before, clicks, expected) => {
-  expect(after(before, clicks)).toBe(expected)
+])
+
+describe('a wrong question is replaced', () => {
+  itTakes([
+    ['|', 'while, q?, r?', 'while (r()) {\n  |\n}'],
+    ['|', 'while, q?, a(), !q?', 'while (!q()) {|\n  a();\n}'],
+    ['|', 'while, q?, if, q?, r?', 'while (q()) {\n  if (r()) {\n    |\n  }\n}'],
+    ['|', 'if, q?, else if, q?, r?', 'if (q()) {\n  \n} else if (r()) {\n  |\n}'],
+    ['|', 'if, q?, &&, q?, r?', 'if (q() && r()) {\n  |\n}'],
+    ['if (q|() && q()) {\n}', 'r?', 'if (r() && q()) {|\n}'],
+    ['if (q|()) a()', 'r?', 'if (r()) a()|'],
+    ['if (q|()) {\n}\nif () {\n}', 'r?', 'if (r()) {|\n}\nif () {\n}'],
+    ['if (q() && ) {\n  a();|\n}', 'r?', 'if (q() && r()) {|\n  a();\n}'],
+    ['function f() {\n  return q();|\n}', 'r?', 'function f() {\n  return r();|\n}'],
+  ])
+
+  it('but a typed comparison only from its own line', () => {
+    expect(after('while (n < 3) {\n  a();|\n}', 'q?')).toContain('A question goes in')
+    expect(after('while (n < 3) {|\n}', 'q?')).toBe('while (q()) {|\n}')
+  })
+})
+
+describe('a line moves', () => {
+  itTakes([
+    ['|', 'while, q?, a(), b(), down', 'while (q()) {\n  a();\n}\nb();|'],
+    ['|', 'while, q?, a(), up', 'a();|\nwhile (q()) {\n}'],
+    ['if (q()) {\n}\na();|', 'up', 'if (q()) {\n  a();|\n}'],
+    ['if (q()) {\n  a();|\n} else {\n}', 'down', 'if (q()) {\n} else {\n  a();|\n}'],
+    ['a();|\nif (q()) { // why\n}', 'down', 'if (q()) { // why\n  a();|\n}'],
+    [
+      'if (q()) {\n  if (r()) {|\n    a();\n  }\n}',
+      'down',
+      'if (q()) {\n}\nif (r()) {|\n  a();\n}',
+    ],
+    ['a();\nif (q()) {\n} else if (r()) {|\n}', 'up', 'if (q()) {|\n} else if (r()) {\n}\na();'],
+  ])
+})
+
+describe('a chip goes above a line from its start', () => {
+  itTakes([
+    ['|b();', 'a(), c()', 'a();\nc();|\nb();'],
+    ['|b();', 'while', 'while (|) {\n  \n}\nb();'],
+    ['if (q()) {\n  |b();\n}', 'a()', 'if (q()) {\n  a();|\n  b();\n}'],
+    ['if (q()) {\n|}', 'a()', 'if (q()) {\n  a();|\n}'],
+    ['a();|\nb();', 'delete, c()', 'c();|\nb();'],
+  ])
+})
+
+describe('Delete line keeps what is not its own', () => {
+  itTakes([
+    [
+      'if (q()) {\n} else if (r()) {|\n  a();\n} else if (!q()) {\n  b();\n} else {\n  c();\n}',
+      'delete',
+      'if (q()) {\n}| else if (!q()) {\n  b();\n} else {\n  c();\n}',
+    ],
+    ['if (q()) {|\n  a();\n} else if (r()) {\n  b();\n}', 'delete', 'if (r()) {|\n  b();\n}'],
+    ['if (q()) {|\n  a();\n} else {\n  b();\n  c();\n}', 'delete', 'b();|\nc();'],
+    ['a();\nif (q()) {|\n} else {\n  \n}', 'delete', 'a();|'],
+    ['a();\n{|\n}\nb();', 'delete', 'a();|\nb();'],
+    ['a();\nwhile (q()) {|\nb();', 'delete', 'a();|\nb();'],
+  ])
+})
+
+describe('a number or a name needs no typing', () => {
+  itTakes([
+    ['|', 'for, +1, +1, a()', 'for (let i = 0; i < 5; i++) {\n  a();|\n}'],
+    ['|', 'for, a(), −1, b()', 'for (let i = 0; i < 2; i++) {\n  a();\n  b();|\n}'],
+    ['|', 'go(), +1, +1', 'go(2|);'],
+    ['go(0);|', '−1', 'go(0|);'],
+    ['|', 'let, let, count2++', 'let count = 0;\nlet count2 = 0;\ncount2++;|'],
+    ['|', 'function, a(), next, trick()', 'function trick() {\n  a();\n}\ntrick();|'],
+    ['|', 'array, for…of', 'let list = [];\nfor (let item of list|) {\n  \n}'],
+    ['function f() {}|', 'for, f()', 'function f() {}\nfor (let i = 0; i < 3; i++) {\n  f();|\n}'],
+    [
+      'function f() { return 2 }|',
+      'for, f()',
+      'function f() { return 2 }\nfor (let i = 0; i < f(); i++) {\n  |\n}',
+    ],
+  ])
 })
 
 it('gives a tip where a click makes no sense', () => {
@@ -103,6 +190,9 @@ it('gives a tip where a click makes no sense', () => {
   expect(after('a();|', 'else')).toContain('comes after an `if`')
   expect(after('|', 'if, q?, else, else')).toContain('already has its `else`')
   expect(after('|', 'while, &&')).toContain('between two questions')
+  expect(after('a();|', '+1')).toContain('changes a number')
+  expect(after('a();|', 'up')).toContain('at the top')
+  expect(after('a();|', 'down')).toContain('at the bottom')
   expect(after('|', 'return')).toContain('goes in a function')
   expect(after('|', '++')).toContain('Make one with `let`')
   expect(after('|', 'push')).toContain('Make one first')

@@ -1,7 +1,25 @@
 import { javascriptLanguage } from '@codemirror/lang-javascript'
-import type { Span } from '../../../shared/programs'
+import type { SyntaxNode } from '@lezer/common'
+import type { Edit, Span } from '../../../shared/programs'
 
-const INDENT = '  '
+export const INDENT = '  '
+
+/** What a click does: an edit and where it leaves the cursor, or a tip that says why there is none. */
+export type PlannedEdit =
+  | {
+      readonly edit: Edit
+      readonly cursor: number
+      /** The text from here to the cursor is left selected, so that typing replaces it. */
+      readonly selectFrom?: number
+    }
+  | { readonly tip: string }
+
+export type EditPlanner = (code: string, cursor: number) => PlannedEdit
+
+export interface Line extends Span {
+  readonly text: string
+  readonly indent: string
+}
 
 /** A gap that is still empty would hide its block from the parser, so it gets a stand-in of the same length. */
 export const parse = (code: string) =>
@@ -12,9 +30,17 @@ export const parse = (code: string) =>
       .replace(/\w of \)/g, ' of _)'),
   )
 
+/** The nodes that an offset is inside, the innermost first. */
+export function nodesAround(code: string, offset: number, side: -1 | 0 | 1 = 0): SyntaxNode[] {
+  const nodes: SyntaxNode[] = []
+  let node: SyntaxNode | null = parse(code).resolveInner(offset, side)
+  for (; node; node = node.parent) nodes.push(node)
+  return nodes
+}
+
 export const emptyBlock = (indent: string) => `{\n${indent}${INDENT}\n${indent}}`
 
-export function lineAt(code: string, offset: number): Span & { text: string; indent: string } {
+export function lineAt(code: string, offset: number): Line {
   const from = code.slice(0, offset).lastIndexOf('\n') + 1
   const end = code.indexOf('\n', offset)
   const to = end < 0 ? code.length : end
@@ -22,17 +48,36 @@ export function lineAt(code: string, offset: number): Span & { text: string; ind
   return { from, to, text, indent: /^\s*/.exec(text)?.[0] ?? '' }
 }
 
-/** Where a new statement goes: on the cursor's line if that is blank, or else under it. */
-export function freshLine(
-  code: string,
-  cursor: number,
-): { span: Span; before: string; indent: string } {
+/** Where in a line the `{` stands that ends it, or -1. */
+export const openingBrace = ({ text }: Line): number => text.search(/\{\s*(?:\/\/.*)?$/)
+
+/** The indent of a statement that is put just above a line. */
+export const indentAbove = ({ text, indent }: Line): string =>
+  indent + (text.trimStart().startsWith('}') ? INDENT : '')
+
+/** The indent of a statement that is put just below a line. */
+export const indentBelow = (line: Line): string =>
+  line.indent + (openingBrace(line) >= 0 ? INDENT : '')
+
+/** A place for a new statement, and the white space that goes on each side of it. */
+interface FreshLine {
+  readonly at: number
+  readonly before: string
+  readonly after: string
+  readonly indent: string
+}
+
+/** It is the cursor's line if that is blank, above it if the cursor is at its start, or else under it. */
+export function freshLine(code: string, cursor: number): FreshLine {
   const line = lineAt(code, cursor)
-  const end = { from: line.to, to: line.to }
-  if (!line.text.trim()) return { span: end, before: '', indent: line.indent }
-  const opens = /\{\s*$/.test(line.text)
+  if (!line.text.trim()) return { at: line.to, before: '', after: '', indent: line.indent }
+  if (cursor <= line.from + line.indent.length) {
+    const indent = indentAbove(line)
+    return { at: line.from, before: indent, after: '\n', indent }
+  }
   const below = lineAt(code, line.to + 1)
-  if (opens && line.to < code.length && !below.text.trim()) return freshLine(code, below.to)
-  const indent = line.indent + (opens ? INDENT : '')
-  return { span: end, before: `\n${indent}`, indent }
+  if (openingBrace(line) >= 0 && line.to < code.length && !below.text.trim())
+    return freshLine(code, below.to)
+  const indent = indentBelow(line)
+  return { at: line.to, before: `\n${indent}`, after: '', indent }
 }
