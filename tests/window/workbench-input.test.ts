@@ -1,4 +1,7 @@
+import { solution } from '../support/striker'
 import { button, expect, test } from './fixture'
+import { doubleClick, hold, pause } from './haste'
+import { paste, result, runToEnd, step } from './striker'
 import { clickAll, editor, expectCode, levelButton, openStriker } from './striker'
 
 const suggestion = (page, name) => page.getByRole('option', { name })
@@ -114,4 +117,42 @@ test('a click on the present level keeps Undo', async ({ page }) => {
   await expect(page.getByRole('dialog')).toHaveCount(0)
   await button(page, 'Undo').click()
   await expectCode(page, 'moveUp();')
+})
+
+test('a double click does one thing, except on a chip', async ({ page }) => {
+  const lesson = page.getByRole('dialog')
+  await button(page, 'Start coding').click()
+  await doubleClick(
+    button(page, 'Let’s go'),
+    () => expect(lesson).toBeHidden(),
+    button(page, 'moveUp()'),
+  )
+  await button(page, 'moveRight()').dblclick()
+  await expectCode(page, 'moveRight();\nmoveRight();')
+  await button(page, 'Hint').dblclick()
+  await expect(page.getByRole('region', { name: 'Task' })).toContainText('Hint 1 of 3')
+
+  await paste(page, solution(1))
+  await runToEnd(page)
+  await expect(result(page)).toContainText('Goal!')
+  await doubleClick(
+    button(page, 'Next level'),
+    () => expect(lesson).toBeVisible(),
+    button(page, 'Let’s go'),
+  )
+  await expect(lesson).toHaveAccessibleName('Two defenders')
+})
+
+test('a held key neither skips a lesson nor types into the program', async ({ page }) => {
+  const lesson = page.getByRole('dialog')
+  await button(page, 'Start coding').focus()
+  await hold(page, 'Enter', () => expect(lesson).toBeVisible())
+  await expect(button(page, 'Let’s go')).toBeFocused()
+  await pause(page)
+  await hold(page, 'Enter', () => expect(editor(page)).toBeFocused())
+  await page.keyboard.type('wait()')
+  await page.keyboard.down('ControlOrMeta')
+  await hold(page, 'Enter', () => expect(step(page)).toHaveText(/^Step/))
+  await page.keyboard.up('ControlOrMeta')
+  await expectCode(page, 'wait()')
 })

@@ -151,6 +151,10 @@
       margin-bottom: var(--space-1);
     }
 
+    .head .button {
+      font-size: inherit;
+    }
+
     h2 {
       letter-spacing: 0;
       text-transform: none;

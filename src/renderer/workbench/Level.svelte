@@ -69,9 +69,7 @@
     desk.forget()
   }
 
-  function runOrPause({ detail: clicks }: MouseEvent) {
-    // A double click on Run would otherwise pause at once.
-    if (clicks === 2) return
+  function runOrPause() {
     if (playback.playing) playback.pause()
     else if (paused) playback.play()
     else void desk.run()
@@ -124,6 +122,7 @@
         class="button primary run"
         title={labelsOf(WORKBENCH.run)[0]}
         disabled={desk.waiting}
+        data-once
         onclick={runOrPause}
       >
         <span aria-hidden="true">{playback.playing ? '❚❚' : '▶'}</span>
@@ -140,7 +139,11 @@
         {#if desk.waiting}Checking…{:else}<Key control={WORKBENCH.run} />{/if}
       </span>
       <button class="button" onclick={() => (teaching = true)}>Lesson</button>
-      <button class="button" onclick={() => (hint = (hint + 1) % (level.hints.length + 1))}>
+      <button
+        class="button"
+        data-once
+        onclick={() => (hint = (hint + 1) % (level.hints.length + 1))}
+      >
         {hint === 0 ? 'Hint' : hint < level.hints.length ? 'Next hint' : 'Hide hint'}
       </button>
     </div>
@@ -153,7 +156,7 @@
   main {
     display: grid;
     flex: 1;
-    grid-template-columns: minmax(0, 1fr) min(56%, max(31rem, 39%));
+    grid-template-columns: minmax(0, 1fr) min(58%, max(31rem, 39%));
     gap: var(--space-4);
     min-height: 0;
     padding: var(--gap) var(--space-4);
@@ -232,7 +235,12 @@
       font-size: var(--control-size);
     }
 
-    .transport :global(p) {
+    .transport > :global(.panel input) {
+      flex-basis: 0;
+    }
+
+    .transport > :global(.panel p) {
+      flex: none;
       min-width: 0;
     }
   }

@@ -62,8 +62,12 @@
         </span>
       </p>
       {#if nextLost}
-        <button class="button quiet small" onclick={() => series.watch(nextLost)}>
-          Next lost game
+        <button
+          class="button quiet small"
+          aria-label="Next lost game"
+          onclick={() => series.watch(nextLost)}
+        >
+          Next lost <span class="wordy">game</span>
         </button>
       {/if}
       <button class="button small" onclick={() => (open = 'batch')}>
@@ -101,6 +105,7 @@
   }
 
   section .quiet {
+    gap: 0.25em;
     padding-inline: var(--space-2);
   }
 
@@ -109,7 +114,6 @@
   }
 
   .sight {
-    gap: 0.25em;
     margin-left: auto;
   }
 
