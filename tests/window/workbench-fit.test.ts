@@ -68,6 +68,18 @@ test('Striker’s fullest level fits, with a hint, watches and a verdict', async
   await expectPresentable(page, 'map')
 })
 
+test('with large text a hint comes into sight, and a lesson opens at its start', async ({
+  page,
+}) => {
+  await openStriker(page, 24)
+  await page.setViewportSize(SIZES[0])
+  await scaleText(page, 200)
+  await button(page, 'Hint').click()
+  await expect(page.getByText('Hint 1 of 3.')).toBeInViewport({ ratio: 0.9 })
+  await button(page, 'Lesson').click()
+  await expect(page.getByRole('heading', { name: 'Cup final' })).toBeInViewport()
+})
+
 test('a miss among 512 kick-offs fits, and a long line wraps under its indent', async ({
   page,
 }) => {
@@ -88,6 +100,9 @@ test('a miss among 512 kick-offs fits, and a long line wraps under its indent', 
   expect(Math.min(...rows)).toBeGreaterThan(start.x)
 
   await scaleText(page, 200)
+  await button(page, 'More').click()
+  await page.keyboard.press('Escape')
+  await expect(button(page, 'Reset')).toBeHidden()
   await clickAll(page, 'More', 'Reset')
   await expect(editor(page)).not.toContainText('moveRight')
   await expect(button(page, 'Save…')).toBeHidden()

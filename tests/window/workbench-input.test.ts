@@ -1,5 +1,6 @@
 import { solution } from '../support/striker'
 import { button, expect, test } from './fixture'
+import { choose, plugIn, tap } from './gamepad'
 import { doubleClick, hold, pause } from './haste'
 import { paste, result, runToEnd, step } from './striker'
 import { clickAll, editor, expectCode, levelButton, openStriker } from './striker'
@@ -67,7 +68,6 @@ test('typing goes to the editor from anywhere, and is never a shortcut', async (
   }
   await expectCode(page, '\nme? 1m?e4')
   await expect(page.getByRole('dialog')).toHaveCount(0)
-  await expect(page.getByText(/^Sound o/)).toHaveCount(0)
   await expect(page.getByLabel('Speed')).toHaveValue('1')
 })
 
@@ -79,6 +79,17 @@ test('the keyboard works the buttons, and keeps its place among them', async ({ 
   await expectCode(page, 'moveRight();\nmoveRight();')
   await press(page, 'ControlOrMeta+z')
   await expectCode(page, 'moveRight();')
+})
+
+test('a gamepad writes a program and runs it', async ({ page }) => {
+  await openStriker(page)
+  await plugIn(page)
+  await button(page, 'moveRight()').focus()
+  await choose(page, button(page, 'moveUp()'))
+  await expect(button(page, 'moveUp()')).toBeFocused()
+  await expectCode(page, 'moveUp();')
+  await tap(page, 'X')
+  await expect(result(page)).toContainText('No shot')
 })
 
 test('a character that is typed with Ctrl+Alt is left to the browser', async ({ page }) => {

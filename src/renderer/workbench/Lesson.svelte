@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onMount } from 'svelte'
   import Dialog from '../common/Dialog.svelte'
   import type { Desk } from './desk.svelte'
   import Goals from './Goals.svelte'
@@ -14,10 +15,14 @@
       return ', and so is each loop, `if`, `function`, call, `let`, `++` and `return`'
     return has('while') || has('if') ? ', and so is each `while` and `if`' : ''
   })
+
+  let text = $state<HTMLElement>()
+  // The focus goes to the button at the foot, which would scroll a long lesson to its end.
+  onMount(() => text?.closest('dialog')?.scrollTo({ top: 0 }))
 </script>
 
 <Dialog {title} wide {onclose}>
-  <p class="lesson"><Words text={lesson.text} /></p>
+  <p class="lesson" bind:this={text}><Words text={lesson.text} /></p>
   <pre class="selectable"><code>{lesson.example}</code></pre>
   {#if par !== undefined}<div>
       <h3 class="label">Three stars to earn</h3>

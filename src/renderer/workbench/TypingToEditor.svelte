@@ -38,7 +38,9 @@
 
   /** Else the next Space or Enter would work the control again. A key's or gamepad's click has no count. */
   function leaveClickedButton({ detail, target }: MouseEvent) {
-    if (detail > 0 && target instanceof Element && target.closest('button')) focusEditor()
+    // A menu's button keeps the focus, so that Esc closes the menu.
+    const button = target instanceof Element && target.closest('button:not([popovertarget])')
+    if (detail > 0 && button) focusEditor()
   }
 
   function leaveChangedControl({ target }: Event) {
