@@ -16,7 +16,7 @@ export default {
   publish: null,
 
   // Every library is bundled into out/, so there is no node_modules to pack or rebuild.
-  files: ['out/**'],
+  files: ['out/**', 'resources/**'],
   beforeBuild: () => false,
   // Electron does not promise that an ES module worker loads from an archive. So the workers and
   // their chunks lie beside it, with a package.json to say that they are modules.
@@ -49,6 +49,14 @@ export default {
       name: 'Turnstone replay',
       description: 'Turnstone replay',
       mimeType: 'application/x-turnstone-replay',
+      role: 'Viewer',
+      rank: 'Owner',
+    },
+    {
+      ext: 'turnstone-profile',
+      name: 'Turnstone profile',
+      description: 'Turnstone profile',
+      mimeType: 'application/x-turnstone-profile',
       role: 'Viewer',
       rank: 'Owner',
     },
@@ -92,9 +100,12 @@ export default {
     synopsis: 'Grid games to play and to program',
     maintainer,
     syncDesktopName: true,
-    // Replays arrive as paths, not addresses. This also replaces the AppImage's `--no-sandbox`.
-    executableArgs: ['%F'],
+    // This takes the place of the builder's own launcher for the AppImage, which turns off
+    // Chromium's sandbox wherever the system seems to deny it.
+    extraFiles: [{ from: 'build/AppRun', to: 'AppRun' }],
   },
+  // The builder's default is `--no-sandbox`. It adds `%U` by itself.
+  appImage: { executableArgs: [] },
   deb: {
     artifactName: '${name}_${version}_${arch}.${ext}',
     packageCategory: 'games',

@@ -120,6 +120,20 @@ export default defineConfig(
     },
   },
   {
+    files: ['src/main/{electron,browser,cli}/**', 'scripts/**'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'Identifier[name="rmSync"]',
+          message:
+            'On Windows, Node 23.0 to 24.13.0 mishandles its paths that are not ASCII (nodejs/node#56049).',
+        },
+      ],
+    },
+  },
+  {
     files: ['src/renderer/**'],
     rules: {
       'no-restricted-globals': [

@@ -1,10 +1,11 @@
-// Draws the logo in every format that the installers need. The results are committed, because
+// Draws the logo in every format that the window and the installers need. The results are committed, because
 // electron-builder would download a tool to convert them.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { findChromium, NO_CHROMIUM } from './chromium.js'
+import { findChromium, NO_CHROMIUM } from './runtimes.js'
 import { ensureInstalled, ROOT } from './project.js'
 
+const WINDOW_SIZE = 256
 const LINUX_SIZES = [16, 24, 32, 48, 64, 128, 256, 512, 1024]
 const WINDOWS_SIZES = [16, 20, 24, 32, 40, 48, 64, 256]
 /** By the format's own names. It has no dependable PNG entry for 16 pixels, so macOS halves ic11. */
@@ -35,6 +36,7 @@ const build = join(ROOT, 'build')
 mkdirSync(join(build, 'icons'), { recursive: true })
 for (const size of LINUX_SIZES)
   writeFileSync(join(build, 'icons', `${size}x${size}.png`), await draw(size))
+writeFileSync(join(ROOT, 'resources', 'icon.png'), await draw(WINDOW_SIZE))
 writeFileSync(join(build, 'icon.ico'), await windowsIcon())
 writeFileSync(join(build, 'icon.icns'), await macIcon())
 await browser.close()

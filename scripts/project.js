@@ -10,6 +10,7 @@ export const BIN = join(ROOT, 'out', 'main', 'turnstone.js')
 
 /** Each tool's entry file, since the shims in node_modules/.bin need a shell on Windows. */
 const TOOLS = {
+  'electron-builder': 'electron-builder/cli.js',
   'electron-vite': 'electron-vite/bin/electron-vite.js',
   eslint: 'eslint/bin/eslint.js',
   playwright: '@playwright/test/cli.js',
@@ -110,7 +111,7 @@ export function ensureBuilt() {
   ensureInstalled()
   /** @param {string} path */
   const changed = (path) => statSync(join(ROOT, path), { throwIfNoEntry: false })?.mtimeMs ?? 0
-  const sources = ['src', 'examples'].flatMap((folder) =>
+  const sources = ['src', 'examples', 'resources'].flatMap((folder) =>
     readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' }).map((name) =>
       join(folder, name),
     ),
@@ -120,7 +121,6 @@ export function ensureBuilt() {
     'package-lock.json',
     'electron.vite.config.ts',
     'scripts/licences.js',
-    'build/icons/256x256.png',
     ...sources.filter((name) => !name.includes('.test.')),
   ]
   const built = Math.min(changed('out/main/turnstone.js'), changed('out/renderer/index.html'))

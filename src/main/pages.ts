@@ -34,6 +34,11 @@ export function plainResponse(status: number, body: string): PageResponse {
   return { status, body, headers: { ...SECURITY_HEADERS, 'Content-Type': 'text/plain' } }
 }
 
+export function redirectResponse(path: string): PageResponse {
+  const headers = { ...SECURITY_HEADERS, Location: path, 'Cache-Control': 'no-store' }
+  return { status: 303, body: '', headers }
+}
+
 /** Serves the renderer's files, and nothing outside their folder, for both window shells. */
 export async function servePage(folder: string, pathname: string): Promise<PageResponse> {
   const notFound = plainResponse(404, 'Not found.')

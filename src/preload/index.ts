@@ -13,9 +13,10 @@ const bridge: Bridge = {
       ipcRenderer.off(CHANNELS.event, forward)
     }
   },
-  openSettings() {
-    ipcRenderer.send(CHANNELS.openSettings)
+  openSettings(page) {
+    ipcRenderer.send(CHANNELS.openSettings, page)
   },
+  saveFile: (name, bytes) => ipcRenderer.invoke(CHANNELS.saveFile, name, bytes),
 }
 
 contextBridge.exposeInMainWorld(BRIDGE_NAME, bridge)

@@ -2,7 +2,8 @@ import type { CallName, HostEvent, Input, Reply } from './contract'
 import type { CarriedFile } from './files'
 
 /** What a native menu can ask of the game window. The page has its own way to each. */
-export type Command = 'home' | 'new-game' | 'open-file' | 'history' | 'players' | 'help' | 'about'
+export type Command =
+  'home' | 'new-game' | 'open-file' | 'history' | 'players' | 'settings' | 'help' | 'about'
 
 export type PageEvent =
   | HostEvent
@@ -16,7 +17,13 @@ export interface Bridge {
   call<Name extends CallName>(name: Name, input: Input<Name>): Promise<Reply<Name>>
   /** Returns the function that stops listening. */
   listen(listener: (event: PageEvent) => void): () => void
-  openSettings(): void
+  /**
+   * Opens the settings window, or brings it up. `page` reaches it as `location.hash`, such as
+   * `#labyrinth`, with a `hashchange` if it was open already.
+   */
+  openSettings(page?: string): void
+  /** Asks where to save a file, and reports a failure. Where a shell has none, the page downloads the file. */
+  saveFile?(name: string, bytes: Uint8Array): Promise<void>
 }
 
 /** The name under which Electron's preload puts the bridge on `window`. */
@@ -26,6 +33,7 @@ export const CHANNELS = {
   call: 'turnstone:call',
   event: 'turnstone:event',
   openSettings: 'turnstone:open-settings',
+  saveFile: 'turnstone:save-file',
 } as const
 
 /** The browser shell's socket, beside its pages. */

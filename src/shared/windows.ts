@@ -5,3 +5,6 @@ export const WINDOWS = {
 } as const
 
 export type WindowName = keyof typeof WINDOWS
+
+/** How the settings window is told which page to show, such as `#labyrinth`. */
+export const settingsHash = (page: string): string => `#${encodeURIComponent(page)}`

@@ -1,10 +1,13 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { readFileSync } from 'node:fs'
 import { request } from 'node:http'
 import { describe, expect, it, onTestFinished } from 'vitest'
 import WebSocket from 'ws'
 import { BIN, startShell, turnstone, watchShell } from '../support/command'
+import { stopAllSaving } from '../support/failing-disk'
 import { fakeProgram } from '../support/fake-programs'
+import { runFiles } from '../support/folders'
 import { scratchFolder } from '../support/scratch'
 import { connect } from '../support/socket-client'
 
@@ -117,20 +120,28 @@ describe('two hosts on one folder', () => {
     ])
   })
 
-  it.skipIf(onWindows)('bring up the first one’s window', async () => {
-    const browser = fakeProgram('chromium')
-    const { folder, shell } = await running({
-      env: { ...process.env, TURNSTONE_BROWSER: browser.path },
-    })
-    const second = turnstone(['--browser', '--data-dir', folder])
-    expect(second).toMatchObject({
-      status: 0,
-      stdout: expect.stringContaining('Its window has been brought up.'),
-    })
-    await expect
-      .poll(browser.launches, { timeout: 10_000 })
-      .toEqual([expect.stringContaining(`--app=${shell.url}`)])
-  })
+  it.skipIf(onWindows)(
+    'bring up the first one’s window, at an address that works once',
+    async () => {
+      const browser = fakeProgram('chromium')
+      const { folder, shell } = await running({
+        env: { ...process.env, TURNSTONE_BROWSER: browser.path },
+      })
+      const second = turnstone(['--browser', '--data-dir', folder])
+      expect(second).toMatchObject({
+        status: 0,
+        stdout: expect.stringContaining('Its window has been brought up.'),
+      })
+      await expect.poll(browser.launches).toHaveLength(1)
+
+      // Another user of the computer can read a command line.
+      const [commandLine] = browser.launches()
+      expect(commandLine).not.toContain(new URL(shell.url).pathname.slice(1, -1))
+      const [, address] = /--app=(\S+)/.exec(commandLine)
+      expect(await fetch(address)).toMatchObject({ status: 200, url: shell.url })
+      expect(await fetch(address)).toMatchObject({ status: 403 })
+    },
+  )
 
   it.skipIf(onWindows)('stop the second even when the first is frozen', async () => {
     const { folder, shell } = await running()
@@ -139,13 +150,45 @@ describe('two hosts on one folder', () => {
   })
 })
 
+describe.skipIf(onWindows)('a signal', () => {
+  async function withUnsavedTurn() {
+    const { folder, shell } = await running()
+    const client = await connect(shell.url)
+    const run = await client.escape('startRun')
+    await expect.poll(() => runFiles(folder)).toHaveLength(1)
+    const mend = stopAllSaving(folder)
+    await client.act(run, 'east')
+    return { folder, shell, mend }
+  }
+
+  it.each(['SIGINT', 'SIGTERM', 'SIGHUP'])('%s saves what was waiting', async (signal) => {
+    const { folder, shell, mend } = await withUnsavedTurn()
+    mend()
+    shell.child.kill(signal)
+    expect(await once(shell.child, 'close')).toEqual([0, null])
+    expect(readFileSync(runFiles(folder)[0], 'utf8')).toContain('"east"')
+  })
+
+  it('ends the host with a message and a failure when work is lost', async () => {
+    const { shell } = await withUnsavedTurn()
+    shell.child.kill('SIGINT')
+    expect(await once(shell.child, 'close')).toEqual([1, null])
+    expect(shell.output()).toMatch(/^turnstone: .*saved/m)
+  })
+})
+
 it.runIf(process.platform === 'linux')(
   'opens the default browser where there is no Chromium',
   async () => {
     const opener = fakeProgram('xdg-open')
     const args = [BIN, '--browser', '--data-dir', scratchFolder()]
-    const shell = await watchShell(spawn(process.execPath, args, { env: { PATH: opener.folder } }))
+    const shell = await watchShell(
+      spawn(process.execPath, args, {
+        env: { ...process.env, PATH: opener.folder, TURNSTONE_BROWSER: '' },
+      }),
+    )
     onTestFinished(shell.stop)
-    await expect.poll(opener.launches, { timeout: 10_000 }).toEqual([shell.url])
+    await expect.poll(opener.launches).toHaveLength(1)
+    expect((await fetch(opener.launches()[0])).url).toBe(shell.url)
   },
 )

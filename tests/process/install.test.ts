@@ -44,7 +44,6 @@ const SOURCES = {
 describe.skipIf(process.platform === 'win32').concurrent('installed outside the checkout', () => {
   it.for(Object.entries(SOURCES))(
     'from %s, it plays in the terminal and opens the app',
-    { timeout: 300_000 },
     async ([, source], { onTestFinished }) => {
       const prefix = scratchFolder(onTestFinished)
       const clone = await freshRepository(join(scratchFolder(onTestFinished), 'turnstone'))

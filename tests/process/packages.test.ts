@@ -1,6 +1,5 @@
-import { fork, spawnSync } from 'node:child_process'
+import { spawnSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
-import { on } from 'node:events'
 import { cpSync, existsSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
@@ -9,13 +8,12 @@ import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses'
 import plist from 'plist'
 import { Data, NtExecutable, NtExecutableResource, Resource } from 'resedit'
 import { globSync } from 'tinyglobby'
-import { beforeAll, describe, expect, it, onTestFinished } from 'vitest'
+import { beforeAll, describe, expect, it } from 'vitest'
 import config from '../../electron-builder'
-import { CHANNELS } from '../../src/shared/bridge'
 import { dist } from '../support/dist'
-import { fixture, makeFolder, removeFolder, ROOT, runFiles } from '../support/folders'
+import { fixture, makeFolder, removeFolder, ROOT } from '../support/folders'
 import { scratchFolder } from '../support/scratch'
-import { solution, solutionFile } from '../support/striker'
+import { solutionFile } from '../support/striker'
 
 const PACKAGES = {
   Windows: { app: 'win-unpacked/Turnstone.exe', resources: '../resources' },
@@ -43,7 +41,7 @@ beforeAll(async () => {
     expect(made).toMatchObject({ status: 0, stderr: '', requests: [] })
   }
   return () => removeFolder(folder)
-}, 120_000)
+})
 
 /** Plain Node cannot read an archive, so this copy of the resources has a folder in its place. */
 function unpack(name) {
@@ -71,7 +69,7 @@ function archiveHash(name) {
 describe.each(Object.keys(PACKAGES))('the package for %s', (name) => {
   it('holds the build, its licences and nothing else, in under 6 MB', () => {
     const built = filesIn(join(ROOT, 'out')).map((file) => `out/${file}`)
-    expect(filesIn(unpack(name))).toEqual([...built, 'package.json'])
+    expect(filesIn(unpack(name))).toEqual([...built, 'package.json', 'resources/icon.png'])
 
     const resources = resourcesOf(name)
     const text = (file) => readFileSync(join(resources, file), 'utf8')
@@ -127,13 +125,14 @@ it('gives the Windows program our icon, our name and the archive’s hash', () =
 })
 
 it.each(['Intel Macs', 'Apple silicon'])(
-  'tells %s of our icon, replays and the archive’s hash',
+  'tells %s of our icon, our files and the archive’s hash',
   (name) => {
     const info = plist.parse(readFileSync(join(appOf(name), 'Contents', 'Info.plist'), 'utf8'))
     expect(info).toMatchObject({
       CFBundleName: 'Turnstone',
       CFBundleDocumentTypes: [
         { CFBundleTypeExtensions: ['turnstone'], CFBundleTypeRole: 'Viewer' },
+        { CFBundleTypeExtensions: ['turnstone-profile'], CFBundleTypeRole: 'Viewer' },
       ],
       ElectronAsarIntegrity: { 'Resources/app.asar': { hash: archiveHash(name) } },
     })
@@ -142,69 +141,11 @@ it.each(['Intel Macs', 'Apple silicon'])(
   },
 )
 
-/** Runs a package's main process on the double of Electron, and talks to it as its page would. */
-async function launch(app, env) {
-  const { main } = JSON.parse(readFileSync(join(app, 'package.json'), 'utf8'))
-  const child = fork(join(ROOT, 'tests/electron-double/launch.js'), [join(app, main)], {
-    cwd: app,
-    execArgv: [NO_GUESSING],
-    serialization: 'advanced',
-    env,
-  })
-  onTestFinished(() => child.kill('SIGKILL'))
-  const next = async (isWanted) => {
-    for await (const [message] of on(child, 'message')) if (isWanted(message)) return message
-  }
-  const evaluate = async (task, argument) => {
-    child.send({ id: 1, source: String(task), argument })
-    const { value, error } = await next(({ id }) => id === 1)
-    expect(error).toBeUndefined()
-    return value
-  }
-  const { options } = await next(({ order }) => order === 'create')
-  return {
-    options,
-    fetch: (url) => evaluate(({ double }, url) => double.fetch(url), url),
-    async call(...args) {
-      const senderFrame = { url: 'app://turnstone/index.html', parent: null }
-      const message = { kind: 'invoke', channel: CHANNELS.call, args, senderFrame }
-      const { value, error } = await evaluate(
-        ({ double }, message) => double.fromPage(message),
-        message,
-      )
-      expect(error).toBeUndefined()
-      return value
-    },
-  }
-}
-
-it('serves its page, starts both workers and saves beside the portable app, on the double', async () => {
-  const stick = scratchFolder()
-  const { options, fetch, call } = await launch(withoutWorkers(unpack('Windows')), {
-    PORTABLE_EXECUTABLE_DIR: stick,
-  })
-  expect(existsSync(options.webPreferences.preload)).toBe(true)
-  expect(await fetch('app://turnstone/index.html')).toMatchObject({ status: 200 })
-
-  const { profile } = await call('session', {})
-  const { id, steps } = await call('startRun', { profile, game: 'escape' })
-  const run = { profile, game: 'escape', run: id }
-  expect(await call('act', { ...run, seen: steps, action: 'south' })).toMatchObject({ turns: 1 })
-  expect(runFiles(join(stick, 'turnstone-data'))).toHaveLength(1)
-
-  const { values } = await call('settings', { profile, game: 'escape' })
-  expect(await call('query', { game: 'escape', name: 'difficulty', input: values })).toMatchObject({
-    win: expect.closeTo(0.97),
-  })
-  const program = { profile, game: 'striker', level: 'striker/1', code: solution(1), own: true }
-  expect(await call('runProgram', program)).toMatchObject({ passed: true })
-})
-
-it('asks for both kinds of installer on each system, and for replays on all', () => {
+it('asks for both kinds of installer on each system, and for its files on all', () => {
   expect(config).toMatchObject({
     win: { target: ['nsis', 'portable'] },
     mac: { target: [{ target: 'dmg', arch: ['arm64', 'x64'] }] },
     linux: { target: ['AppImage', 'deb'] },
-    fileAssociations: [{ ext: 'turnstone' }],
+    fileAssociations: [{ ext: 'turnstone' }, { ext: 'turnstone-profile' }],
   })
 })

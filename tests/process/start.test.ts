@@ -2,6 +2,7 @@ import { spawn, spawnSync } from 'node:child_process'
 import { join } from 'node:path'
 import { describe, expect, it, onTestFinished } from 'vitest'
 import { watchShell } from '../support/command'
+import { IS_ROOT } from '../support/electron'
 import { fakeProgram } from '../support/fake-programs'
 import { ROOT } from '../support/folders'
 import { neverAnswer, refuse, startMirror } from '../support/mirror'
@@ -24,14 +25,15 @@ async function start(answer, args = [], env = {}) {
         electron_config_cache: scratchFolder(),
         TURNSTONE_BROWSER: browser.path,
         TURNSTONE_DATA_DIR: scratchFolder(),
+        TURNSTONE_LOCAL_DIR: process.env.TURNSTONE_LOCAL_DIR,
         ...env,
       },
     }),
   )
   onTestFinished(shell.stop)
   await expect
-    .poll(browser.launches, { timeout: 10_000 })
-    .toEqual([expect.stringContaining(`--app=${shell.url}`)])
+    .poll(browser.launches)
+    .toEqual([expect.stringContaining(`--app=${new URL(shell.url).origin}/`)])
   return { requests, lines: shell.output().replace(shell.url, 'ADDRESS').trimEnd().split('\n') }
 }
 
@@ -39,10 +41,11 @@ describe.skipIf(process.platform === 'win32')('npm start', () => {
   it.each([
     ['refuses', refuse],
     ['never answers', neverAnswer],
-  ])('says so in one line and opens the browser when the download %s', async (_, answer) => {
+  ])('tries twice, says so and opens the browser when the download %s', async (_, answer) => {
     const { requests, lines } = await start(answer)
-    expect(requests[0]).toMatch(/electron-v45.*\.zip$/)
+    expect(requests).toEqual(Array(2).fill(expect.stringMatching(/electron-v45.*\.zip$/)))
     expect(lines).toEqual([
+      'Downloading Electron. This is needed only once…',
       'Electron could not be downloaded, so Turnstone opens in your browser instead.',
       'Turnstone is at ADDRESS',
     ])
@@ -60,7 +63,9 @@ describe.skipIf(process.platform === 'win32')('npm start', () => {
     const data = scratchFolder()
     const env = { ...process.env, ELECTRON_OVERRIDE_DIST_PATH: electron.folder }
     expect(spawnSync(process.execPath, [START, '--data-dir', data], { env }).status).toBe(0)
-    expect(electron.launches()).toEqual([`${ROOT} --data-dir=${data}`])
+    expect(electron.launches()).toEqual([
+      `${ROOT} --data-dir=${data}${IS_ROOT ? ' --no-sandbox' : ''}`,
+    ])
   })
 
   it('opens the browser when Electron is there but cannot start', async () => {

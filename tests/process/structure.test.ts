@@ -43,6 +43,7 @@ it.each([
   ['shared/new.ts', "import '../main/host'"],
   ['main/host/new.ts', "import 'electron'"],
   ['main/host/new.ts', "import '../../games/escape'"],
+  ['main/browser/new.ts', "export { rmSync as remove } from 'node:fs'"],
   ['renderer/escape/new.ts', "export { rules } from '../../games/escape/rules'"],
   ['renderer/shell/new.ts', "import '../../main/host'"],
   ['renderer/workbench/new.ts', "import '../../games/striker/words'"],

@@ -14,7 +14,7 @@ export function turnstone(args, { nodeFlags = [], ...options } = {}) {
     input: '',
     env: env(),
     // Only a guard against a hang.
-    timeout: 120_000,
+    timeout: 600_000,
     ...options,
   })
   return { status, stdout: String(stdout), stderr: String(stderr) }

@@ -7,8 +7,8 @@ import { refuse, startMirror } from './mirror'
 import { placeholderElectron } from './placeholder-electron'
 
 /** Runs `npm run dist` into `folder`, with empty caches and every download aimed at a local mirror. */
-export async function dist(folder, args, { placeholder, answer = refuse, env } = {}) {
-  const mirror = await startMirror(answer)
+export async function dist(folder, args, { placeholder, env } = {}) {
+  const mirror = await startMirror(refuse)
   const output = join(folder, 'dist')
   const flags = [...args, `-c.directories.output=${output}`]
   if (placeholder)

@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs'
-import { basename, join } from 'node:path'
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { makeFolder, removeFolder } from '../support/folders'
-import { appOf, button } from './fixture'
+import { appOf, button, expect } from './fixture'
 
 /** Presses a button that saves a file, and gives that file in the form that `pick` takes. */
 export async function download(page, press) {
@@ -16,24 +16,24 @@ async function saveInBrowser(page, click) {
   return { name: file.suggestedFilename(), buffer: readFileSync(await file.path()) }
 }
 
+/** Answers in the dialog's place, as a player who takes the name that is offered. */
 async function saveOnElectron(main, click) {
   const folder = makeFolder()
-  const saving = await main.evaluateHandle(
-    ({ session }, prefix) => ({
-      path: new Promise((resolve) =>
-        session.defaultSession.once('will-download', (_, item) => {
-          item.setSavePath(prefix + item.getFilename())
-          item.once('done', () => resolve(item.getSavePath()))
-        }),
-      ),
-    }),
-    join(folder, '/'),
-  )
+  await main.evaluate(({ dialog }, folder) => {
+    const { basename, join } = process.getBuiltinModule('node:path')
+    const { showSaveDialog } = dialog
+    dialog.showSaveDialog = async (_, { defaultPath }) => {
+      dialog.showSaveDialog = showSaveDialog
+      return { canceled: false, filePath: join(folder, basename(defaultPath)) }
+    }
+  }, folder)
   await click()
-  const path = await saving.evaluate(({ path }) => path)
-  const buffer = readFileSync(path)
+  const finished = () => readdirSync(folder).filter((name) => !name.endsWith('.draft'))
+  await expect.poll(finished).toHaveLength(1)
+  const [name] = finished()
+  const buffer = readFileSync(join(folder, name))
   removeFolder(folder)
-  return { name: basename(path), buffer }
+  return { name, buffer }
 }
 
 export const drop = (page, ...files) =>

@@ -1,5 +1,7 @@
 import { test as base, expect } from '@playwright/test'
 import { makeFolder, removeFolder } from '../support/folders'
+import { startProgram } from '../support/programs'
+import { desktopOn } from './desktop'
 import { SHELLS } from './shells'
 
 export { expect }
@@ -51,6 +53,23 @@ export const test = base.extend({
     { auto: true },
   ],
 
+  /** What lies outside the pages: native windows, menus and keys. It needs Electron on Linux. */
+  async desktop({ launcher }, use) {
+    test.skip(process.platform !== 'linux', 'Native windows are driven with xdotool.')
+    await use(desktopOn(launcher.display))
+  },
+
+  /** Starts a program on the worker's display, as a shell or a file manager would. */
+  async startProgram({ launcher }, use) {
+    const programs = []
+    await use((file, args, options = {}) => {
+      const env = { ...launcher.display.env, ...options.env }
+      programs.push(startProgram(file, args, { ...options, env }))
+      return programs.at(-1)
+    })
+    for (const program of programs) await program.kill()
+  },
+
   async launch({ launcher, dataFolder, contextOptions }, use) {
     const [apps, errors, requests] = [[], [], []]
     const media = { colorScheme: 'dark', reducedMotion: contextOptions.reducedMotion }
@@ -63,12 +82,13 @@ export const test = base.extend({
       )
     }
 
-    // `args` are more arguments for Electron, such as a file to open, and `shows` the first heading.
-    await use(async (folder = dataFolder, { args, shows = 'Turnstone' } = {}) => {
+    // `args` are more arguments for Electron, such as a file to open.
+    await use(async (folder = dataFolder, { args } = {}) => {
       const app = await launcher.open(folder, { watch, media, args })
       apps.push(app)
       appsByContext.set(app.page.context(), app)
-      await expect(app.page.getByRole('heading', { name: shows }).first()).toBeVisible()
+      // A file takes the app straight on from the home screen.
+      if (!args) await expect(app.page.getByRole('heading', { name: 'Turnstone' })).toBeVisible()
       return app
     })
 

@@ -6,8 +6,20 @@ import { env, startShell } from '../support/command'
 import { startDisplay } from '../support/display'
 import { IS_ROOT } from '../support/electron'
 import { ROOT } from '../support/folders'
+import { killIfAlive } from '../support/programs'
 
-const { width, height } = WINDOWS.game
+/** Playwright takes neither reduced motion nor a size when it launches Electron, so each page is told. */
+async function imitateDesktop(page, media) {
+  await page.emulateMedia(media)
+  // The display on Linux is large enough. Another system's screen may have made the window smaller.
+  if (process.platform === 'linux') return
+  await page.waitForURL(/\.html/)
+  await page.setViewportSize(
+    usualSize(page.url().includes(WINDOWS.settings.page) ? 'settings' : 'game'),
+  )
+}
+
+const usualSize = (name) => ({ width: WINDOWS[name].width, height: WINDOWS[name].height })
 
 /**
  * Each starts what one worker needs for a shell. Its `open` then opens the app on a data folder,
@@ -21,7 +33,7 @@ export const SHELLS = {
       stop: () => browser.close(),
       async open(dataFolder, { watch, media }) {
         const shell = await startShell(dataFolder)
-        const context = await browser.newContext({ viewport: { width, height }, ...media })
+        const context = await browser.newContext({ viewport: usualSize('game'), ...media })
         watch(context)
         const page = await context.newPage()
         await page.goto(shell.url)
@@ -56,20 +68,12 @@ export const SHELLS = {
         // a group, and Chromium's other processes would go on writing if they were left alive.
         const target =
           process.platform === 'win32' ? await main.evaluate(() => process.pid) : -child.pid
-        function kill() {
-          try {
-            process.kill(target, 'SIGKILL')
-          } catch (error) {
-            if (error.code !== 'ESRCH') throw error
-          }
-          return exited
-        }
+        const kill = () => (killIfAlive(target), exited)
 
-        // Playwright takes no wish for reduced motion when it launches Electron, so each page is told.
         const page = await main.firstWindow({ timeout: 0 })
-        await page.emulateMedia(media)
+        await imitateDesktop(page, media)
         // A window may be closed before it has been told.
-        main.on('window', (other) => other.emulateMedia(media).catch(() => undefined))
+        main.on('window', (other) => imitateDesktop(other, media).catch(() => undefined))
         return {
           page,
           origin: 'app://turnstone',

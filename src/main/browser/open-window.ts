@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process'
 import { WINDOWS } from '../../shared/windows'
+import { rootSwitches } from '../chromium-switches'
 import { findChromium } from './find-browser'
 
 const DEFAULT_OPENERS: Partial<Record<NodeJS.Platform, string>> = {
@@ -21,8 +22,7 @@ export function openWindow(url: string): void {
     `--window-size=${WINDOWS.game.width},${WINDOWS.game.height}`,
     '--no-first-run',
     '--no-default-browser-check',
-    // Chromium will not start as root with its sandbox on.
-    ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+    ...rootSwitches(),
   ]
   launch(chromium, flags, openDefault)
 }

@@ -1,4 +1,4 @@
-import { randomBytes, timingSafeEqual } from 'node:crypto'
+import { timingSafeEqual } from 'node:crypto'
 import { once } from 'node:events'
 import { createServer, type IncomingMessage } from 'node:http'
 import type { AddressInfo } from 'node:net'
@@ -7,11 +7,13 @@ import { z } from 'zod'
 import { SOCKET_PATH, type SocketCall, type SocketMessage } from '../../shared/bridge'
 import { MAX_FILE_BYTES } from '../../shared/files'
 import type { Host } from '../host'
-import { plainResponse, servePage } from '../pages'
+import { plainResponse, redirectResponse, servePage, type PageResponse } from '../pages'
+import { newSecret, Tickets } from './tickets'
 
 const LOOPBACK = '127.0.0.1'
 /** Room for the largest file, in base 64. */
 const MAX_MESSAGE_BYTES = 1.5 * MAX_FILE_BYTES
+const TICKET_PATH = '/open/'
 const FORBIDDEN = 'Open Turnstone at the address that it printed when it started.'
 
 const socketCallSchema: z.ZodType<SocketCall> = z.object({
@@ -21,7 +23,10 @@ const socketCallSchema: z.ZodType<SocketCall> = z.object({
 })
 
 export interface PageServer {
+  /** It works for as long as the server runs, so it is only for the player's own eyes. */
   readonly url: string
+  /** An address that leads to `url`, once. */
+  singleUseUrl(): string
   close(): void
 }
 
@@ -41,19 +46,32 @@ export async function startServer(options: PageServerOptions): Promise<PageServe
   await once(server, 'listening')
   const authority = `${LOOPBACK}:${(server.address() as AddressInfo).port}`
   const origin = `http://${authority}`
-  const token = randomBytes(24).toString('base64url')
+  const token = newSecret()
+  const tickets = new Tickets()
 
-  /** The path behind the token. The Host check stops DNS rebinding; the Origin check, other sites. */
-  function admittedPath({ headers, url = '' }: IncomingMessage): string | undefined {
-    const [, offered = '', path] = /^\/([^/?]*)(\/[^?]*)/.exec(url) ?? []
-    const fromHere = headers.host === authority && (headers.origin ?? origin) === origin
-    return fromHere && isSecret(offered, token) ? path : undefined
+  /** The Host check stops DNS rebinding, and the Origin check stops other sites. */
+  const isFromHere = ({ headers }: IncomingMessage): boolean =>
+    headers.host === authority && (headers.origin ?? origin) === origin
+
+  /** The path behind the token. */
+  function admittedPath(request: IncomingMessage): string | undefined {
+    const [, offered = '', path] = /^\/([^/?]*)(\/[^?]*)/.exec(request.url ?? '') ?? []
+    return isFromHere(request) && isSecret(offered, token) ? path : undefined
+  }
+
+  async function respond(request: IncomingMessage): Promise<PageResponse> {
+    const path = admittedPath(request)
+    if (path) return servePage(options.pagesFolder, path)
+    const { url = '' } = request
+    const hasTicket =
+      isFromHere(request) &&
+      url.startsWith(TICKET_PATH) &&
+      tickets.redeem(url.slice(TICKET_PATH.length))
+    return hasTicket ? redirectResponse(`/${token}/`) : plainResponse(403, FORBIDDEN)
   }
 
   server.on('request', (request: IncomingMessage, response) => {
-    const path = admittedPath(request)
-    const page = path ? servePage(options.pagesFolder, path) : plainResponse(403, FORBIDDEN)
-    void Promise.resolve(page).then(({ status, headers, body }) => {
+    void respond(request).then(({ status, headers, body }) => {
       response.writeHead(status, headers).end(body)
     })
   })
@@ -76,6 +94,7 @@ export async function startServer(options: PageServerOptions): Promise<PageServe
 
   return {
     url: `${origin}/${token}/`,
+    singleUseUrl: () => `${origin}${TICKET_PATH}${tickets.issue()}`,
     close() {
       sockets.clients.forEach((socket) => socket.terminate())
       server.close().closeAllConnections()

@@ -12,9 +12,9 @@ import { replay } from './replay'
 import { run } from './run'
 import { addSetupOptions, type FlagValues } from './setup'
 
-export async function obeyArguments(): Promise<void> {
+export async function obeyArguments(args: readonly string[]): Promise<void> {
   try {
-    await createProgram().parseAsync()
+    await createProgram().parseAsync(args, { from: 'user' })
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error
     // Commander has already said its piece, which for --help and --version is no complaint.

@@ -1,34 +1,33 @@
 import { app, dialog } from 'electron'
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { createHash } from 'node:crypto'
 import { join } from 'node:path'
-import { parseArgs } from 'node:util'
 import { createHost } from '../host'
-import { dataFolder } from '../storage/data-folder'
+import { dataFolder, localFolder } from '../storage/data-folder'
 import { openStorage } from '../storage/open'
 import { causeOf } from '../system-error'
+import type { WindowLaunch } from './arguments'
 import { guardPages, guardSession } from './guards'
 import { connectPages } from './ipc'
-import { installMenu } from './menu'
-import { OpenedFiles, replayInArguments } from './opened-files'
+import { installContextMenu, installMenu } from './menu'
+import { OpenedFiles } from './opened-files'
 import { registerScheme, servePages } from './origin'
 import { Placement } from './placement'
+import { saveBeforeQuitting } from './quitting'
 import { Windows } from './windows'
 
-export function startElectronShell(): void {
-  const folder = dataFolder(chosenDataFolder())
-  // The single-instance lock goes by `userData`, so that has to be set first.
-  app.setPath('userData', writableOrTemporary(folder))
-  if (!app.requestSingleInstanceLock({ replay: replayInArguments() ?? null })) {
-    app.quit()
-    return
-  }
-  const files = new OpenedFiles()
+const EXIT_CANNOT_START = 2
+
+export function startElectronShell({ dataDir, file }: WindowLaunch): void {
+  const folder = dataFolder(dataDir)
+  // Electron's lock goes by `userData`, so that has to be set first.
+  app.setPath('userData', chromiumFolder(folder))
+  // This hands the arguments to an app that is open already. It is given no data of its own, since
+  // some Electrons then kill that app (electron#52020). A refusal may also mean that the lock could
+  // not be made, so it is the data folder's own lock that decides whether this launch goes on.
+  app.requestSingleInstanceLock()
+  const files = new OpenedFiles(file)
   registerScheme()
   guardPages()
-  app.on('window-all-closed', () => {
-    if (process.platform !== 'darwin') app.quit()
-  })
   // Not awaited: Electron does not become ready until its entry module has finished.
   app
     .whenReady()
@@ -36,58 +35,40 @@ export function startElectronShell(): void {
     .catch((error: unknown) => giveUp(causeOf(error)))
 }
 
+/** Chromium's caches and locks stay on this computer. Each data folder has its own, so two can be open. */
+function chromiumFolder(folder: string): string {
+  const name = createHash('sha256').update(folder).digest('hex').slice(0, 16)
+  return join(localFolder(), 'chromium', name)
+}
+
 async function open(folder: string, files: OpenedFiles): Promise<void> {
+  // The `turnstone` command opens a browser instead if Electron ends without having said this.
+  process.send?.('ready', () => undefined)
+
   let show = (): void => undefined
-  // Electron's own lock does not know of the browser shell.
   const storage = await openStorage(folder, { showHolder: true, onShow: () => show() })
   if (!storage.ok) {
     if (storage.error.shown) app.quit()
     else giveUp(storage.error.message)
     return
   }
-  app.on('will-quit', () => void storage.value.close())
 
   const { disk } = storage.value
   const windows = new Windows(new Placement(disk))
+  saveBeforeQuitting(storage.value, windows)
   guardSession()
   servePages()
   connectPages(createHost(disk), windows)
   installMenu(windows)
+  installContextMenu()
 
-  show = () => windows.showGame()
-  app.on('second-instance', show).on('activate', show)
+  show = () => void windows.showGame()
+  app.on('activate', show)
   show()
   files.showWith((file) => windows.tell({ type: 'file', file }))
 }
 
 function giveUp(reason: string): void {
-  dialog.showErrorBox(`${app.name} cannot start`, reason)
-  app.exit(2)
-}
-
-function chosenDataFolder(): string | undefined {
-  // Not strict, since Chromium's own switches are among the arguments.
-  const options = { 'data-dir': { type: 'string' } } as const
-  const chosen = parseArgs({ args: process.argv.slice(1), options, strict: false }).values[
-    'data-dir'
-  ]
-  return typeof chosen === 'string' ? chosen : undefined
-}
-
-/** Chromium needs somewhere to write even when the saves are read-only. */
-function writableOrTemporary(folder: string): string {
-  try {
-    mkdirSync(folder, { recursive: true })
-    // Only a real write is a true test: on Windows, `access` ignores permissions.
-    const probe = mkdtempSync(join(folder, 'probe-'))
-    try {
-      // Elsewhere Chromium's own lock is a link, which a USB stick's file system may not have.
-      if (process.platform !== 'win32') symlinkSync('nowhere', join(probe, 'link'))
-    } finally {
-      rmSync(probe, { recursive: true })
-    }
-    return folder
-  } catch {
-    return mkdtempSync(join(tmpdir(), 'turnstone-'))
-  }
+  dialog.showMessageBoxSync({ type: 'error', title: `${app.name} cannot start`, message: reason })
+  app.exit(EXIT_CANNOT_START)
 }

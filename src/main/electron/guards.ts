@@ -11,6 +11,8 @@ export function guardPages(): void {
       if (event.url !== contents.getURL()) event.preventDefault()
     })
     contents.on('will-attach-webview', (event) => event.preventDefault())
+    // Electron would obey in silence, and leave a window that cannot be closed.
+    contents.on('will-prevent-unload', (event) => event.preventDefault())
     contents.setWindowOpenHandler(() => ({ action: 'deny' }))
     contents.on('preload-error', (_, file, error) => console.error(`${file} failed:`, error))
 
@@ -18,7 +20,10 @@ export function guardPages(): void {
     contents.on('render-process-gone', (_, { reason }) => {
       if (reason === 'clean-exit' || Date.now() - lastCrash < CRASH_LOOP_MS) return
       lastCrash = Date.now()
-      contents.reload()
+      // A reload from inside this event crashes the main process too.
+      setImmediate(() => {
+        if (!contents.isDestroyed()) contents.reload()
+      })
     })
   })
 }

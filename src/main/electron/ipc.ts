@@ -1,22 +1,32 @@
-import { ipcMain, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron'
+import { BrowserWindow, ipcMain, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron'
 import { fail } from '../../games/kit/result'
 import { CHANNELS } from '../../shared/bridge'
 import type { Host } from '../host'
 import { isOwnUrl } from './origin'
+import { SaveDialog } from './save-dialog'
 import type { Windows } from './windows'
 
 /** The one way in from the pages. Call it once, however many windows come and go. */
 export function connectPages(host: Host, windows: Windows): void {
-  ipcMain.handle(
-    CHANNELS.call,
-    (event, name: unknown, input: unknown): ReturnType<Host['call']> => {
-      if (isFromOwnPage(event)) return host.call(name, input)
-      return fail({ code: 'bad-request', message: 'Only Turnstone’s own pages may call.' })
-    },
-  )
-  ipcMain.on(CHANNELS.openSettings, (event) => {
-    if (isFromOwnPage(event)) windows.showSettings()
+  ipcMain.handle(CHANNELS.call, async (event, name: unknown, input: unknown) => {
+    if (isFromOwnPage(event)) return host.call(name, input)
+    return fail({ code: 'bad-request', message: 'Only Turnstone’s own pages may call.' })
   })
+
+  ipcMain.on(CHANNELS.openSettings, (event, page: unknown) => {
+    if (isFromOwnPage(event)) windows.showSettings(typeof page === 'string' ? page : undefined)
+  })
+
+  const saveDialog = new SaveDialog()
+  ipcMain.handle(CHANNELS.saveFile, async (event, name: unknown, bytes: unknown) => {
+    const window = BrowserWindow.getAllWindows().find(
+      ({ webContents }) => webContents === event.sender,
+    )
+    if (!isFromOwnPage(event) || !window) return
+    if (typeof name === 'string' && bytes instanceof Uint8Array)
+      await saveDialog.save(window, name, bytes)
+  })
+
   host.listen((event) => windows.broadcast(event))
 }
 

@@ -17,7 +17,11 @@ export function installMenu(windows: Windows): void {
   const settings: Item = {
     label: 'Settings…',
     accelerator: 'CmdOrCtrl+,',
-    click: () => windows.showSettings(),
+    // The game window knows which game's page to ask for.
+    click: () =>
+      windows.hasGame
+        ? windows.tell({ type: 'command', command: 'settings' })
+        : windows.showSettings(),
   }
 
   const macAppMenu: Item = {
@@ -70,4 +74,22 @@ export function installMenu(windows: Windows): void {
       },
     ]),
   )
+}
+
+/** Gives every window a browser's right click on text, which Electron leaves out. */
+export function installContextMenu(): void {
+  app.on('browser-window-created', (_, window) => {
+    window.webContents.on('context-menu', (_, { isEditable, selectionText, editFlags, x, y }) => {
+      if (!isEditable && !selectionText) return
+      const copy: Item = { role: 'copy', enabled: editFlags.canCopy }
+      const editing: Item[] = [
+        { role: 'cut', enabled: editFlags.canCut },
+        copy,
+        { role: 'paste', enabled: editFlags.canPaste },
+        SEPARATOR,
+        { role: 'selectAll', enabled: editFlags.canSelectAll },
+      ]
+      Menu.buildFromTemplate(isEditable ? editing : [copy]).popup({ window, x, y })
+    })
+  })
 }

@@ -1,34 +1,25 @@
 import { app, dialog } from 'electron'
-import { basename, resolve } from 'node:path'
-import { fileURLToPath } from 'node:url'
-import { FILE_KINDS, MAX_FILE_BYTES, type CarriedFile } from '../../shared/files'
+import { basename } from 'node:path'
+import { MAX_FILE_BYTES, type CarriedFile } from '../../shared/files'
 import { readUpTo } from '../read-up-to'
 import { causeOf } from '../system-error'
-
-const ENDING = `.${FILE_KINDS.replay.extension}`
-
-/** The replay that this launch was asked to open. Chromium's own switches are among the arguments too. */
-export function replayInArguments(): string | undefined {
-  const path = process.argv
-    .slice(1)
-    .findLast((one) => !one.startsWith('-') && one.toLowerCase().endsWith(ENDING))
-  // A Linux desktop may give an address in place of a path.
-  return path?.startsWith('file:///') ? fileURLToPath(path) : path && resolve(path)
-}
+import { fileToOpen } from './arguments'
 
 /** Files that the system hands to the app. Make it before the app is ready, when macOS may send the first. */
 export class OpenedFiles {
-  #waiting = replayInArguments()
+  #waiting: string | undefined
   #show: ((file: CarriedFile) => void) | undefined
 
-  constructor() {
+  /** `atLaunch` is the file that was named on the command line. */
+  constructor(atLaunch: string | undefined) {
+    this.#waiting = atLaunch
     app.on('open-file', (event, path) => {
       event.preventDefault()
       this.#open(path)
     })
-    app.on('second-instance', (_event, _arguments, _folder, data) => {
-      const { replay } = Object(data) as { replay?: unknown }
-      if (typeof replay === 'string') this.#open(replay)
+    app.on('second-instance', (_, args, folder) => {
+      const file = fileToOpen(args, folder)
+      if (file) this.#open(file)
     })
   }
 
@@ -43,8 +34,13 @@ export class OpenedFiles {
     if (!show) return
     readUpTo(path, MAX_FILE_BYTES).then(
       (bytes) => show({ name: basename(path), base64: bytes.toString('base64') }),
+      // Unlike `showErrorBox`, this lets the host go on saving while it waits for an answer.
       (error: unknown) =>
-        dialog.showErrorBox(app.name, `${path} cannot be read: ${causeOf(error)}.`),
+        dialog.showMessageBox({
+          type: 'error',
+          title: 'The file was not opened',
+          message: `${path} cannot be read: ${causeOf(error)}.`,
+        }),
     )
   }
 }

@@ -1,10 +1,9 @@
-import { screen, type BrowserWindow, type Rectangle } from 'electron'
+import { screen, type BrowserWindow } from 'electron'
 import { z } from 'zod'
 import type { Disk } from '../storage/disk'
 import { Document } from '../storage/document'
+import { fitToScreen } from './fit-to-screen'
 
-/** How much of a title bar must be on a display for the window to be dragged by it. */
-const GRIP = { width: 100, height: 30 }
 const SETTLE_MS = 500
 
 const placementSchema = z.object({
@@ -12,7 +11,10 @@ const placementSchema = z.object({
   maximised: z.boolean().default(false),
 })
 
-/** Where the game window was left. It belongs to the machine, not to a profile. */
+/**
+ * Where the game window was left. It belongs to the machine, not to a profile. Electron's own
+ * `windowStatePersistence` is still experimental, and would not know the place that is saved here.
+ */
 export class Placement {
   readonly #stored: Document<z.infer<typeof placementSchema>>
 
@@ -22,9 +24,12 @@ export class Placement {
 
   restore(window: BrowserWindow): void {
     const { bounds } = this.#stored.value
-    const reachable =
-      bounds && screen.getAllDisplays().some(({ workArea }) => holds(workArea, bounds))
-    if (reachable) window.setBounds(bounds)
+    const workAreas = screen.getAllDisplays().map(({ workArea }) => workArea)
+    const fitted = bounds && fitToScreen(bounds, workAreas)
+    if (!fitted) return
+    // Windows scales a size by the display that the window is leaving, so the first call only moves it.
+    window.setBounds(fitted)
+    window.setBounds(fitted)
   }
 
   get maximised(): boolean {
@@ -45,9 +50,4 @@ export class Placement {
     window.on('move', saveSoon).on('resize', saveSoon).on('close', save)
     window.on('closed', () => clearTimeout(timer))
   }
-}
-
-function holds(area: Rectangle, { x, y, width }: Rectangle): boolean {
-  const across = Math.min(x + width, area.x + area.width) - Math.max(x, area.x)
-  return across >= GRIP.width && y + GRIP.height > area.y && y + GRIP.height <= area.y + area.height
 }

@@ -1,8 +1,8 @@
 import { BrowserWindow, screen } from 'electron'
-import icon from '../../../build/icons/256x256.png?asset'
+import icon from '../../../resources/icon.png?asset'
 import { productName } from '../../../package.json'
 import { CHANNELS, type PageEvent } from '../../shared/bridge'
-import { WINDOWS, type WindowName } from '../../shared/windows'
+import { settingsHash, WINDOWS, type WindowName } from '../../shared/windows'
 import { PRELOAD_FILE } from '../built-files'
 import { pageUrl } from './origin'
 import type { Placement } from './placement'
@@ -15,43 +15,67 @@ const FRAME_ALLOWANCE = 64
 /** The game window and the settings window. There is never more than one of each. */
 export class Windows {
   readonly #open = new Map<WindowName, BrowserWindow>()
+  readonly #gameWindowListeners: ((window: BrowserWindow) => void)[] = []
 
   constructor(private readonly placement: Placement) {}
 
-  showGame(): void {
-    if (this.#raise('game')) return
-    const window = this.#create('game')
-    const { maximised } = this.placement
-    this.placement.restore(window)
-    this.placement.follow(window)
-    // Maximising shows a window, so it has to wait for the page too.
-    if (maximised) window.once('ready-to-show', () => window.maximize())
-    window.on('closed', () => this.#open.get('settings')?.close())
+  /** Calls `listener` with each game window that is made from now on. */
+  onGameWindow(listener: (window: BrowserWindow) => void): void {
+    this.#gameWindowListeners.push(listener)
   }
 
-  showSettings(): void {
-    if (this.#raise('settings')) return
+  get hasGame(): boolean {
+    return this.#open.has('game')
+  }
+
+  showGame(): BrowserWindow {
+    return this.#raise('game') ?? this.#createGame()
+  }
+
+  /** `page` is the id of the page of settings to turn to. */
+  showSettings(page?: string): void {
+    const hash = page === undefined ? '' : settingsHash(page)
+    const open = this.#raise('settings')
+    if (open) {
+      if (hash) setHash(open, hash)
+      return
+    }
     const window = this.#create('settings')
     // On macOS the menu belongs to the app.
     if (process.platform !== 'darwin') window.removeMenu()
+    void load(window, pageUrl('settings') + hash, () => window.show())
   }
 
   /** On macOS the menu outlives the window, so telling it something may have to open it first. */
   tell(event: PageEvent): void {
-    this.showGame()
-    const window = this.#open.get('game')
-    if (window) send(window, event)
+    send(this.showGame(), event)
   }
 
   broadcast(event: PageEvent): void {
     for (const window of this.#open.values()) send(window, event)
   }
 
-  #raise(name: WindowName): boolean {
+  #raise(name: WindowName): BrowserWindow | undefined {
     const window = this.#open.get(name)
     if (window?.isMinimized()) window.restore()
-    window?.focus()
-    return window !== undefined
+    // This gives the focus too, whereas `focus` would leave a hidden window hidden.
+    window?.show()
+    return window
+  }
+
+  #createGame(): BrowserWindow {
+    const window = this.#create('game')
+    const { maximised } = this.placement
+    this.placement.restore(window)
+    this.placement.follow(window)
+    window.on('closed', () => this.#open.get('settings')?.close())
+    for (const listener of this.#gameWindowListeners) listener(window)
+    void load(window, pageUrl('game'), () => {
+      // Maximising shows a window, so it has to wait for the page too.
+      if (maximised) window.maximize()
+      window.show()
+    })
+    return window
   }
 
   #create(name: WindowName): BrowserWindow {
@@ -77,11 +101,23 @@ export class Windows {
       },
     })
     this.#open.set(name, window)
-    window.once('ready-to-show', () => window.show())
     window.on('closed', () => this.#open.delete(name))
-    window.loadURL(pageUrl(name)).catch((error: unknown) => console.error(error))
     return window
   }
+}
+
+/** Calls `show` at the page's first paint or the end of its load, since Wayland may never tell of the paint. */
+async function load(window: BrowserWindow, url: string, show: () => void): Promise<void> {
+  const painted = new Promise<void>((resolve) => window.once('ready-to-show', () => resolve()))
+  await Promise.race([painted, window.loadURL(url).catch(console.error)])
+  if (!window.isDestroyed()) show()
+}
+
+/** `loadURL` would reload a page that is at this address already, and lose what is typed in it. */
+function setHash(window: BrowserWindow, hash: string): void {
+  // The old hash is cleared first, so that the page hears of this one even if they are the same.
+  const script = `history.replaceState(null, '', '#'); location.replace(${JSON.stringify(hash)})`
+  window.webContents.executeJavaScript(script).catch(console.error)
 }
 
 function send(window: BrowserWindow, event: PageEvent): void {

@@ -1,12 +1,11 @@
 import type { Result } from '../../games/kit/result'
+import { BRIDGE_NAME } from '../../shared/bridge'
 import type { CallError } from '../../shared/contract'
 import { oversized, type CarriedFile, type FileKind } from '../../shared/files'
 import { MAX_PROGRAM_BYTES } from '../../shared/programs'
 import { client } from './client.svelte'
 
-// Both window shells are Chromium or another browser, whose own dialogs give a page a file's name
-// and bytes, and never its path.
-
+/** The browser's own dialog gives a page a file's name and bytes, and never its path. */
 export function pickFiles(options: { accept: string; multiple: boolean }): Promise<File[]> {
   const input = Object.assign(document.createElement('input'), { type: 'file', ...options })
   return new Promise((resolve) => {
@@ -20,8 +19,15 @@ const KEEP_DOWNLOAD_MS = 10 * 60 * 1000
 
 export function saveFile(name: string, contents: BlobPart): void {
   // With any more definite type, a browser might add an extension of its own to the name.
-  const href = URL.createObjectURL(new Blob([contents], { type: 'application/octet-stream' }))
-  Object.assign(document.createElement('a'), { href, download: name }).click()
+  const file = new File([contents], name, { type: 'application/octet-stream' })
+  const bridge = window[BRIDGE_NAME]
+  if (!bridge?.saveFile) download(file)
+  else void file.arrayBuffer().then((bytes) => bridge.saveFile?.(name, new Uint8Array(bytes)))
+}
+
+function download(file: File): void {
+  const href = URL.createObjectURL(file)
+  Object.assign(document.createElement('a'), { href, download: file.name }).click()
   setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD_MS)
 }
 

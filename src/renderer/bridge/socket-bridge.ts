@@ -1,7 +1,7 @@
 import { SOCKET_PATH } from '../../shared/bridge'
 import type { Bridge, PageEvent, SocketCall, SocketMessage } from '../../shared/bridge'
 import type { CallName, Reply } from '../../shared/contract'
-import { WINDOWS } from '../../shared/windows'
+import { settingsHash, WINDOWS } from '../../shared/windows'
 
 const LOST: Reply<never> = {
   ok: false,
@@ -51,8 +51,9 @@ export function createSocketBridge(): Bridge {
       listeners.add(listener)
       return () => void listeners.delete(listener)
     },
-    openSettings() {
-      const { page, width, height } = WINDOWS.settings
+    openSettings(page) {
+      const { page: file, width, height } = WINDOWS.settings
+      const hash = page === undefined ? '' : settingsHash(page)
       // An empty address finds the window if it is open, without reloading what is typed in it.
       const settings = window.open(
         '',
@@ -62,7 +63,12 @@ export function createSocketBridge(): Bridge {
       if (settings?.location.href === 'about:blank') {
         // A browser that was started with a window size gives that size to its pop-ups too.
         settings.resizeTo(width, height + outerHeight - innerHeight)
-        settings.location.replace(new URL(page, location.href))
+        settings.location.replace(new URL(file + hash, location.href))
+      } else if (settings && hash) {
+        const address = new URL(hash, settings.location.href)
+        // The old hash is cleared first, so that the page hears of this one even if they are the same.
+        settings.history.replaceState(null, '', new URL('#', address))
+        settings.location.replace(address)
       }
       settings?.focus()
     },

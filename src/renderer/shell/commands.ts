@@ -9,6 +9,8 @@ export function obey(command: Command): void {
   const game = route.game ?? gameUis[0]
   if (command === 'about' || command === 'open-file') {
     dialogs.open = { kind: command }
+  } else if (command === 'settings') {
+    client.openSettings()
   } else if (command === 'home') {
     dialogs.close()
     route.show()
