@@ -1,4 +1,4 @@
-import { findChromium, NO_CHROMIUM } from './chromium.js'
+import { findChromium, NO_CHROMIUM } from './runtimes.js'
 import { ensureBuilt, runTool } from './project.js'
 
 ensureBuilt()

@@ -1,14 +1,17 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs'
+import { existsSync, mkdtempSync, readdirSync, statSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { setTimeout as pause } from 'node:timers/promises'
 import { ROOT } from './project.js'
 
 const PACKAGE = join(ROOT, 'node_modules', 'electron')
 
-/** A blocked network may never answer at all, so waiting for an error is not enough. */
-const FIRST_BYTE_MS = 6000
+/** How long each try waits for its first byte. A blocked network may never answer, even with an error. */
+const FIRST_BYTE_MS = [15_000, 30_000]
+const BETWEEN_TRIES_MS = 1000
 /** Once bytes have come, a pause may be a poor connection or the unpacking. */
 const STALL_MS = 60_000
 
@@ -21,6 +24,16 @@ export async function ensureElectron() {
   if (override && existsSync(override)) return true
   if (!override && existsSync(join(PACKAGE, 'path.txt'))) return true
 
+  console.log('Downloading Electron. This is needed only once…')
+  for (const [index, patience] of FIRST_BYTE_MS.entries()) {
+    if (index > 0) await pause(BETWEEN_TRIES_MS)
+    if (await tryDownload(patience)) return true
+  }
+  return false
+}
+
+/** @param {number} firstByteMs */
+async function tryDownload(firstByteMs) {
   // The installer downloads into its temporary folder, so a folder of its own shows its progress.
   const folder = mkdtempSync(join(tmpdir(), 'turnstone-electron-'))
   const installer = spawn(process.execPath, [join(PACKAGE, 'install.js')], {
@@ -29,11 +42,10 @@ export async function ensureElectron() {
   })
 
   let bytes = 0
-  let deadline = Date.now() + FIRST_BYTE_MS
+  let deadline = Date.now() + firstByteMs
   const watchdog = setInterval(() => {
     const now = bytesIn(folder) + bytesIn(join(PACKAGE, 'dist'))
     if (now > 0 && now !== bytes) {
-      if (bytes === 0) console.log('Downloading Electron. This happens only once…')
       bytes = now
       deadline = Date.now() + STALL_MS
     }
@@ -42,7 +54,8 @@ export async function ensureElectron() {
 
   await once(installer, 'exit')
   clearInterval(watchdog)
-  rmSync(folder, { recursive: true, force: true })
+  // On Windows, the `rmSync` of some Nodes fails on a path that is not ASCII (nodejs/node#56049).
+  await rm(folder, { recursive: true, force: true })
   return installer.exitCode === 0
 }
 

@@ -13,46 +13,51 @@ jobs:
   test:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 20
-      - uses: actions/setup-go@v5
+      - uses: actions/setup-go@v6
         with:
           go-version: stable
           cache: false
       - name: Install actionlint, which .ci/run uses
         run: go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
+      - name: Give Chromium's sandbox the namespaces that Ubuntu denies it
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: bash .ci/run
-      - run: npm run test:slow
+      - if: failure()
+        uses: actions/upload-artifact@v7
+        with:
+          name: test-results-${{ runner.os }}
+          path: test-results
 
-  electron:
+  # The job above runs these on Linux.
+  window-tests:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, windows-latest, macos-latest]
+        os: [windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
-      - if: runner.os == 'Linux'
-        run: |
-          # Ubuntu denies Chromium's sandbox the namespaces that it needs.
-          sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
-          xvfb-run --server-args='-screen 0 2560x1440x24' npm run test:electron
-      - if: runner.os != 'Linux'
-        run: npm run test:electron
+      - run: npm ci
+      - name: Download Electron
+        shell: bash
+        run: node node_modules/electron/install.js || { sleep 30; node node_modules/electron/install.js; }
+      - run: npx playwright test --project=electron
       - if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: test-results-${{ runner.os }}
           path: test-results
 
   installers:
     if: github.ref_type == 'tag'
-    needs: [test, electron]
+    needs: test
     strategy:
       fail-fast: false
       matrix:
@@ -62,8 +67,8 @@ jobs:
       TURNSTONE_HOMEPAGE: ${{ github.server_url }}/${{ github.repository }}
       TURNSTONE_MAINTAINER: ${{ vars.TURNSTONE_MAINTAINER }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
       - name: Check that the tag names this version
@@ -74,8 +79,11 @@ jobs:
             echo "The tag is $GITHUB_REF_NAME, but package.json says $version."
             exit 1
           fi
-      - run: npm run dist
-      - uses: actions/upload-artifact@v4
+      - name: Make the installers
+        shell: bash
+        # Making a dmg fails now and then with "Resource busy" (electron-builder#9418).
+        run: npm run dist || { sleep 30; npm run dist; } || { sleep 60; npm run dist; }
+      - uses: actions/upload-artifact@v7
         with:
           name: installers-${{ runner.os }}
           if-no-files-found: error
@@ -91,7 +99,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: installers-*
           merge-multiple: true
