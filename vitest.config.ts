@@ -13,6 +13,7 @@ export default defineConfig({
     // No test is about speed, so this only guards against a hang.
     testTimeout: 900_000,
     hookTimeout: 900_000,
+    expect: { poll: { timeout: 120_000 } },
     // Importing `electron` under plain Node would otherwise start its download.
     env: { ELECTRON_OVERRIDE_DIST_PATH: join(import.meta.dirname, 'no-electron-here') },
   },

@@ -1,6 +1,6 @@
-import { expect, test } from '@playwright/test'
 import { range } from '../src/games/kit/lists'
 import { examples, LOOKING_BOT } from '../tests/support/bots'
+import { expect, test } from '../tests/window/fixture'
 import { median, report } from './figures'
 import { measureCommand } from './whole-process'
 

@@ -1,8 +1,8 @@
-import { expect, test } from '@playwright/test'
 import { range } from '../src/games/kit/lists'
 import { startShell } from '../tests/support/command'
 import { makeFolder, removeFolder } from '../tests/support/folders'
 import { connect } from '../tests/support/socket-client'
+import { expect, test } from '../tests/window/fixture'
 import { median, report } from './figures'
 import { measureCommand } from './whole-process'
 

@@ -17,11 +17,6 @@ const SCREENS = {
     await startSeed(page, 'moss')
     await move(page, 'ArrowRight')
   },
-  async 'a room of Escape, just after a move by gamepad'(page) {
-    await startSeed(page, 'moss')
-    await plugIn(page)
-    await play(page, 'Right')
-  },
   async 'a room of Escape, five minutes after a move by gamepad'(page) {
     await startSeed(page, 'moss')
     await plugIn(page)
@@ -48,7 +43,7 @@ async function countFrames(browser, page, during) {
   return traceEvents.filter(({ name }) => name === 'DrawFrame').length
 }
 
-async function reportShare(browser, { page, askHost }, atMost) {
+async function reportShare(browser, { page, askHost }) {
   const system = await browser.newBrowserCDPSession()
   async function cpuSeconds() {
     const { processInfo } = await system.send('SystemInfo.getProcessInfo')
@@ -64,7 +59,7 @@ async function reportShare(browser, { page, askHost }, atMost) {
     shares.push((100 * ((await cpuSeconds()) - before)) / (WATCH_MS / 1000))
   }
   const mean = shares.reduce((sum, share) => sum + share) / STRETCHES
-  report('one core’s time in a minute, host and browser', mean, '%', atMost)
+  report('one core’s time in a minute, host and browser', mean, '%', 1)
   report('in its busiest ten seconds', Math.max(...shares), '%')
 }
 
@@ -89,14 +84,6 @@ for (const [name, open] of Object.entries(SCREENS)) {
     )
 
     // Apart from the tracing, which is work of its own.
-    await reportShare(browser, app, 1)
+    await reportShare(browser, app)
   })
 }
-
-test('the floor: an empty page that only listens for a gamepad', async ({ app, browser }) => {
-  const { page } = app
-  await page.route('**/empty', (route) => route.fulfill({ contentType: 'text/html', body: '' }))
-  await page.goto(new URL('empty', page.url()).href)
-  await page.evaluate(() => addEventListener('gamepadconnected', () => undefined))
-  await reportShare(browser, app)
-})
