@@ -1,9 +1,9 @@
-import { test } from '@playwright/test'
 import { range } from '../src/games/kit/lists'
 import { nextFloor } from '../src/games/labyrinth/rules'
 import { CLASSES } from '../src/games/labyrinth/tables'
 import { begin, playOut, winRate } from '../tests/support/labyrinth/games'
 import { careful, STRATEGIES } from '../tests/support/labyrinth/strategies'
+import { test } from '../tests/window/fixture'
 
 const SEEDS = 1000
 const DESCENTS = 100

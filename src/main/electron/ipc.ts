@@ -19,12 +19,10 @@ export function connectPages(host: Host, windows: Windows): void {
 
   const saveDialog = new SaveDialog()
   ipcMain.handle(CHANNELS.saveFile, async (event, name: unknown, bytes: unknown) => {
-    const window = BrowserWindow.getAllWindows().find(
-      ({ webContents }) => webContents === event.sender,
-    )
-    if (!isFromOwnPage(event) || !window) return
-    if (typeof name === 'string' && bytes instanceof Uint8Array)
+    const window = isFromOwnPage(event) && BrowserWindow.fromWebContents(event.sender)
+    if (window && typeof name === 'string' && bytes instanceof Uint8Array) {
       await saveDialog.save(window, name, bytes)
+    }
   })
 
   host.listen((event) => windows.broadcast(event))

@@ -1,4 +1,4 @@
-import { app, dialog, type BrowserWindow } from 'electron'
+import { app, dialog } from 'electron'
 import { randomUUID } from 'node:crypto'
 import { rename, rm, writeFile } from 'node:fs/promises'
 import { basename, dirname, extname, join } from 'node:path'
@@ -11,7 +11,7 @@ export class SaveDialog {
   /** Electron's own dialog forgets its folder. */
   #lastFolder: string | undefined
 
-  async save(window: BrowserWindow, name: string, bytes: Uint8Array): Promise<void> {
+  async save(window: Electron.BaseWindow, name: string, bytes: Uint8Array): Promise<void> {
     const path = await this.#askForPath(window, basename(name))
     if (path === undefined) return
     try {
@@ -23,7 +23,7 @@ export class SaveDialog {
     }
   }
 
-  async #askForPath(window: BrowserWindow, name: string): Promise<string | undefined> {
+  async #askForPath(window: Electron.BaseWindow, name: string): Promise<string | undefined> {
     const extension = extname(name).slice(1)
     const { canceled, filePath } = await dialog.showSaveDialog(window, {
       title: `Save ${name}`,
@@ -57,7 +57,7 @@ async function replaceFile(path: string, bytes: Uint8Array): Promise<void> {
 }
 
 async function wantsAnotherPlace(
-  window: BrowserWindow,
+  window: Electron.BaseWindow,
   path: string,
   error: unknown,
 ): Promise<boolean> {
