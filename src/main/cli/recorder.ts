@@ -1,10 +1,17 @@
-import { appendFileSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import {
+  appendFileSync,
+  existsSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
 import { join, parse } from 'node:path'
 import type { Entry } from '../../games/kit/run'
 import { replayRecord, toLine, type RunHeader } from '../formats/run-record'
 import { decodeText } from '../formats/text'
 import { causeOf } from '../system-error'
-import { InputError } from './output'
+import { complain, InputError } from './output'
 
 /** Writes each entry as it is played. A sequel is a run of its own, so it goes to `NAME-2.EXT` and so on. */
 export class Recorder {
@@ -19,8 +26,7 @@ export class Recorder {
     const { dir, name, ext } = parse(this.firstFile)
     if (++this.#runs > 1) this.#file = join(dir, `${name}-${this.#runs}${ext}`)
     this.#write(() => {
-      if (holdsOtherWork(this.#file))
-        throw new Error('it would overwrite a file that is not a recorded game')
+      keepEarlierRecording(this.#file)
       writeFileSync(this.#file, toLine(header))
     })
   }
@@ -38,9 +44,18 @@ export class Recorder {
   }
 }
 
-/** A slip such as `--record room.json` must not cost someone their level. */
-function holdsOtherWork(file: string): boolean {
+/** Moves a recording that is in the way to `NAME.earlier-1.EXT`, or the next number that is free. */
+function keepEarlierRecording(file: string): void {
   const stats = statSync(file, { throwIfNoEntry: false })
-  if (!stats?.isFile() || stats.size === 0) return false
-  return !replayRecord(decodeText(readFileSync(file))).ok
+  if (!stats?.isFile() || stats.size === 0) return
+  // A slip such as `--record room.json` must not move someone's level.
+  if (!replayRecord(decodeText(readFileSync(file))).ok) {
+    throw new Error('it would overwrite a file that is not a recorded game')
+  }
+  const { dir, name, ext } = parse(file)
+  const earlier = (number: number) => join(dir, `${name}.earlier-${number}${ext}`)
+  let number = 1
+  while (existsSync(earlier(number))) number++
+  renameSync(file, earlier(number))
+  complain(`The earlier recording is kept as ${earlier(number)}.`)
 }
