@@ -2,23 +2,26 @@ import { z } from 'zod'
 import type { Preset, Status } from '../games/kit/game'
 import type { Result } from '../games/kit/result'
 import type { Problem } from '../games/kit/schemas'
-import { carriedFile, inGame, inProfile, inRun, ticket } from './addresses'
+import { carriedFile, inGame, inProfile, inRun, ticket, windowId } from './addresses'
 import { courseCalls, type CourseEvent, type CourseReplies } from './course-calls'
 import { historyCalls, type HistoryReplies } from './history-calls'
 import { playerCalls, type Player, type PlayerReplies } from './player-calls'
-import { preferencesSchema, type Preferences } from './preferences'
+import type { Preferences } from './preferences'
 
 /** `seen` is the `steps` of the page's snapshot, so that a move is never made on an old board. */
-const atTurn = inRun.extend({ seen: z.int() })
+const atTurn = inRun.extend({ seen: z.int(), window: windowId })
+
+/** Some of the keys of a file of settings, with their new values. */
+const changes = z.record(z.string(), z.unknown())
 
 /** Every call that a page can make, with its input. A game's own schemas check what is `unknown` here. */
 export const callSchemas = {
   session: z.strictObject({}),
   dismissNotice: z.strictObject({ id: z.string() }),
-  savePreferences: inProfile.extend({ preferences: preferencesSchema }),
+  savePreferences: inProfile.extend({ preferences: changes }),
   games: inProfile,
   settings: inGame,
-  saveSettings: inGame.extend({ values: z.unknown() }),
+  saveSettings: inGame.extend({ values: changes, fallback: changes.optional() }),
   query: z.strictObject({
     game: z.string(),
     name: z.string(),
@@ -35,6 +38,7 @@ export const callSchemas = {
   act: atTurn.extend({ action: z.unknown() }),
   undo: atTurn,
   quitRun: atTurn,
+  carryOn: inRun,
   ...courseCalls,
   ...historyCalls,
   ...playerCalls,
@@ -46,7 +50,8 @@ export interface Replies extends CourseReplies, HistoryReplies, PlayerReplies {
   savePreferences: null
   games: GameSummary[]
   settings: GameSettings
-  saveSettings: null
+  /** Saves those of the `values` that are valid. A key whose value is not goes back to its `fallback`. */
+  saveSettings: { readonly values: object; readonly problems: readonly Problem[] }
   query: unknown
   /** The cancelled call is answered as stale. */
   cancelQuery: null
@@ -62,6 +67,8 @@ export interface Replies extends CourseReplies, HistoryReplies, PlayerReplies {
   act: RunSnapshot
   undo: RunSnapshot
   quitRun: RunSnapshot
+  /** Goes back to a run that was given up, or to a win whose sequel was never begun. */
+  carryOn: RunSnapshot
 }
 
 export type CallName = keyof typeof callSchemas
@@ -76,11 +83,33 @@ export type CallError =
 export type HostEvent =
   | CourseEvent
   | { readonly type: 'notices'; readonly notices: readonly Notice[] }
+  | { readonly type: 'saving'; readonly saving: Saving }
   /** The profiles have changed, or another has been chosen. */
   | { readonly type: 'session'; readonly session: Session }
   | { readonly type: 'preferences'; readonly profile: string; readonly preferences: Preferences }
   /** A run began or ended, or the game's settings changed. */
   | { readonly type: 'game-changed'; readonly profile: string; readonly game: string }
+  /** A window has played a turn, and the run goes on. */
+  | {
+      readonly type: 'turn'
+      readonly profile: string
+      readonly game: string
+      readonly window: string | undefined
+    }
+  | GaveUp
+
+/** Another run has taken this one's place. `carryOn` takes that back. */
+export interface GaveUp {
+  readonly type: 'gave-up'
+  readonly profile: string
+  readonly game: string
+  readonly run: string
+  readonly turns: number
+  readonly view: unknown
+}
+
+/** Where the changes so far are: in the data folder, on this computer until it can take them, or nowhere. */
+export type Saving = 'saved' | 'rescued' | 'unsaved'
 
 export interface Notice {
   readonly id: string
@@ -95,6 +124,7 @@ export interface Session {
   readonly players: readonly Player[]
   readonly preferences: Preferences
   readonly notices: readonly Notice[]
+  readonly saving: Saving
 }
 
 export interface GameSummary {

@@ -1,28 +1,31 @@
 import { z } from 'zod'
-import { carriedFile, inGame, inProfile } from './addresses'
+import { carriedFile, inGame, inProfile, windowId } from './addresses'
 import { MAX_GAMES, type Batch } from './bots'
-import { MAX_PROGRAM_LENGTH } from './programs'
-import type { CourseSummary, OpenLevel, PackedTrace, Verdict } from './programs'
+import { EDIT_CAUSES, MAX_PROGRAM_LENGTH } from './programs'
+import type { CourseSummary, OpenLevel, PackedTrace, ProgramVersions, Verdict } from './programs'
 
 const inLevel = inGame.extend({ level: z.string() })
 const code = z.string().max(MAX_PROGRAM_LENGTH)
-const deal = z.strictObject({ seed: z.string(), class: z.string().optional() })
+export const dealSchema = z.strictObject({ seed: z.string(), class: z.string().optional() })
 
 /** The workbench's part of the contract. */
 export const courseCalls = {
   courses: inProfile,
-  openLevel: inLevel,
-  saveDraft: inLevel.extend({ draft: z.strictObject({ code, replaced: code }) }),
+  openLevel: inLevel.extend({ own: z.boolean().default(true) }),
+  markLevel: inLevel.extend({ as: z.enum(['opened', 'begun']) }),
+  saveDraft: inLevel.extend({ code, base: code, cause: z.enum(EDIT_CAUSES), window: windowId }),
+  saveDeal: inLevel.extend({ deal: dealSchema }),
+  programVersions: inLevel,
   runProgram: inLevel.extend({
     code,
     own: z.boolean(),
     watch: z.int().min(0).optional(),
-    deal: deal.optional(),
+    deal: dealSchema.optional(),
   }),
-  previewGame: inLevel.extend({ deal }),
+  previewGame: inLevel.extend({ deal: dealSchema }),
   playGames: inLevel.extend({
     code,
-    deal,
+    deal: dealSchema,
     games: z.int().min(1).max(MAX_GAMES),
     ticket: z.string(),
   }),
@@ -32,8 +35,14 @@ export const courseCalls = {
 
 export interface CourseReplies {
   courses: CourseSummary[]
+  /** Unless it is for the player's `own` work, their code is not read. */
   openLevel: OpenLevel
+  /** The course comes back to the level that was `opened` last. One that is `begun` skips its lesson. */
+  markLevel: null
   saveDraft: null
+  /** Keeps the seed and class of a course's bots. */
+  saveDeal: null
+  programVersions: ProgramVersions
   /** Only the player's `own` program earns stars. `watch` chooses the attempt that is traced. */
   runProgram: Verdict<PackedTrace>
   /** The view with which a bot's game begins. */
@@ -45,10 +54,20 @@ export interface CourseReplies {
   decodeProgram: string
 }
 
-/** How far the batch that a page called `ticket` has come. */
-export interface CourseEvent {
-  readonly type: 'batch-progress'
-  readonly ticket: string
-  readonly played: number
-  readonly won: number
-}
+export type CourseEvent =
+  /** How far the batch that a page called `ticket` has come. */
+  | {
+      readonly type: 'batch-progress'
+      readonly ticket: string
+      readonly played: number
+      readonly won: number
+    }
+  /** A window has changed a level's code. */
+  | {
+      readonly type: 'draft'
+      readonly profile: string
+      readonly game: string
+      readonly level: string
+      readonly code: string
+      readonly window: string | undefined
+    }

@@ -28,3 +28,8 @@ export interface CarriedFile {
   readonly name: string
   readonly base64: string
 }
+
+export interface ExportedFile extends CarriedFile {
+  /** A sentence for each part of it that is damaged or missing. */
+  readonly warnings: readonly string[]
+}

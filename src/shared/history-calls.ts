@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Facts, Status } from '../games/kit/game'
 import { carriedFile, inProfile } from './addresses'
-import type { CarriedFile, FileKind } from './files'
+import type { ExportedFile, FileKind } from './files'
 
 const ofRun = inProfile.extend({ run: z.string() })
 const part = { from: z.int().min(0), count: z.int().min(1).max(200) }
@@ -18,7 +18,7 @@ export const historyCalls = {
 
 export interface HistoryReplies {
   history: HistoryPage
-  exportRun: CarriedFile
+  exportRun: ExportedFile
   watchRun: Replay
   openReplay: Replay
   /** Turn 0 is how the game began. Only the last few replays to be opened are kept. */
@@ -40,6 +40,8 @@ export interface PastRun {
   /** It had help that keeps it out of the records. */
   readonly unranked: boolean
   readonly facts: Facts
+  /** It was given up, or is a win whose sequel was never begun. */
+  readonly canCarryOn: boolean
 }
 
 /** `helped` counts those of the wins that set no record. */

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { carriedFile } from './addresses'
-import type { CarriedFile } from './files'
+import type { ExportedFile } from './files'
 
 const MAX_NAME_LENGTH = 40
 
@@ -23,6 +23,7 @@ export const playerCalls = {
   renamePlayer: ofPlayer.extend({ name: z.string() }),
   deletePlayer: ofPlayer,
   restorePlayer: ofPlayer,
+  deletedPlayers: z.strictObject({}),
   erasePlayer: ofPlayer,
   exportPlayer: ofPlayer,
   importPlayer: carriedFile.extend({ clash: z.enum(['keep-both', 'replace']).optional() }),
@@ -33,14 +34,16 @@ export const playerCalls = {
 
 export interface PlayerReplies {
   choosePlayer: null
+  /** The new player is then the one who is playing. */
   addPlayer: null
   renamePlayer: null
   /** It can be restored until it is erased. */
   deletePlayer: null
   restorePlayer: null
-  /** Only a deleted profile can be erased. */
+  deletedPlayers: DeletedPlayer[]
+  /** Only a profile that has been deleted for `DAYS_BEFORE_ERASING` can be erased. */
   erasePlayer: null
-  exportPlayer: CarriedFile
+  exportPlayer: ExportedFile
   /** If the name is taken, nothing is done until `clash` says what. A replaced profile is deleted. */
   importPlayer: { readonly name: string; readonly imported: boolean }
   /** This computer's. */
@@ -55,6 +58,14 @@ export interface Player {
   readonly id: string
   readonly name: string
   readonly deleted: boolean
+  readonly deletedAt?: string
+}
+
+/** Enough to tell two deleted profiles of one name apart. */
+export interface DeletedPlayer extends Player {
+  readonly daysUntilErasable: number
+  /** `null` when some of it cannot be read. */
+  readonly holds: Readonly<Record<'games' | 'programs' | 'stars', number>> | null
 }
 
 /** What a teacher sees of a profile. */

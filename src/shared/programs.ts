@@ -1,5 +1,6 @@
 import type { CommandInfo, Miss } from '../games/kit/course'
 import type { Teaching } from '../games/kit/teaching'
+import type { Deal } from './bots'
 
 export const MAX_PROGRAM_LENGTH = 100 * 1024
 /** The longest program as a file can hold it, at four bytes to a character. */
@@ -107,15 +108,47 @@ export interface Verdict<Traced = Trace> {
 export interface CourseSummary {
   readonly id: string
   readonly levels: readonly { id: string; title: string; chapter?: string; stars: number }[]
-  /** The level that was worked on last. */
+  /** The level that was opened last. */
   readonly latest: string | null
+  /** Why the player's code and stars cannot be read. The stars above then mean nothing. */
+  readonly problem: string | null
 }
 
-/** What a learner has written for a level. */
-export interface Draft {
+/** The ways in which a window changes a level's code. */
+export const EDIT_CAUSES = ['typing', 'reset', 'open', 'example', 'restore'] as const
+export type EditCause = (typeof EDIT_CAUSES)[number]
+
+export interface DraftChange {
   readonly code: string
-  /** What Reset or Open last took away. */
-  readonly replaced: string
+  /** The code that the window believes it is replacing. If that is wrong, the window is stale. */
+  readonly base: string
+  readonly cause: EditCause
+}
+
+/** Why a version was kept: it was run, or this is what took its place. */
+export const VERSION_CAUSES = [
+  ...EDIT_CAUSES,
+  'run',
+  'other-window',
+  'other-computer',
+  'replaced',
+] as const
+export type VersionCause = (typeof VERSION_CAUSES)[number]
+
+/** A level's program as it once was. */
+export interface Version {
+  readonly code: string
+  readonly time: string
+  readonly cause: VersionCause
+  /** What it earned, if it was run. */
+  readonly stars?: number
+}
+
+export interface ProgramVersions {
+  /** Newest first. */
+  readonly versions: readonly Version[]
+  /** Why some versions could not be read. */
+  readonly problems: readonly string[]
 }
 
 export interface OpenLevel<View = unknown> extends Teaching {
@@ -123,5 +156,8 @@ export interface OpenLevel<View = unknown> extends Teaching {
   readonly commands: readonly CommandInfo[]
   /** How each attempt begins. */
   readonly starts: readonly View[]
-  readonly draft: Draft | null
+  /** `null` until the level has been begun. */
+  readonly code: string | null
+  /** The seed and class that the player last gave a bot. */
+  readonly deal: Deal
 }

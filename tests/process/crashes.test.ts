@@ -89,7 +89,7 @@ it('loses nothing that was shown in 200 kills at random moments', async () => {
 })
 
 it.skipIf(process.platform === 'win32')(
-  'plays on when the system cuts a write short, and says so',
+  'plays on when the system cuts a write short, says so, and quits with a failure',
   async () => {
     const folder = scratchFolder()
     const args = [
@@ -112,8 +112,11 @@ it.skipIf(process.platform === 'win32')(
       run = await client.act(run, 'keep')
       if (!client.events.some(({ type }) => type === 'notices')) lastSaved = run.turns
     }
-    expect(client.events.at(-1).notices[0].message).toMatch(/cannot save.*too large/)
-    await limited.kill()
+    expect(client.events.findLast(({ type }) => type === 'notices').notices[0].message).toMatch(
+      /cannot save.*too large.*not saved anywhere/,
+    )
+    const [status] = await limited.stop()
+    expect(status).toBeGreaterThan(0)
 
     const shell = await startShell(folder)
     onTestFinished(shell.stop)

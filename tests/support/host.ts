@@ -5,15 +5,21 @@ import { openStorage } from '../../src/main/storage/open'
 /** The real host on real files, in this process. `ask` gives a call's value, and `attempt` its reply. */
 export async function openHost(dataFolder, game = 'escape') {
   const storage = (await openStorage(dataFolder, { showHolder: false, onShow() {} })).value
-  onTestFinished(storage.close)
+  let closed
+  const close = () => (closed ??= storage.close())
+  onTestFinished(close)
   const host = createHost(storage.disk)
   const events = []
   host.listen((event) => events.push(event))
-  const session = () => host.call('session', {}).value
-  const attempt = (name, input = {}) =>
-    host.call(name, { profile: session().profile, game, ...input })
-  const ask = (name, input) => valueOf(attempt(name, input))
-  const call = (name, input = {}) => valueOf(host.call(name, input))
+  // Repairs at launch are made in the background.
+  await storage.flush()
+
+  const call = async (name, input = {}) => valueOf(await host.call(name, input))
+  const session = () => call('session')
+  const mine = async (name, input) => call(name, { profile: (await session()).profile, ...input })
+  const attempt = async (name, input = {}) =>
+    host.call(name, { profile: (await session()).profile, game, ...input })
+  const ask = async (name, input) => valueOf(await attempt(name, input))
   return {
     host,
     events,
@@ -23,17 +29,27 @@ export async function openHost(dataFolder, game = 'escape') {
     /** Like `ask`, but it names no profile or game unless the input does. */
     call,
     /** A call that names the profile alone. */
-    mine: (name, input) => call(name, { profile: session().profile, ...input }),
-    close: storage.close,
-    notices: () => session().notices.map(({ message }) => message),
-    summary: () =>
-      host.call('games', { profile: session().profile }).value.find(({ id }) => id === game),
+    mine,
+    close,
+    /** Does at once what the host does every few seconds. */
+    async retry() {
+      storage.disk.emit('retry')
+      await storage.flush()
+    },
+    notices: async () => (await session()).notices.map(({ message }) => message),
+    summary: async () => (await mine('games')).find(({ id }) => id === game),
     /** Plays on from the current run. */
-    act: (...actions) =>
-      actions.reduce(
-        (run, action) => ask('act', { run: run.id, seen: run.steps, action }),
-        ask('currentRun'),
-      ),
+    async act(...actions) {
+      let run = await ask('currentRun')
+      for (const action of actions) run = await ask('act', { run: run.id, seen: run.steps, action })
+      return run
+    },
+    /** Changes a Striker level's code, as a window that is up to date would. */
+    async write(code, { level = 'striker/1', cause = 'typing' } = {}) {
+      const where = { game: 'striker', level }
+      const base = (await ask('openLevel', where)).code ?? ''
+      await ask('saveDraft', { ...where, code, base, cause })
+    },
   }
 }
 

@@ -2,7 +2,17 @@ import { examples } from '../support/bots'
 import { turnstone } from '../support/command'
 import { button, expect, test } from './fixture'
 import { expectPresentable } from './looks'
-import { editor, expectCode, file, openStriker, paste, pick, result, runToEnd } from './striker'
+import {
+  editor,
+  expectCode,
+  file,
+  openStriker,
+  paste,
+  pick,
+  result,
+  runToEnd,
+  restore,
+} from './striker'
 
 const narrator = (page) => page.getByTestId('narrator')
 const dialog = (page) => page.getByRole('dialog')
@@ -30,9 +40,11 @@ test('an Escape bot plays 1,000 games, and a lost one is stepped through', async
   await openExample(page, 'Wanderer')
   await openExample(page, 'Sprinter')
   await expect(editor(page)).toContainText('eyes shut')
-  await button(page, 'Swap').click()
+  await button(page, 'History').click()
+  await dialog(page).getByText('Before an example').last().click()
+  await button(page, 'Restore this version').click()
   await expectCode(page, 'moveRight();')
-  await button(page, 'Swap').click()
+  await restore(page, 'Before you restored another')
 
   await page.getByLabel('Seed').fill('moss')
   await button(page, 'Play 1,000 games').click()

@@ -1,11 +1,21 @@
-import { readFileSync } from 'node:fs'
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fixture } from '../support/folders'
 import { solution } from '../support/striker'
 import { download, drop } from './files'
 import { button, expect, test } from './fixture'
 import { expectPresentable } from './looks'
-import { editor, expectCode, file, litLine, openStriker, paste, pick, runToEnd } from './striker'
+import {
+  editor,
+  expectCode,
+  file,
+  litLine,
+  openStriker,
+  paste,
+  pick,
+  runToEnd,
+  restore,
+} from './striker'
 
 const ANA = file('Ana.turnstone-profile', readFileSync(fixture('format-1.turnstone-profile')))
 
@@ -25,11 +35,13 @@ test('two pupils share a computer, and see nothing of each other', async ({ laun
   let { page } = first
   await button(page, 'Players').click()
   await add(page, 'Ana')
+  await button(page, /Players|is playing/).click()
   await add(page, 'ana')
   await expect(page.getByRole('alert')).toHaveText('Ana is here already.')
   await expectPresentable(page, 'new-player')
   await page.keyboard.press('Escape')
   await add(page, '<b>Ben')
+  await button(page, /<b>Ben\s*is playing/).click()
   await button(page, 'Ana').click()
   await openStriker(page)
   await paste(page, 'secret()')
@@ -49,9 +61,10 @@ test('two pupils share a computer, and see nothing of each other', async ({ laun
   await button(page, 'Delete').click()
   await button(page, 'Deleted (1)').click()
   await expectPresentable(page, 'deleted-players')
-  await button(page, /^Erase/).click()
-  await expectPresentable(page, 'erase-player')
-  await button(page, 'Keep it').click()
+  await expect(page.getByRole('dialog').getByRole('listitem')).toContainText(
+    /0 games, 1 program.*Erase in 30 days/s,
+  )
+  await expect(button(page, /^Erase/)).toHaveCount(0)
   await button(page, 'Restore Ana').click()
   await button(page, 'Edit Ana').click()
   await page.getByLabel('Name').fill('Ana B')
@@ -111,4 +124,33 @@ test('a dropped profile is imported, and a second copy asks first', async ({ pag
   await button(page, 'Done').click()
   await button(page, 'Ana 2').click()
   await expect(page.getByRole('article', { name: 'Escape' })).toContainText('Won 1 of 1')
+})
+
+test('the first release’s pupils are all there, and one deleted long ago can be erased', async ({
+  launch,
+  dataFolder,
+}) => {
+  cpSync(fixture('release-1', 'saves'), join(dataFolder, 'saves'), { recursive: true })
+  const profiles = join(dataFolder, 'saves', 'profiles')
+  const card = { format: 1, name: 'Deleted C', deleted: true, deletedAt: '2020-01-01T00:00:00Z' }
+  writeFileSync(
+    join(profiles, readdirSync(profiles).sort()[2], 'profile.json'),
+    JSON.stringify(card),
+  )
+
+  const { page } = await launch()
+  await button(page, 'Deleted (1)').click()
+  await button(page, /^Erase/).click()
+  await expectPresentable(page, 'erase-player')
+  await button(page.getByRole('dialog', { name: 'Erase for good?' }), 'Erase').click()
+  await expect(button(page, /^Deleted/)).toBeHidden()
+  await expect.poll(() => readdirSync(profiles)).toHaveLength(2)
+
+  await expect(button(page, 'Élève B')).toBeVisible()
+  await button(page, 'Pupil A').click()
+  await expect(page.getByRole('article', { name: 'Striker' })).toContainText('18 of 72 stars')
+  await button(page, 'Keep coding').click()
+  await expectCode(page, 'moveRight(); // unfinished, café\n')
+  await restore(page, 'Before Reset or Open')
+  await expectCode(page, 'wait();\n')
 })

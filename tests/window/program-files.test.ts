@@ -16,6 +16,7 @@ import {
   paste,
   pick,
   result,
+  restore,
 } from './striker'
 
 test('a program is opened from a file and saved to one', BOTH_SHELLS, async ({ page }) => {
@@ -25,7 +26,7 @@ test('a program is opened from a file and saved to one', BOTH_SHELLS, async ({ p
   await expect(result(page)).toHaveText('huge.js cannot be read: a program may be 100 KB at most.')
   await pick(page, 'Open…', file('mine.js', ENCODINGS['UTF-16 LE']('// é\nmoveDown()')))
   await expectCode(page, '// é\nmoveDown()')
-  await button(page, 'Swap').click()
+  await restore(page, 'Before you opened a file')
   await expectCode(page, 'moveUp()')
 
   const saved = await download(page, 'Save…')

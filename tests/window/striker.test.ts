@@ -12,6 +12,7 @@ import {
   result,
   runToEnd,
   step,
+  restore,
 } from './striker'
 
 const right = (times) => Array(times).fill('moveRight()')
@@ -140,7 +141,7 @@ test('Step keeps to the kick-off that was picked, and a double click on Run play
   await paste(page, 'moveRight()')
   await expect(result(page)).toContainText('Before your change: No shot')
   await button(page, 'Reset').click()
-  await expect(result(page)).toHaveText('')
+  await expect(result(page)).toHaveText('The code that was here is kept in History.')
 })
 
 test('the editor completes, explains, hints and mends', async ({ page }) => {
@@ -169,12 +170,15 @@ test('code survives a kill, is not run by opening it, and comes back after a res
   await levelButton(first.page, 1).click()
   await expect(levelButton(first.page, 1)).toHaveAttribute('aria-current', 'true')
   await paste(first.page, solution(1))
-  await clickAll(first.page, 'Reset', 'Games')
+  await button(first.page, 'Reset').click()
+  await expect(first.page.getByTestId('saving')).toHaveText('Saved')
+  await button(first.page, 'Games').click()
   await expect(button(first.page, 'Keep coding')).toBeVisible()
   await first.kill()
 
   const { page } = await launch()
-  await clickAll(page, 'Keep coding', 'Undo reset')
+  await button(page, 'Keep coding').click()
+  await restore(page, 'Before Reset')
   await expectCode(page, solution(1))
   await levelButton(page, 2).click()
   await expectCode(page, 'while (true) {}')

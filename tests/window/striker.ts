@@ -53,3 +53,10 @@ export const file = (name, contents) => ({
   mimeType: 'text/javascript',
   buffer: Buffer.from(contents),
 })
+
+/** Restores the newest version in the level's history that was kept for this cause. */
+export async function restore(page, cause) {
+  await button(page, 'History').click()
+  await page.getByRole('dialog').getByText(cause).first().click()
+  await button(page, 'Restore this version').click()
+}

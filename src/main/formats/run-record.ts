@@ -42,6 +42,10 @@ export function newHeader(game: Game, { level, setup, seed, follows }: Origin): 
 
 export const toLine = (value: RunHeader | Entry): string => `${JSON.stringify(value)}\n`
 
+/** The record of a run that was given up, as it was before its last line said so. */
+export const withoutEnd = (text: string): string =>
+  text.slice(0, text.trimEnd().lastIndexOf('\n') + 1)
+
 export interface Replayed {
   readonly game: Game
   readonly header: RunHeader

@@ -9,9 +9,9 @@ import { start } from '../../games/escape/state'
 async function playing(level, seed = 'moss') {
   const folder = scratchFolder()
   const app = await openHost(folder)
-  app.ask('startRun', { level, seed })
-  const undo = () => {
-    const { id, steps } = app.ask('currentRun')
+  await app.ask('startRun', { level, seed })
+  const undo = async () => {
+    const { id, steps } = await app.ask('currentRun')
     return app.attempt('undo', { run: id, seen: steps })
   }
   return { folder, app, undo }
@@ -20,29 +20,31 @@ async function playing(level, seed = 'moss') {
 describe('undo', () => {
   it('goes back any number of turns, log and all, and survives a restart', async () => {
     const { folder, app, undo } = await playing('escape/classic')
-    const first = app.act('east')
-    app.act('south', 'west')
-    undo()
-    expect(undo().value).toMatchObject({ turns: 1, view: first.view, recent: first.recent })
-    app.close()
+    const first = await app.act('east')
+    await app.act('south', 'west')
+    await undo()
+    expect((await undo()).value).toMatchObject({ turns: 1, view: first.view, recent: first.recent })
+    await app.close()
     const again = await openHost(folder)
-    expect(again.ask('currentRun')).toMatchObject({ turns: 1, aided: true, view: first.view })
+    expect(await again.ask('currentRun')).toMatchObject({ turns: 1, aided: true, view: first.view })
   })
 
   it('stops at the start, and makes an old position stale', async () => {
     const { app, undo } = await playing('escape/1')
-    const { id } = app.act('east')
-    undo()
-    expect(undo().error.code).toBe('refused')
-    expect(app.attempt('act', { run: id, seen: 0, action: 'east' }).error.code).toBe('stale')
+    const { id } = await app.act('east')
+    await undo()
+    expect((await undo()).error.code).toBe('refused')
+    expect((await app.attempt('act', { run: id, seen: 0, action: 'east' })).error.code).toBe(
+      'stale',
+    )
   })
 
   it('takes back a loss, and costs no star in a room without chance', async () => {
     const { app, undo } = await playing('escape/2')
-    expect(app.act(...walk('eee')).status).toBe('lost')
-    expect(undo().value).toMatchObject({ status: 'playing', turns: 2 })
-    app.act(...walk('neeee'))
-    expect(app.summary().progress['escape/2']).toEqual({
+    expect((await app.act(...walk('eee'))).status).toBe('lost')
+    expect((await undo()).value).toMatchObject({ status: 'playing', turns: 2 })
+    await app.act(...walk('neeee'))
+    expect((await app.summary()).progress['escape/2']).toEqual({
       stars: ['escaped', 'unhurt', 'par'],
       fewestTurns: 7,
     })
@@ -50,11 +52,11 @@ describe('undo', () => {
 
   it('keeps a game with chance out of the records', async () => {
     const { app, undo } = await playing('escape/classic')
-    app.act('east')
-    undo()
-    expect(app.act(...WINNING_WALK).status).toBe('won')
-    expect(app.summary()).toMatchObject({ played: 0, won: 0 })
-    expect(app.mine('history', { from: 0, count: 1 }).totals.escape).toMatchObject({
+    await app.act('east')
+    await undo()
+    expect((await app.act(...WINNING_WALK)).status).toBe('won')
+    expect(await app.summary()).toMatchObject({ played: 0, won: 0 })
+    expect((await app.mine('history', { from: 0, count: 1 })).totals.escape).toMatchObject({
       won: 1,
       helped: 1,
     })
@@ -62,19 +64,19 @@ describe('undo', () => {
 
   it('is refused by a game that has none', async () => {
     const app = await openHost(scratchFolder(), 'labyrinth')
-    app.ask('startRun')
-    const { id, steps } = app.act({ type: 'name', name: 'Hero' })
-    expect(app.attempt('undo', { run: id, seen: steps }).error.code).toBe('refused')
+    await app.ask('startRun')
+    const { id, steps } = await app.act({ type: 'name', name: 'Hero' })
+    expect((await app.attempt('undo', { run: id, seen: steps })).error.code).toBe('refused')
   })
 })
 
 it('adds up the stars of different runs', async () => {
   const { app } = await playing('escape/5')
-  app.act(...walk('eeeeee'))
-  expect(app.summary().progress['escape/5'].stars).toEqual(['escaped', 'par'])
-  app.ask('startRun', { level: 'escape/5' })
-  app.act(...shortestWin(start(escape.levels[5].setup()), { unhurt: true }))
-  expect(app.summary().progress['escape/5']).toEqual({
+  await app.act(...walk('eeeeee'))
+  expect((await app.summary()).progress['escape/5'].stars).toEqual(['escaped', 'par'])
+  await app.ask('startRun', { level: 'escape/5' })
+  await app.act(...shortestWin(start(escape.levels[5].setup()), { unhurt: true }))
+  expect((await app.summary()).progress['escape/5']).toEqual({
     stars: ['escaped', 'unhurt', 'par'],
     fewestTurns: 6,
   })
@@ -82,6 +84,6 @@ it('adds up the stars of different runs', async () => {
 
 it('seeds the daily room with the date, and no game after it', async () => {
   const app = await openHost(scratchFolder())
-  expect(app.ask('startRun', { level: 'escape/daily' }).seed).toMatch(/^\d{4}-\d\d-\d\d$/)
-  expect(app.ask('startRun').seed).toMatch(/^[a-z]+-[a-z]+-\d+$/)
+  expect((await app.ask('startRun', { level: 'escape/daily' })).seed).toMatch(/^\d{4}-\d\d-\d\d$/)
+  expect((await app.ask('startRun')).seed).toMatch(/^[a-z]+-[a-z]+-\d+$/)
 })

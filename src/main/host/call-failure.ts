@@ -13,6 +13,11 @@ export function refuse(code: 'bad-request' | 'stale' | 'refused', message: strin
   throw new CallFailure({ code, message })
 }
 
+/** The value, or a refusal in the failure's own words. */
+export function orRefuse<Value>(result: Result<Value, string>): Value {
+  return result.ok ? result.value : refuse('refused', result.error)
+}
+
 export function valid<Value>(checked: Result<Value, Problem[]>): Value {
   if (checked.ok) return checked.value
   const problems = checked.error

@@ -4,6 +4,7 @@ import { findGame } from '../../games/registry'
 import type { HostEvent, Input } from '../../shared/contract'
 import type { Origin } from '../formats/run-record'
 import { refuse } from './call-failure'
+import { wasPlayed, outlineOf } from './history'
 import type { LiveRun } from './live-run'
 import type { Profile } from './profile'
 import type { Roster } from './roster'
@@ -14,7 +15,7 @@ export const STALE = 'The game has moved on since this window last saw it.'
 export class Context {
   constructor(
     private readonly roster: Roster,
-    private readonly emit: (event: HostEvent) => void,
+    readonly emit: (event: HostEvent) => void,
   ) {}
 
   /** Only the one who is playing, so that a late call cannot reach into another's profile. */
@@ -30,15 +31,34 @@ export class Context {
     findGame(game) ?? refuse('bad-request', `There is no game "${game}".`)
 
   runOf(input: Input<'startSequel'>): LiveRun {
-    const live = this.profileOf(input).currentRun(this.gameOf(input))
+    const live = this.profileOf(input).runs.current(this.gameOf(input))
     return live?.id === input.run ? live : refuse('stale', STALE)
   }
 
   start(input: Input<'currentRun'>, origin: Origin, entries: readonly Entry[] = []): LiveRun {
-    const profile = this.profileOf(input)
-    const live = profile.startRun(this.gameOf(input), origin)
-    for (const entry of entries) profile.apply(live, entry)
-    this.announce(input)
+    const { runs } = this.profileOf(input)
+    return this.switchRun(input, () => {
+      const live = runs.start(this.gameOf(input), origin)
+      for (const entry of entries) runs.apply(live, entry)
+      return live
+    })
+  }
+
+  /** Puts another run in the place of a game's present one. The pages hear if that gave anything up. */
+  switchRun({ profile, game }: Input<'currentRun'>, makeCurrent: () => LiveRun): LiveRun {
+    const before = this.profileOf({ profile }).runs.current(this.gameOf({ game }))
+    const wasOpen =
+      before?.run.status === 'playing' ? wasPlayed(outlineOf(before)) : before?.hasSequel
+    const live = makeCurrent()
+    this.announce({ profile, game })
+    if (before && wasOpen && live !== before && live.header.follows !== before.id) {
+      const {
+        id: run,
+        game: { rules },
+        run: { state, turns },
+      } = before
+      this.emit({ type: 'gave-up', profile, game, run, turns, view: rules.view(state) })
+    }
     return live
   }
 

@@ -3,23 +3,23 @@ import type { Course } from '../../games/kit/course'
 import { courses, findCourse } from '../../games/registry'
 import { FIRST_DEAL, type Deal } from '../../shared/bots'
 import type { Input } from '../../shared/contract'
-import type { CourseEvent, CourseReplies } from '../../shared/course-calls'
+import type { CourseReplies } from '../../shared/course-calls'
 import { countStars, packTrace } from '../../shared/programs'
 import { decodeProgram } from '../formats/program-file'
 import { Sandbox } from '../sandbox'
 import { Attempt } from '../sandbox/attempt'
-import { refuse } from './call-failure'
+import { orRefuse, refuse } from './call-failure'
+import type { Context } from './context'
 import type { Handlers } from './handlers'
-import type { Profile } from './profile'
 
 /** The calls of the workbench. */
-export function createCourseHandlers(
-  profileOf: (input: Input<'courses'>) => Profile,
-  emit: (event: CourseEvent) => void,
-): Pick<Handlers, keyof CourseReplies> {
+export function createCourseHandlers({
+  profileOf,
+  emit,
+}: Context): Pick<Handlers, keyof CourseReplies> {
   const sandbox = new Sandbox()
 
-  function levelOf(input: Input<'openLevel'>) {
+  function levelOf(input: Input<'programVersions'>) {
     const course =
       findCourse(input.game) ?? refuse('bad-request', `There is no course "${input.game}".`)
     const level =
@@ -28,38 +28,66 @@ export function createCourseHandlers(
     return { course, level, notebook: profileOf(input).notebook(course) }
   }
 
+  /** An unreadable notebook is refused, since it would look like an empty one. */
+  function notebookOf(input: Input<'programVersions'>) {
+    const { notebook } = levelOf(input)
+    orRefuse(notebook.read())
+    return notebook
+  }
+
   return {
     courses: (input) =>
       courses.map((course) => {
         const notebook = profileOf(input).notebook(course)
+        const contents = notebook.open()
         const levels = course.levels.map(({ id, title, chapter }) => {
           return { id, title, chapter, stars: notebook.page(id)?.stars ?? 0 }
         })
-        return { id: course.id, levels, latest: notebook.latest }
+        return contents.ok
+          ? { id: course.id, levels, latest: contents.value.latest, problem: null }
+          : { id: course.id, levels, latest: null, problem: contents.error }
       }),
 
     openLevel(input) {
       const { course, level, notebook } = levelOf(input)
       const { setups, commands, ...teaching } = level
-      const page = notebook.page(level.id)
+      const contents = input.own ? orRefuse(notebook.open()) : undefined
+      const deal = contents?.deal && hasClass(course, contents.deal) ? contents.deal : FIRST_DEAL
       void sandbox.rehearse({ course: course.id, level })
       return {
         ...teaching,
         commands: course.commands
           .filter(({ name }) => commands.includes(name))
           .map(({ name, kind, help, parameters }) => ({ name, kind, help, parameters })),
-        starts: setups.map((setup) => new Attempt(course, setup, course.bots && FIRST_DEAL).view),
-        draft: page ? { code: page.code, replaced: page.replaced } : null,
+        starts: setups.map((setup) => new Attempt(course, setup, course.bots && deal).view),
+        code: contents?.levels[level.id]?.code ?? null,
+        deal,
       }
     },
 
-    saveDraft(input) {
-      levelOf(input).notebook.write(input.level, input.draft)
+    markLevel(input) {
+      const notebook = notebookOf(input)
+      if (input.as === 'begun') notebook.markBegun(input.level)
+      else notebook.markOpened(input.level)
       return null
     },
 
+    saveDraft({ code, base, cause, window, ...address }) {
+      notebookOf(address).write(address.level, { code, base, cause })
+      emit({ type: 'draft', ...address, code, window })
+      return null
+    },
+
+    saveDeal(input) {
+      notebookOf(input).chooseDeal(dealFor(levelOf(input).course, input.deal))
+      return null
+    },
+
+    programVersions: (input) => notebookOf(input).versions(input.level),
+
     async runProgram(input) {
-      const { course, level, notebook } = levelOf(input)
+      const { course, level } = levelOf(input)
+      const notebook = input.own ? notebookOf(input) : undefined
       const { code, watch } = input
       if (watch !== undefined && watch >= level.setups.length) {
         refuse('bad-request', `There is no attempt ${watch}.`)
@@ -69,8 +97,11 @@ export function createCourseHandlers(
       // A runaway takes its worker with it.
       void sandbox.rehearse({ course: course.id, level })
       if (!verdict) refuse('stale', 'The program was stopped.')
-      // After the reply, so that the first step does not wait for the disk.
-      if (input.own) setImmediate(() => notebook.award(level.id, countStars(verdict.stars)))
+      const stars = countStars(verdict.stars)
+      const record = () => notebook?.recordRun(level.id, code, stars)
+      // New stars are saved before they are shown. Any other run does not wait for the disk.
+      if (notebook?.beatsRecord(level.id, stars)) record()
+      else setImmediate(record)
       return { ...verdict, trace: verdict.trace && packTrace(verdict.trace) }
     },
 
@@ -101,10 +132,11 @@ export function createCourseHandlers(
   }
 }
 
-function dealFor({ id, bots }: Course, deal: Deal): Deal {
-  if (!bots) refuse('bad-request', `The course "${id}" has no seeds.`)
-  if (deal.class !== undefined && !bots.classes.some((known) => known.id === deal.class)) {
-    refuse('bad-request', `There is no class "${deal.class}".`)
-  }
+const hasClass = ({ bots }: Course, deal: Deal): boolean =>
+  deal.class === undefined || (bots?.classes.some(({ id }) => id === deal.class) ?? false)
+
+function dealFor(course: Course, deal: Deal): Deal {
+  if (!course.bots) refuse('bad-request', `The course "${course.id}" has no seeds.`)
+  if (!hasClass(course, deal)) refuse('bad-request', `There is no class "${deal.class}".`)
   return { ...deal, seed: deal.seed.normalize() }
 }

@@ -1,11 +1,8 @@
-import { dirname } from 'node:path'
 import { version } from '../../../package.json'
-import { validate } from '../../games/kit/schemas'
 import { games } from '../../games/registry'
 import type { CallName, HostEvent, Input, Replies, Session } from '../../shared/contract'
 import { preferencesSchema } from '../../shared/preferences'
 import type { Disk } from '../storage/disk'
-import { valid } from './call-failure'
 import { Context } from './context'
 import { createCourseHandlers } from './course-handlers'
 import { createHistoryHandlers } from './history-handlers'
@@ -13,6 +10,7 @@ import { createPlayerHandlers } from './player-handlers'
 import { createQueryHandlers } from './query-handlers'
 import { Roster } from './roster'
 import { createRunHandlers } from './run-handlers'
+import { createSettingsHandlers } from './settings-handlers'
 import { summarise } from './snapshots'
 
 export type Handlers = {
@@ -23,15 +21,15 @@ export type Handlers = {
 export function createHandlers(disk: Disk, emit: (event: HostEvent) => void): Handlers {
   const roster = new Roster(disk)
   const context = new Context(roster, emit)
-  const { profileOf, gameOf } = context
 
   const session = (): Session => ({
     version,
-    dataFolder: dirname(disk.root),
+    dataFolder: disk.dataFolder,
     profile: roster.playing?.id ?? '',
     players: roster.players,
     preferences: roster.playing?.preferences.value ?? preferencesSchema.parse({}),
     notices: disk.notices.list(),
+    saving: disk.saving,
   })
 
   function announceSession(): null {
@@ -39,40 +37,34 @@ export function createHandlers(disk: Disk, emit: (event: HostEvent) => void): Ha
     return null
   }
 
+  function announceEverything(): void {
+    announceSession()
+    const profile = roster.playing?.id
+    if (profile) for (const { id } of games) context.announce({ profile, game: id })
+  }
+
+  disk.notices.onChange = () => emit({ type: 'notices', notices: disk.notices.list() })
+  disk.on('saving', () => emit({ type: 'saving', saving: disk.saving }))
+  disk.on('away', () => roster.saveAgain())
+  disk.on('retry', () => roster.readAgain())
+  // Later, so that whatever has just been read is in its place.
+  disk.on('recovered', () => queueMicrotask(announceEverything))
+
   return {
     ...createRunHandlers(context),
     ...createQueryHandlers(context),
-    ...createCourseHandlers(profileOf, emit),
+    ...createCourseHandlers(context),
     ...createHistoryHandlers(context),
-    ...createPlayerHandlers(roster, announceSession),
+    ...createSettingsHandlers(context),
+    ...createPlayerHandlers(disk, roster, announceSession),
 
     session,
 
     dismissNotice({ id }) {
-      disk.notices.clear(id)
+      disk.notices.dismiss(id)
       return null
     },
 
-    savePreferences(input) {
-      profileOf(input).preferences.save(input.preferences)
-      emit({ type: 'preferences', ...input })
-      return null
-    },
-
-    games: (input) => games.map((game) => summarise(profileOf(input), game)),
-
-    settings(input) {
-      const game = gameOf(input)
-      const values = profileOf(input).settings(game).value
-      return { values, defaults: game.settingsSchema.parse({}), presets: game.presets }
-    },
-
-    saveSettings(input) {
-      const game = gameOf(input)
-      const values = valid(validate(game.settingsSchema, input.values))
-      profileOf(input).settings(game).save(values)
-      context.announce(input)
-      return null
-    },
+    games: (input) => games.map((game) => summarise(context.profileOf(input), game)),
   }
 }

@@ -4,12 +4,15 @@ import type { Input } from '../../shared/contract'
 import { FILE_KINDS } from '../../shared/files'
 import type { HistoryReplies, PastRun, Totals } from '../../shared/history-calls'
 import { kindByName, kindOf } from '../formats/file-kind'
+import { describeFault } from '../formats/fault'
+import { replayRecord } from '../formats/run-record'
+import { decodeText } from '../formats/text'
 import { refuse } from './call-failure'
 import { bytesOf } from './carried-files'
 import type { Context } from './context'
 import { fileName } from './file-names'
 import type { Handlers } from './handlers'
-import { outlineOf, type Summary } from './history'
+import { outlineOf, wasPlayed, type Summary } from './history'
 import type { Profile } from './profile'
 import { Replays } from './replays'
 
@@ -22,7 +25,7 @@ export function createHistoryHandlers({
     const profile = profileOf(input)
     const run = games.flatMap((game) => runsOf(profile, game)).find(({ id }) => id === input.run)
     if (!run) refuse('bad-request', `There is no run "${input.run}".`)
-    const bytes = profile.recordOf(run.id)
+    const bytes = profile.runs.recordOf(run.id)
     if (!bytes.ok) refuse('refused', `That game’s file cannot be read: ${bytes.error}.`)
     if (!bytes.value) refuse('refused', 'That game’s file is no longer in the data folder.')
     const name = fileName(`${run.game} ${run.seed}`, FILE_KINDS.replay.extension)
@@ -44,7 +47,13 @@ export function createHistoryHandlers({
 
     exportRun(input) {
       const { name, bytes } = recordOf(input)
-      return { name, base64: bytes.toString('base64') }
+      const record = replayRecord(decodeText(bytes))
+      if (!record.ok) refuse('refused', describeFault('That game’s file', record.error))
+      const { text, damage, run } = record.value
+      const warnings = damage
+        ? [`That game’s file is damaged, so the replay ends at turn ${run.turns}.`]
+        : []
+      return { name, base64: Buffer.from(text).toString('base64'), warnings }
     },
 
     watchRun(input) {
@@ -60,16 +69,19 @@ export function createHistoryHandlers({
   }
 }
 
-type Listed = Omit<Summary, 'status'> & Pick<PastRun, 'id' | 'status'>
+type Listed = Omit<Summary, 'status'> & Pick<PastRun, 'id' | 'status' | 'canCarryOn'>
 
-/** A run that was left before its first turn was never played, and is not listed. */
-function runsOf(profile: Profile, game: Game): Listed[] {
-  const live = profile.currentRun(game)
+function runsOf({ runs }: Profile, game: Game): Listed[] {
+  const resumable = runs.resumable(game)
+  const past = runs.history
+    .of(game.id)
+    .map((run) => ({ ...run, canCarryOn: resumable.has(run.id) }))
+  const live = runs.current(game)
   const underWay =
     live?.run.status === 'playing'
-      ? [{ ...outlineOf(live), id: live.id, status: live.run.status }]
+      ? [{ ...outlineOf(live), id: live.id, status: live.run.status, canCarryOn: false }]
       : []
-  return [...profile.history.of(game.id), ...underWay].filter(({ turns }) => turns > 0)
+  return [...past, ...underWay].filter(wasPlayed)
 }
 
 function toPastRun({ level, follows, ...run }: Listed): PastRun {

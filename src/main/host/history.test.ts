@@ -20,8 +20,8 @@ async function afterFourGames(folder = scratchFolder()) {
     ['idle', []],
     ['now', ['south']],
   ]) {
-    app.ask('startRun', { seed })
-    app.act(...actions)
+    await app.ask('startRun', { seed })
+    await app.act(...actions)
   }
   return app
 }
@@ -29,7 +29,7 @@ async function afterFourGames(folder = scratchFolder()) {
 describe('the history', () => {
   it('lists each run that was played, newest first, with totals', async () => {
     const app = await afterFourGames()
-    const { runs, totals } = list(app)
+    const { runs, totals } = await list(app)
     expect(runs.map(({ seed, status, turns }) => [seed, status, turns])).toEqual([
       ['now', 'playing', 1],
       ['a/b: c', 'quit', 1],
@@ -44,31 +44,32 @@ describe('the history', () => {
       lost: 0,
       quit: 1,
     })
-    expect(list(app, { from: 1, count: 1 })).toMatchObject({ runs: [runs[1]], count: 3 })
-    expect(list(app, { game: 'labyrinth' })).toMatchObject({ runs: [], count: 0, totals })
+    expect(await list(app, { from: 1, count: 1 })).toMatchObject({ runs: [runs[1]], count: 3 })
+    expect(await list(app, { game: 'labyrinth' })).toMatchObject({ runs: [], count: 0, totals })
   })
 
   it('exports a run that plays the same elsewhere, under a name that any system allows', async () => {
     const app = await afterFourGames()
-    const [, given, won] = list(app).runs
-    expect(app.mine('exportRun', { run: given.id }).name).toBe('escape-a-b-c.turnstone')
+    const [, given, won] = (await list(app)).runs
+    expect((await app.mine('exportRun', { run: given.id })).name).toBe('escape-a-b-c.turnstone')
 
-    const here = app.mine('watchRun', { run: won.id })
+    const here = await app.mine('watchRun', { run: won.id })
     const friend = await openHost(scratchFolder())
-    const there = friend.call('openReplay', app.mine('exportRun', { run: won.id }))
+    const { name, base64 } = await app.mine('exportRun', { run: won.id })
+    const there = await friend.call('openReplay', { name, base64 })
     expect(there).toMatchObject({ game: 'escape', seed: 'moss', turns: 8, status: 'won' })
     const turns = (host, { id }) => host.call('replayTurns', { replay: id, from: 0, count: 20 })
-    expect(turns(friend, there)).toEqual(turns(app, here))
-    expect(turns(friend, there)).toHaveLength(9)
-    expect(list(friend).count).toBe(0)
+    expect(await turns(friend, there)).toEqual(await turns(app, here))
+    expect(await turns(friend, there)).toHaveLength(9)
+    expect((await list(friend)).count).toBe(0)
   })
 
   it('says so when a run’s file has gone', async () => {
     const folder = scratchFolder()
     const app = await afterFourGames(folder)
-    const { id } = list(app).runs[2]
-    rmSync(join(folder, 'saves', 'profiles', app.session().profile, 'runs', `${id}.jsonl`))
-    expect(() => app.mine('watchRun', { run: id })).toThrow('no longer in the data folder')
+    const { id } = (await list(app)).runs[2]
+    rmSync(join(folder, 'saves', 'profiles', (await app.session()).profile, 'runs', `${id}.jsonl`))
+    await expect(app.mine('watchRun', { run: id })).rejects.toThrow('no longer in the data folder')
   })
 })
 
@@ -81,9 +82,9 @@ describe('a replay', () => {
         stood.splice(turns, Infinity, game.rules.view(state))
       })
       const app = await openHost(scratchFolder())
-      const { id, turns } = app.call('openReplay', carried(golden(name)))
+      const { id, turns } = await app.call('openReplay', carried(golden(name)))
       for (let from = 0; from <= turns + 1; from += 1 + (from >> 5) * 6) {
-        const moments = app.call('replayTurns', { replay: id, from, count: 5 })
+        const moments = await app.call('replayTurns', { replay: id, from, count: 5 })
         expect(moments.map(({ view }) => view)).toEqual(stood.slice(from, from + 5))
       }
     },
@@ -94,8 +95,8 @@ describe('a replay', () => {
     const app = await openHost(scratchFolder())
     for (const encode of Object.values(ENCODINGS)) {
       const file = carried(encode(won), 'x.json')
-      expect(app.call('fileKind', file)).toBe('replay')
-      expect(app.call('openReplay', file).status).toBe('won')
+      expect(await app.call('fileKind', file)).toBe('replay')
+      expect((await app.call('openReplay', file)).status).toBe('won')
     }
   })
 
@@ -114,6 +115,6 @@ describe('a replay', () => {
     ['is too long', won + '{}\n'.repeat(100_000), 'may have 100,000 turns at most'],
   ])('is refused if it %s', async (_, contents, message) => {
     const app = await openHost(scratchFolder())
-    expect(() => app.call('openReplay', carried(contents))).toThrow(message)
+    await expect(app.call('openReplay', carried(contents))).rejects.toThrow(message)
   })
 })

@@ -1,7 +1,11 @@
 import { z } from 'zod'
+import type { Result } from '../../games/kit/result'
 import type { Disk } from '../storage/disk'
 import { Document } from '../storage/document'
 import type { LiveRun } from './live-run'
+
+/** In a profile's folder. */
+export const HISTORY_FILE = 'history.json'
 
 const summarySchema = z.object({
   game: z.string(),
@@ -25,13 +29,26 @@ export function outlineOf({ header, run, unranked, facts }: LiveRun): Omit<Summa
   return { game, level, seed, started, turns: run.turns, follows, unranked, facts }
 }
 
+/** A run that was left before its first turn holds nothing, unless it carries on from another. */
+export const wasPlayed = ({ turns, follows }: Pick<Summary, 'turns' | 'follows'>): boolean =>
+  turns > 0 || follows !== undefined
+
 /** An index of finished runs, which spares replaying them all. The runs themselves are the truth. */
 export class History {
   readonly #index: Document<z.infer<typeof historySchema>>
-  #filed: readonly Filed[] | undefined
+  /** Sorting every run again for each call would be slow. */
+  #sorted: { readonly of: object; readonly runs: readonly Filed[] } | undefined
 
-  constructor(disk: Disk, file: string) {
+  constructor(
+    disk: Disk,
+    readonly file: string,
+  ) {
     this.#index = new Document(disk, file, historySchema, { keepsCopy: false })
+  }
+
+  /** While this fails, the history holds only what has been recorded since it was opened. */
+  read(): Result<unknown, string> {
+    return this.#index.read()
   }
 
   has(id: string): boolean {
@@ -40,10 +57,12 @@ export class History {
 
   /** Oldest first. */
   of(game: string): readonly Filed[] {
-    this.#filed ??= Object.entries(this.#index.value.runs)
-      .map(([id, summary]) => ({ id, ...summary }))
-      .sort((a, b) => (a.id < b.id ? -1 : 1))
-    return this.#filed.filter((run) => run.game === game)
+    const { runs } = this.#index.value
+    if (this.#sorted?.of !== runs) {
+      const filed = Object.entries(runs).map(([id, summary]) => ({ id, ...summary }))
+      this.#sorted = { of: runs, runs: filed.sort((a, b) => (a.id < b.id ? -1 : 1)) }
+    }
+    return this.#sorted.runs.filter((run) => run.game === game)
   }
 
   /** Records those of the runs that are over. They are keyed by id, so twice is harmless. */
@@ -53,7 +72,16 @@ export class History {
       return status === 'playing' ? [] : [[live.id, { ...outlineOf(live), status }]]
     })
     if (summaries.length === 0) return
-    this.#filed = undefined
-    this.#index.save({ runs: { ...this.#index.value.runs, ...Object.fromEntries(summaries) } })
+    this.#index.change(({ runs }) => ({ runs: { ...runs, ...Object.fromEntries(summaries) } }))
+  }
+
+  forget(id: string): void {
+    this.#index.change(({ runs }) => ({
+      runs: Object.fromEntries(Object.entries(runs).filter(([other]) => other !== id)),
+    }))
+  }
+
+  saveAgain(): void {
+    this.#index.saveAgain()
   }
 }

@@ -11,8 +11,8 @@ import { createHandlers, type Handlers } from './handlers'
 /** What a window shell carries to its pages. */
 export interface Host {
   /**
-   * Takes a call straight from a page, so it trusts nothing and never throws. Only a call that has
-   * to wait gives a promise.
+   * Takes a call straight from a page, so it trusts nothing and never throws. Calls take effect in
+   * the order in which they come, and one that changes anything is answered once that is saved.
    */
   call(name: unknown, input: unknown): Reply<CallName> | Promise<Reply<CallName>>
   listen(listener: (event: HostEvent) => void): void
@@ -21,16 +21,17 @@ export interface Host {
 export function createHost(disk: Disk): Host {
   const listeners: ((event: HostEvent) => void)[] = []
   const emit = (event: HostEvent) => listeners.forEach((listener) => listener(event))
-  disk.notices.onChange = () => emit({ type: 'notices', notices: disk.notices.list() })
   const handlers = createHandlers(disk, emit)
 
   return {
     listen: (listener) => void listeners.push(listener),
-    call(name, input) {
+    async call(name, input) {
+      const changesBefore = disk.changeCount
       try {
         if (!isCallName(name)) refuse('bad-request', 'There is no such call.')
-        const value = dispatch(handlers, name, input)
-        return value instanceof Promise ? value.then(ok, replyTo) : ok(value)
+        const value = await dispatch(handlers, name, input)
+        if (disk.changeCount > changesBefore) await disk.saved()
+        return ok(value)
       } catch (error) {
         return replyTo(error)
       }

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import type { Facts, Game, Refusal } from '../../games/kit/game'
-import type { Result } from '../../games/kit/result'
+import { ok, type Result } from '../../games/kit/result'
 import { applyEntry, startRun, trailOf, type Entry, type Run } from '../../games/kit/run'
 import { findLevel } from '../../games/registry'
 import type { Turn } from '../../shared/contract'
@@ -9,7 +9,6 @@ import { LOG_TURNS } from '../../shared/log'
 import type { RunHeader } from '../formats/run-record'
 import type { Disk } from '../storage/disk'
 import { RunFile } from '../storage/run-file'
-import { newId } from './file-names'
 
 export const RUN_EXTENSION = '.jsonl'
 
@@ -26,18 +25,19 @@ export class LiveRun {
     private present: Run,
   ) {}
 
-  static start(disk: Disk, folder: string, game: Game, header: RunHeader): LiveRun {
-    const id = newId()
+  static start(disk: Disk, folder: string, id: string, game: Game, header: RunHeader): LiveRun {
     const run = startRun(game.rules, header.setup, header.seed)
     const file = RunFile.create(disk, join(folder, id + RUN_EXTENSION), header)
     return new LiveRun(id, game, header, file, run)
   }
 
-  static resume(disk: Disk, folder: string, id: string): LiveRun | undefined {
+  /** `null` is a run that is not there, or cannot be played here. A failure is a sentence. */
+  static resume(disk: Disk, folder: string, id: string): Result<LiveRun | null, string> {
     const opened = RunFile.open(disk, join(folder, id + RUN_EXTENSION))
-    if (!opened) return undefined
-    const { game, header, run } = opened.replayed
-    return new LiveRun(id, game, header, opened.file, run)
+    if (!opened.ok) return opened
+    if (!opened.value) return ok(null)
+    const { game, header, run } = opened.value.replayed
+    return ok(new LiveRun(id, game, header, opened.value.file, run))
   }
 
   get run(): Run {
@@ -83,5 +83,15 @@ export class LiveRun {
     this.file.append(entry)
     this.present = next.value
     return next
+  }
+
+  /** Takes back giving up. `after` names the files that must be saved first. */
+  reopen(after: string[]): void {
+    this.file.reopen(after)
+    this.present = { ...this.present, status: 'playing' }
+  }
+
+  saveAgain(): void {
+    this.file.saveAgain()
   }
 }

@@ -1,19 +1,28 @@
 import { stringify } from 'csv-stringify/sync'
+import { join } from 'node:path'
 import { ok } from '../../games/kit/result'
 import { validate } from '../../games/kit/schemas'
+import { DAYS_BEFORE_ERASING } from '../../shared/erasing'
 import { FILE_KINDS, type CarriedFile } from '../../shared/files'
-import { playerNameSchema, type Player, type PlayerReplies } from '../../shared/player-calls'
+import { playerNameSchema } from '../../shared/player-calls'
+import type { DeletedPlayer, Player, PlayerReplies } from '../../shared/player-calls'
 import { describeFault } from '../formats/fault'
 import { packProfile, unpackProfile, type ProfileFile } from '../formats/profile-file'
-import { refuse, valid } from './call-failure'
+import type { Disk } from '../storage/disk'
+import { orRefuse, refuse, valid } from './call-failure'
 import { bytesOf } from './carried-files'
 import { fileName } from './file-names'
 import type { Handlers } from './handlers'
+import { RUN_EXTENSION } from './live-run'
+import { collectFiles, folderOf, readerOf } from './profile-folder'
 import { readPupil } from './pupils'
 import type { Roster } from './roster'
 
+const DAY_MS = 24 * 60 * 60 * 1000
+
 /** `announce` tells every page who there is now, and who is playing. */
 export function createPlayerHandlers(
+  disk: Disk,
   roster: Roster,
   announce: () => null,
 ): Pick<Handlers, keyof PlayerReplies> {
@@ -31,56 +40,72 @@ export function createPlayerHandlers(
 
   return {
     choosePlayer(input) {
-      roster.choose(playerOf(input).id)
+      orRefuse(roster.choose(playerOf(input).id))
       return announce()
     },
 
     addPlayer({ name }) {
-      roster.add(newName(name))
+      orRefuse(roster.add(newName(name)))
       return announce()
     },
 
     renamePlayer(input) {
-      roster.change(playerOf(input).id, { name: newName(input.name, input.player) })
+      orRefuse(roster.change(playerOf(input).id, { name: newName(input.name, input.player) }))
       return announce()
     },
 
     deletePlayer(input) {
-      roster.change(playerOf(input).id, { deleted: true })
+      orRefuse(roster.delete(playerOf(input).id))
       return announce()
     },
 
     restorePlayer(input) {
       const { id, name } = playerOf(input, true)
-      roster.change(id, { name: roster.freeName(name), deleted: false })
+      orRefuse(
+        roster.change(id, { name: roster.freeName(name), deleted: false, deletedAt: undefined }),
+      )
       return announce()
     },
 
-    erasePlayer(input) {
-      const { id, name } = playerOf(input, true)
-      const erased = roster.erase(id)
+    deletedPlayers: () =>
+      roster.players
+        .filter(({ deleted }) => deleted)
+        .map((player) => describeDeleted(disk, player)),
+
+    async erasePlayer(input) {
+      const player = playerOf(input, true)
+      const { id, name } = player
+      if (daysUntilErasable(player) > 0) {
+        refuse(
+          'refused',
+          `${name} can be erased only ${DAYS_BEFORE_ERASING} days after being deleted.`,
+        )
+      }
+      const erased = await roster.erase(id)
       if (!erased.ok) refuse('refused', `${name} cannot be erased: ${erased.error}.`)
       return announce()
     },
 
     exportPlayer(input) {
       const player = playerOf(input)
-      const profile = roster.export(player)
-      if (!profile.ok) refuse('refused', `${player.name} cannot be exported. ${profile.error}.`)
+      const collected = collectFiles(disk, player.id)
+      if (!collected.ok) refuse('refused', `${player.name} cannot be exported. ${collected.error}`)
+      const { files, warnings } = collected.value
       return {
         name: fileName(player.name, FILE_KINDS.profile.extension),
-        base64: packProfile(profile.value).toString('base64'),
+        base64: packProfile({ player: player.name, files }).toString('base64'),
+        warnings,
       }
     },
 
-    importPlayer({ clash, ...file }) {
+    async importPlayer({ clash, ...file }) {
       const { player, files } = openProfile(file)
       const namesake = roster.namesake(player)
       if (namesake && !clash) return { name: player, imported: false }
       const name = clash === 'replace' ? player : roster.freeName(player)
-      const written = roster.import({ player: name, files })
+      const written = await roster.import({ player: name, files })
       if (!written.ok) refuse('refused', `${file.name} cannot be imported: ${written.error}.`)
-      if (namesake && clash === 'replace') roster.change(namesake.id, { deleted: true })
+      if (namesake && clash === 'replace') roster.delete(namesake.id)
       announce()
       return { name, imported: true }
     },
@@ -88,7 +113,7 @@ export function createPlayerHandlers(
     pupils: () =>
       roster.players
         .filter(({ deleted }) => !deleted)
-        .map(({ id, name }) => readPupil(name, (path) => roster.read(id, path))),
+        .map(({ id, name }) => readPupil(name, readerOf(disk, id))),
 
     readPupil(file) {
       const { player, files } = openProfile(file)
@@ -107,6 +132,24 @@ export function createPlayerHandlers(
         record_delimiter: 'windows',
       }),
   }
+}
+
+function daysUntilErasable({ deletedAt }: Player): number {
+  const daysAgo = deletedAt ? (Date.now() - Date.parse(deletedAt)) / DAY_MS : 0
+  return Math.max(0, Math.ceil(DAYS_BEFORE_ERASING - daysAgo))
+}
+
+function describeDeleted(disk: Disk, player: Player): DeletedPlayer {
+  const { work, problems } = readPupil(player.name, readerOf(disk, player.id))
+  const runs = disk.list(join(folderOf(player.id), 'runs'))
+  const programs = Object.values(work)
+  const holds = runs.ok &&
+    problems.length === 0 && {
+      games: runs.value.filter(({ name }) => name.endsWith(RUN_EXTENSION)).length,
+      programs: programs.length,
+      stars: programs.reduce((sum, { stars }) => sum + stars, 0),
+    }
+  return { ...player, daysUntilErasable: daysUntilErasable(player), holds: holds || null }
 }
 
 function openProfile(file: CarriedFile): ProfileFile {

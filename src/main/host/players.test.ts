@@ -1,79 +1,106 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import {
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs'
+import { basename, join } from 'node:path'
 import { gunzipSync, gzipSync } from 'node:zlib'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { ENCODINGS } from '../../../tests/support/encodings'
-import { ROOT } from '../../../tests/support/folders'
+import { inProfile, ROOT, runFiles } from '../../../tests/support/folders'
 import { carried, openHost, WINNING_WALK } from '../../../tests/support/host'
 import { scratchFolder } from '../../../tests/support/scratch'
 
-const LEVEL = { game: 'striker', level: 'striker/1' }
-const names = (app) =>
-  app.session().players.map(({ name, deleted }) => (deleted ? `(${name})` : name))
-const idOf = (app, name, deleted = false) => ({
-  player: app.session().players.find((one) => one.name === name && one.deleted === deleted).id,
+const names = async (app) =>
+  (await app.session()).players.map(({ name, deleted }) => (deleted ? `(${name})` : name))
+const idOf = async (app, name, deleted = false) => ({
+  player: (await app.session()).players.find((one) => one.name === name && one.deleted === deleted)
+    .id,
 })
-const choose = (app, name) => app.call('choosePlayer', idOf(app, name))
-const write = (app, code) => app.ask('saveDraft', { ...LEVEL, draft: { code, replaced: '' } })
-const work = (app) => app.call('pupils').map(({ name, work }) => [name, work['striker/1']?.code])
+const choose = async (app, name) => app.call('choosePlayer', await idOf(app, name))
+const work = async (app) =>
+  (await app.call('pupils')).map(({ name, work }) => [name, work['striker/1']?.code])
 
 /** Ana has won a game, begun another, changed her settings and written a program. */
 async function withAna(folder = scratchFolder()) {
   const app = await openHost(folder)
-  app.call('addPlayer', { name: 'Ana' })
-  choose(app, 'Ana')
-  app.ask('startRun', { seed: 'moss' })
-  app.act(...WINNING_WALK)
-  app.ask('startRun', { seed: 'moss' })
-  app.act('east')
-  app.ask('saveSettings', { values: { rows: 7 } })
-  app.mine('savePreferences', { preferences: { keys: 'lab' } })
-  write(app, 'moveRight() // é')
+  await app.call('addPlayer', { name: 'Ana' })
+  await app.ask('startRun', { seed: 'moss' })
+  await app.act(...WINNING_WALK)
+  await app.ask('startRun', { seed: 'moss' })
+  await app.act('east')
+  await app.ask('saveSettings', { values: { rows: 7 } })
+  await app.mine('savePreferences', { preferences: { keys: 'lab' } })
+  await app.write('moveRight() // é')
   return app
 }
 
-const belongings = (app) => ({
-  preferences: app.session().preferences,
-  settings: app.ask('settings').values,
-  games: app.mine('games'),
-  history: app.mine('history', { from: 0, count: 10 }),
-  courses: app.mine('courses'),
-  work: app.call('pupils').find(({ name }) => name === 'Ana')?.work,
+const belongings = async (app) => ({
+  preferences: (await app.session()).preferences,
+  settings: (await app.ask('settings')).values,
+  games: await app.mine('games'),
+  history: await app.mine('history', { from: 0, count: 10 }),
+  courses: await app.mine('courses'),
+  work: (await app.call('pupils')).find(({ name }) => name === 'Ana')?.work,
 })
 
 describe('profiles', () => {
   it('lets one player straight in, and asks when there are two', async () => {
     const folder = scratchFolder()
     let app = await withAna(folder)
-    app.close()
+    await app.close()
     app = await openHost(folder)
-    expect(app.session().profile).toBe(idOf(app, 'Ana').player)
+    expect((await app.session()).profile).toBe((await idOf(app, 'Ana')).player)
 
-    app.call('addPlayer', { name: 'Ben' })
-    app.close()
+    await app.call('addPlayer', { name: 'Ben' })
+    await app.close()
     app = await openHost(folder)
-    expect(app.session().profile).toBe('')
-    expect(names(app)).toEqual(['Ana', 'Ben'])
+    expect((await app.session()).profile).toBe('')
+    expect(await names(app)).toEqual(['Ana', 'Ben'])
+  })
+
+  it('makes whoever adds their name the one who is playing', async () => {
+    const app = await withAna()
+    await app.call('addPlayer', { name: 'Ben' })
+    await app.write('shootBall()')
+    expect(await work(app)).toEqual([
+      ['Ana', 'moveRight() // é'],
+      ['Ben', 'shootBall()'],
+    ])
+  })
+
+  it('tells two deleted profiles of one name apart', async () => {
+    const app = await withAna()
+    await app.call('deletePlayer', await idOf(app, 'Ana'))
+    await app.call('addPlayer', { name: 'Ana' })
+    await app.call('deletePlayer', await idOf(app, 'Ana'))
+    expect(await app.call('deletedPlayers')).toMatchObject([
+      { name: 'Ana', daysUntilErasable: 30, holds: { games: 2, programs: 1 } },
+      { name: 'Ana', daysUntilErasable: 30, holds: { games: 0, programs: 0 } },
+    ])
   })
 
   it('keeps the games of someone who played before there were names', async () => {
     const app = await openHost(scratchFolder())
-    app.ask('startRun')
-    app.call('addPlayer', { name: 'Ben' })
-    expect(names(app)).toEqual(['Ben', 'Player'])
+    await app.ask('startRun')
+    await app.call('addPlayer', { name: 'Ben' })
+    expect(await names(app)).toEqual(['Ben', 'Player'])
   })
 
   it('shows nothing of one in another, and refuses a late call from the first', async () => {
     const app = await withAna()
-    const hers = belongings(app)
-    const { profile } = app.session()
-    app.call('addPlayer', { name: 'Ben' })
-    choose(app, 'Ben')
-    const fresh = belongings(await openHost(scratchFolder()))
-    expect({ ...belongings(app), work: undefined }).toEqual(fresh)
-    expect(app.attempt('settings', { profile }).error.code).toBe('stale')
-    choose(app, 'Ana')
-    expect(belongings(app)).toEqual(hers)
+    const hers = await belongings(app)
+    const { profile } = await app.session()
+    await app.call('addPlayer', { name: 'Ben' })
+    const fresh = await belongings(await openHost(scratchFolder()))
+    expect({ ...(await belongings(app)), work: undefined }).toEqual(fresh)
+    expect((await app.attempt('settings', { profile })).error.code).toBe('stale')
+    await choose(app, 'Ana')
+    expect(await belongings(app)).toEqual(hers)
   })
 
   it.each([
@@ -83,48 +110,54 @@ describe('profiles', () => {
     [' aNA ', 'Ana is here already.'],
   ])('refuses the name %j', async (name, message) => {
     const app = await withAna()
-    expect(() => app.call('addPlayer', { name })).toThrow(message)
-    expect(names(app)).toEqual(['Ana'])
+    await expect(app.call('addPlayer', { name })).rejects.toThrow(message)
+    expect(await names(app)).toEqual(['Ana'])
   })
 
-  it('renames, deletes and restores without losing anything, and erases only the deleted', async () => {
+  it('renames, deletes and restores without losing anything, and erases only the long deleted', async () => {
     const folder = scratchFolder()
     let app = await withAna(folder)
-    const hers = belongings(app)
-    const ana = idOf(app, 'Ana')
-    app.call('renamePlayer', { ...ana, name: 'ANA' })
-    expect(() => app.call('erasePlayer', ana)).toThrow()
-    app.call('deletePlayer', ana)
-    expect(app.session().profile).toBe('')
-    app.close()
+    const hers = await belongings(app)
+    const ana = await idOf(app, 'Ana')
+    await app.call('renamePlayer', { ...ana, name: 'ANA' })
+    await expect(app.call('erasePlayer', ana)).rejects.toThrow()
+    await app.call('deletePlayer', ana)
+    expect((await app.session()).profile).toBe('')
+    await app.close()
 
     app = await openHost(folder)
-    app.call('addPlayer', { name: 'ana' })
-    app.call('restorePlayer', ana)
-    expect(names(app)).toEqual(['ana', 'ANA 2'])
-    const other = idOf(app, 'ana')
-    app.call('deletePlayer', other)
-    app.call('erasePlayer', other)
-    app.call('renamePlayer', { ...ana, name: 'Ana' })
-    choose(app, 'Ana')
-    expect(belongings(app)).toEqual(hers)
+    await app.call('addPlayer', { name: 'ana' })
+    await app.call('restorePlayer', ana)
+    expect(await names(app)).toEqual(['ana', 'ANA 2'])
+    const other = await idOf(app, 'ana')
+    await app.call('deletePlayer', other)
+    await expect(app.call('erasePlayer', other)).rejects.toThrow('only 30 days after')
+    vi.setSystemTime(Date.now() + 30 * 24 * 60 * 60 * 1000)
+    onTestFinished(() => vi.useRealTimers())
+    await app.call('erasePlayer', other)
+    await app.call('renamePlayer', { ...ana, name: 'Ana' })
+    await choose(app, 'Ana')
+    expect(await belongings(app)).toEqual(hers)
     expect(readdirSync(join(folder, 'saves', 'profiles'))).toEqual([ana.player])
   })
 })
 
 describe('an exported profile', () => {
-  const exportAna = (app) => app.call('exportPlayer', idOf(app, 'Ana'))
+  async function exportAna(app) {
+    const { name, base64 } = await app.call('exportPlayer', await idOf(app, 'Ana'))
+    return { name, base64 }
+  }
 
   it('imports whole on another computer', async () => {
     const home = await withAna()
-    const file = exportAna(home)
+    const file = await exportAna(home)
     expect(file.name).toBe('Ana.turnstone-profile')
     const school = await openHost(scratchFolder())
-    expect(school.call('importPlayer', file)).toEqual({ name: 'Ana', imported: true })
-    expect(names(school)).toEqual(['Ana'])
-    choose(school, 'Ana')
-    expect(belongings(school)).toEqual(belongings(home))
-    expect(school.notices()).toEqual([])
+    expect(await school.call('importPlayer', file)).toEqual({ name: 'Ana', imported: true })
+    expect(await names(school)).toEqual(['Ana'])
+    await choose(school, 'Ana')
+    expect(await belongings(school)).toEqual(await belongings(home))
+    expect(await school.notices()).toEqual([])
   })
 
   it('holds what could not be saved, which is the way out of a folder that cannot be written', async () => {
@@ -132,26 +165,68 @@ describe('an exported profile', () => {
     writeFileSync(join(blocked, 'saves'), '')
     const home = await withAna(blocked)
     const school = await openHost(scratchFolder())
-    school.call('importPlayer', exportAna(home))
-    choose(school, 'Ana')
-    expect(belongings(school)).toEqual(belongings(home))
-    expect(() => home.call('importPlayer', { ...exportAna(home), clash: 'replace' })).toThrow(
-      'the data folder cannot be written',
-    )
-    expect(names(home)).toEqual(['Ana'])
+    await school.call('importPlayer', await exportAna(home))
+    await choose(school, 'Ana')
+    expect(await belongings(school)).toEqual(await belongings(home))
+    await expect(
+      home.call('importPlayer', { ...(await exportAna(home)), clash: 'replace' }),
+    ).rejects.toThrow('a file stands where a folder should be')
+    expect(await names(home)).toEqual(['Ana'])
+  })
+
+  it('gets last good copies, like any other', async () => {
+    const file = await exportAna(await withAna())
+    const folder = scratchFolder()
+    const school = await openHost(folder)
+    await school.call('importPlayer', file)
+    writeFileSync(inProfile(folder, 'code', 'striker.json'), '{')
+    expect(await work(school)).toEqual([['Ana', 'moveRight() // é']])
+  })
+
+  it.each([
+    ['cut short', (file) => truncateSync(file, 40), /striker\.json, line \d+.*last good copy/],
+    ['missing', rmSync, /striker\.json was missing.*last good copy/],
+  ])(
+    'and the class table take the last good copy of code that is %s, and warn',
+    async (_, harm, warning) => {
+      const folder = scratchFolder()
+      const app = await withAna(folder)
+      harm(inProfile(folder, 'code', 'striker.json'))
+      const whole = { work: { 'striker/1': { code: 'moveRight() // é' } } }
+      expect(await app.call('pupils')).toMatchObject([
+        { ...whole, problems: [expect.stringMatching(warning)] },
+      ])
+      const { warnings, ...file } = await app.call('exportPlayer', await idOf(app, 'Ana'))
+      expect(warnings).toEqual([expect.stringMatching(warning)])
+      expect(await app.call('readPupil', file)).toMatchObject({ ...whole, problems: [] })
+    },
+  )
+
+  it('warns of a damaged run, and so does the export of that run', async () => {
+    const folder = scratchFolder()
+    const app = await withAna(folder)
+    const [won] = runFiles(folder)
+    truncateSync(won, statSync(won).size - 5)
+    const { warnings } = await app.call('exportPlayer', await idOf(app, 'Ana'))
+    expect(warnings).toEqual([expect.stringMatching(/jsonl, line 9: .*cut short/)])
+    const { name, base64, ...replay } = await app.mine('exportRun', {
+      run: basename(won, '.jsonl'),
+    })
+    expect(replay.warnings).toEqual([expect.stringContaining('ends at turn 7')])
+    expect((await app.call('openReplay', { name, base64 })).turns).toBe(7)
   })
 
   it('overwrites nothing, even when it replaces', async () => {
     const app = await withAna()
-    const file = exportAna(app)
-    write(app, 'later')
-    expect(app.call('importPlayer', file)).toEqual({ name: 'Ana', imported: false })
-    expect(work(app)).toEqual([['Ana', 'later']])
+    const file = await exportAna(app)
+    await app.write('later')
+    expect(await app.call('importPlayer', file)).toEqual({ name: 'Ana', imported: false })
+    expect(await work(app)).toEqual([['Ana', 'later']])
 
-    app.call('importPlayer', { ...file, clash: 'keep-both' })
-    app.call('importPlayer', { ...file, clash: 'replace' })
-    app.call('restorePlayer', idOf(app, 'Ana', true))
-    expect(work(app)).toEqual([
+    await app.call('importPlayer', { ...file, clash: 'keep-both' })
+    await app.call('importPlayer', { ...file, clash: 'replace' })
+    await app.call('restorePlayer', await idOf(app, 'Ana', true))
+    expect(await work(app)).toEqual([
       ['Ana', 'moveRight() // é'],
       ['Ana 2', 'moveRight() // é'],
       ['Ana 3', 'later'],
@@ -163,17 +238,17 @@ describe('an exported profile', () => {
     const app = await openHost(scratchFolder())
     const text = gunzipSync(packed).toString()
     for (const bytes of [packed, ...Object.values(ENCODINGS).map((encode) => encode(text))]) {
-      expect(app.call('readPupil', carried(bytes))).toEqual({
+      expect(await app.call('readPupil', carried(bytes))).toEqual({
         name: 'Ana',
         work: { 'striker/1': { code: 'moveRight() // é', stars: 0 } },
         problems: [],
       })
     }
-    app.call('importPlayer', carried(packed))
-    choose(app, 'Ana')
-    expect(app.summary()).toMatchObject({ won: 1, unfinished: { turns: 1 } })
-    expect(app.ask('settings').values.rows).toBe(7)
-    expect(app.notices()).toEqual([])
+    await app.call('importPlayer', carried(packed))
+    await choose(app, 'Ana')
+    expect(await app.summary()).toMatchObject({ won: 1, unfinished: { turns: 1 } })
+    expect((await app.ask('settings')).values.rows).toBe(7)
+    expect(await app.notices()).toEqual([])
   })
 
   const holding = (files, more) => JSON.stringify({ format: 1, player: 'Eve', files, ...more })
@@ -197,13 +272,13 @@ describe('an exported profile', () => {
   ])('is refused if it %s', async (_, contents, message) => {
     const folder = scratchFolder()
     const app = await openHost(folder)
-    expect(() => app.call('importPlayer', carried(contents))).toThrow(message)
+    await expect(app.call('importPlayer', carried(contents))).rejects.toThrow(message)
     expect(existsSync(join(folder, 'saves', 'profiles'))).toBe(false)
   })
 
   it('tells the teacher of a damaged notebook', async () => {
     const app = await openHost(scratchFolder())
-    const { problems } = app.call('readPupil', carried(holding({ 'code/striker.json': '{' })))
+    const { problems } = await app.call('readPupil', carried(holding({ 'code/striker.json': '{' })))
     expect(problems).toEqual([expect.stringContaining('code/striker.json, line 1')])
   })
 })
@@ -217,7 +292,7 @@ it('writes a spreadsheet in which text stays text', async () => {
     ['@c', 1],
     ['Zoë "Z"; =d, e', 2],
   ]
-  expect(app.call('spreadsheet', { rows }).split('\r\n')).toEqual([
+  expect((await app.call('spreadsheet', { rows })).split('\r\n')).toEqual([
     `\uFEFF"'=1+1",3`,
     `"'+a",""`,
     `"'-b",0`,

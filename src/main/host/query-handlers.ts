@@ -49,7 +49,11 @@ export function createQueryHandlers(
     const states = trailOf(live.game.rules, live.run, TRAIL_TURNS).map(({ state }) => state)
     const answer = await ask(live.game, name, input, states, ticket)
     // Only now, so that advice which was refused or withdrawn costs nothing.
-    if (isAdvice && !live.run.aided && context.profileOf(address).apply(live, { aid: 'advice' }).ok)
+    if (
+      isAdvice &&
+      !live.run.aided &&
+      context.profileOf(address).runs.apply(live, { aid: 'advice' }).ok
+    )
       context.announce(address)
     return answer
   }

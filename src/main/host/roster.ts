@@ -3,23 +3,22 @@ import { z } from 'zod'
 import { fail, ok, type Result } from '../../games/kit/result'
 import { startOf } from '../../games/kit/words'
 import type { Player } from '../../shared/player-calls'
-import { travels, type ProfileFile } from '../formats/profile-file'
-import { decodeText } from '../formats/text'
+import { toText } from '../formats/document-file'
+import type { ProfileFile } from '../formats/profile-file'
+import { newId } from '../ids'
 import type { Disk } from '../storage/disk'
-import { Document, toText } from '../storage/document'
-import { newId } from './file-names'
+import { Document } from '../storage/document'
 import { Profile } from './profile'
-
-const PROFILES = 'profiles'
-const CARD_FILE = 'profile.json'
+import { CARD_FILE, folderOf, PROFILES, withLastGoodCopies } from './profile-folder'
 
 const cardSchema = z.object({
   name: z.string().default('Player'),
   deleted: z.boolean().default(false),
+  deletedAt: z.iso.datetime().optional(),
 })
 type Card = z.infer<typeof cardSchema>
 
-const folderOf = (id: string): string => join(PROFILES, id)
+const UNREADABLE_NAME = 'Cannot be read'
 
 const byName = new Intl.Collator(undefined, { numeric: true, sensitivity: 'accent' })
 
@@ -29,15 +28,12 @@ export class Roster {
   readonly #opened = new Map<string, Profile>()
   #playing: Profile | undefined
   /** The profile that a newcomer plays under. Its folder appears with its first save. */
-  readonly #newcomer: string | undefined
+  #newcomer: string | undefined
+  #isListed = false
 
   constructor(private readonly disk: Disk) {
-    for (const entry of disk.list(PROFILES)) {
-      if (entry.isDirectory() && !entry.name.startsWith('.')) this.#enrol(entry.name)
-    }
-    this.#newcomer = this.#present().length === 0 ? this.#enrol(newId()) : undefined
-    const [only, another] = this.#present()
-    if (only && !another) this.choose(only.id)
+    void disk.clearLeftovers(PROFILES)
+    this.readAgain()
   }
 
   get playing(): Profile | undefined {
@@ -46,7 +42,10 @@ export class Roster {
 
   /** In order of name. A newcomer who has done nothing gives way to anyone who is added. */
   get players(): Player[] {
-    const all = Array.from(this.#cards, ([id, { value }]) => ({ id, ...value }))
+    const all = Array.from(this.#cards, ([id, card]): Player => {
+      const read = card.read()
+      return read.ok ? { id, ...read.value } : { id, name: UNREADABLE_NAME, deleted: false }
+    })
     const known = all.filter(({ id }) => !this.#isUntouched(id))
     return (known.some(({ deleted }) => !deleted) ? known : all).sort((a, b) =>
       byName.compare(a.name, b.name),
@@ -68,49 +67,96 @@ export class Roster {
     return free
   }
 
-  choose(id: string): void {
-    this.#playing = this.#opened.get(id) ?? new Profile(this.disk, id, folderOf(id))
-    this.#opened.set(id, this.#playing)
+  /** A profile that cannot be read is refused with a sentence, since it would look empty. */
+  choose(id: string): Result<null, string> {
+    if (!this.#opened.has(id)) {
+      const card = this.#readCard(id)
+      if (!card.ok) return card
+      const files = this.disk.list(folderOf(id))
+      if (!files.ok) return fail(`${card.value.name}’s work cannot be read: ${files.error}.`)
+      this.#opened.set(id, new Profile(this.disk, id, folderOf(id)))
+    }
+    this.#playing = this.#opened.get(id)
+    return ok(null)
   }
 
-  add(name: string): void {
-    this.change(this.#enrol(newId()), { name })
+  /** Whoever adds their name is the one who plays next. */
+  add(name: string): Result<null, string> {
+    const listed = this.disk.list(PROFILES)
+    if (!listed.ok) return fail(`No player can be added now: ${listed.error}.`)
+    const id = this.#enrol(newId())
+    this.change(id, { name })
+    return this.choose(id)
   }
 
-  change(id: string, change: Partial<Card>): void {
-    const card = this.#cards.get(id)
-    card?.save({ ...card.value, ...change })
-    if (change.deleted && this.#playing?.id === id) this.#playing = undefined
+  /** A failure is a sentence. */
+  change(id: string, change: Partial<Card>): Result<null, string> {
+    const card = this.#readCard(id)
+    if (!card.ok) return card
+    this.#cards.get(id)?.change((before) => ({ ...before, ...change }))
+    return ok(null)
   }
 
-  erase(id: string): Result<null, string> {
-    const removed = this.disk.removeFolder(folderOf(id))
+  delete(id: string): Result<null, string> {
+    const changed = this.change(id, { deleted: true, deletedAt: new Date().toISOString() })
+    if (changed.ok && this.#playing?.id === id) this.#playing = undefined
+    return changed
+  }
+
+  /** A failure gives its cause. */
+  async erase(id: string): Promise<Result<null, string>> {
+    const removed = await this.disk.removeFolder(folderOf(id))
     if (removed.ok) for (const map of [this.#cards, this.#opened]) map.delete(id)
     return removed
   }
 
-  /** One of a profile's files, by its path from the profile's folder. */
-  read(id: string, path: string): Result<Buffer | null, string> {
-    return this.disk.read(join(folderOf(id), path))
-  }
-
-  export({ id, name }: Player): Result<ProfileFile, string> {
-    const files: ProfileFile['files'] = {}
-    for (const path of this.disk.filesUnder(folderOf(id)).filter(travels)) {
-      const bytes = this.read(id, path)
-      if (!bytes.ok) return fail(`${path} cannot be read: ${bytes.error}`)
-      if (bytes.value && path !== CARD_FILE) files[path] = decodeText(bytes.value)
-    }
-    return ok({ player: name, files })
-  }
-
-  /** Always into a new folder, so that nothing is overwritten. */
-  import({ player, files }: ProfileFile): Result<null, string> {
+  /** Always into a new folder, so that nothing is overwritten. A failure gives its cause. */
+  async import({ player, files }: ProfileFile): Promise<Result<null, string>> {
     const id = newId()
-    const card = toText({ name: player, deleted: false })
-    const written = this.disk.addFolder(folderOf(id), { ...files, [CARD_FILE]: card })
+    const all = { ...files, [CARD_FILE]: toText({ name: player, deleted: false }) }
+    const written = await this.disk.addFolder(folderOf(id), withLastGoodCopies(all))
     if (written.ok) this.#enrol(id)
     return written
+  }
+
+  /** Tries again whatever could not be read. */
+  readAgain(): void {
+    if (!this.#isListed) this.#list()
+    for (const card of this.#cards.values()) card.read()
+    for (const profile of this.#opened.values()) profile.readAgain()
+  }
+
+  /** Saves all that has been opened, since a folder that has gone away may never come back. */
+  saveAgain(): void {
+    for (const [id, profile] of this.#opened) {
+      this.#cards.get(id)?.saveAgain()
+      profile.saveAgain()
+    }
+  }
+
+  #list(): void {
+    const { disk } = this
+    const entries = disk.list(PROFILES)
+    if (!entries.ok) {
+      const path = disk.pathOf(PROFILES)
+      disk.reportUnreadable(PROFILES, `The players in ${path} cannot be read: ${entries.error}.`)
+      return
+    }
+    this.#isListed = true
+    for (const { name, isFolder } of entries.value) {
+      if (isFolder && !this.#cards.has(name)) this.#enrol(name)
+    }
+    // The first release did not note when, so the wait before erasing begins now.
+    for (const { id, deleted, deletedAt } of this.players)
+      if (deleted && !deletedAt) this.delete(id)
+    if (this.#present().length === 0) this.#newcomer = this.#enrol(newId())
+    const [only, another] = this.#present()
+    if (only && !another) this.choose(only.id)
+    disk.reportRead(PROFILES)
+  }
+
+  #readCard(id: string): Result<Card, string> {
+    return this.#cards.get(id)?.read() ?? fail('That profile is no longer there.')
   }
 
   #present(): Player[] {
@@ -118,7 +164,9 @@ export class Roster {
   }
 
   #isUntouched(id: string): boolean {
-    return id === this.#newcomer && this.disk.filesUnder(folderOf(id)).length === 0
+    if (id !== this.#newcomer) return false
+    const files = this.disk.list(folderOf(id))
+    return files.ok && files.value.length === 0
   }
 
   #enrol(id: string): string {

@@ -4,12 +4,13 @@ import { findLevel } from '../../games/registry'
 import type { Input, RunSnapshot } from '../../shared/contract'
 import type { Origin } from '../formats/run-record'
 import { seedFor } from '../seeds'
-import { refuse, valid } from './call-failure'
+import { orRefuse, refuse, valid } from './call-failure'
 import { STALE, type Context } from './context'
 import type { Handlers } from './handlers'
 import { snapshot } from './snapshots'
 
-type RunCall = 'currentRun' | 'startRun' | 'restartRun' | 'startSequel' | 'act' | 'undo' | 'quitRun'
+type RunCall =
+  'currentRun' | 'startRun' | 'restartRun' | 'startSequel' | 'act' | 'undo' | 'quitRun' | 'carryOn'
 
 export function createRunHandlers(context: Context): Pick<Handlers, RunCall> {
   const { profileOf, gameOf } = context
@@ -22,16 +23,17 @@ export function createRunHandlers(context: Context): Pick<Handlers, RunCall> {
     const live = context.runOf(input)
     const { steps, turns, status } = live.run
     if (steps !== input.seen || status !== 'playing') refuse('stale', STALE)
-    const next = profile.apply(live, entry)
+    const next = profile.runs.apply(live, entry)
     if (!next.ok) refuse('refused', next.error)
     if (next.value.status !== 'playing') context.announce(input)
+    else context.emit({ type: 'turn', profile: profile.id, game: input.game, window: input.window })
     return snapshot(profile, live, 'action' in entry ? turns : undefined)
   }
 
   return {
     currentRun(input) {
       const profile = profileOf(input)
-      const live = profile.currentRun(gameOf(input))
+      const live = profile.runs.current(gameOf(input))
       return live ? snapshot(profile, live) : null
     },
 
@@ -81,5 +83,13 @@ export function createRunHandlers(context: Context): Pick<Handlers, RunCall> {
     },
 
     quitRun: (input) => apply(input, { end: 'quit' }),
+
+    carryOn(input) {
+      const [profile, game] = [profileOf(input), gameOf(input)]
+      if (!profile.runs.resumable(game).has(input.run))
+        refuse('stale', 'That game cannot be carried on.')
+      const live = context.switchRun(input, () => orRefuse(profile.runs.carryOn(game, input.run)))
+      return snapshot(profile, live)
+    },
   }
 }

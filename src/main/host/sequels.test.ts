@@ -1,44 +1,48 @@
-import { expect, it } from 'vitest'
+import { expect, it, onTestFinished, vi } from 'vitest'
 import { openHost } from '../../../tests/support/host'
 import { careful, reckless } from '../../../tests/support/labyrinth/strategies'
 import { scratchFolder } from '../../../tests/support/scratch'
 
-function finish(app, strategy) {
-  let run = app.ask('currentRun')
-  while (run.status === 'playing') run = app.act(strategy(run.view))
+async function finish(app, strategy) {
+  let run = await app.ask('currentRun')
+  while (run.status === 'playing') run = await app.act(strategy(run.view))
   return run
 }
 
 async function afterAWin() {
   const folder = scratchFolder()
   const app = await openHost(folder, 'labyrinth')
-  app.ask('startRun', { seed: 'ember' })
-  app.act({ type: 'name', name: 'Hero' }, { type: 'class', class: 'warrior' })
-  const won = finish(app, careful)
-  app.close()
+  await app.ask('startRun', { seed: 'ember' })
+  await app.act({ type: 'name', name: 'Hero' }, { type: 'class', class: 'warrior' })
+  const won = await finish(app, careful)
+  await app.close()
   return { folder, won, app: await openHost(folder, 'labyrinth') }
 }
 
 it('still offers a sequel after a restart, and carries the hero into it', async () => {
   const { app, won } = await afterAWin()
-  expect(app.summary().unfinished).toMatchObject({ id: won.id, status: 'won', hasSequel: true })
-  expect(app.ask('startSequel', { run: won.id }).view).toMatchObject({
+  expect((await app.summary()).unfinished).toMatchObject({
+    id: won.id,
+    status: 'won',
+    hasSequel: true,
+  })
+  expect((await app.ask('startSequel', { run: won.id })).view).toMatchObject({
     floor: 2,
     hero: won.view.hero,
   })
-  expect(app.summary().progress).toEqual({ warrior: 2 })
+  expect((await app.summary()).progress).toEqual({ warrior: 2 })
 })
 
 it('lets a win stand when its sequel is lost, and gives no second try', async () => {
   const { folder, app, won } = await afterAWin()
-  app.ask('startSequel', { run: won.id })
-  const lost = finish(app, reckless)
+  await app.ask('startSequel', { run: won.id })
+  const lost = await finish(app, reckless)
   expect(lost.status).toBe('lost')
-  expect(app.attempt('restartRun', { run: lost.id }).error.code).toBe('refused')
-  expect(app.attempt('startSequel', { run: lost.id }).error.code).toBe('refused')
-  expect(app.attempt('startSequel', { run: won.id }).error.code).toBe('stale')
-  app.close()
-  expect((await openHost(folder, 'labyrinth')).summary()).toMatchObject({
+  expect((await app.attempt('restartRun', { run: lost.id })).error.code).toBe('refused')
+  expect((await app.attempt('startSequel', { run: lost.id })).error.code).toBe('refused')
+  expect((await app.attempt('startSequel', { run: won.id })).error.code).toBe('stale')
+  await app.close()
+  expect(await (await openHost(folder, 'labyrinth')).summary()).toMatchObject({
     played: 1,
     won: 1,
     progress: { warrior: 2 },
@@ -46,11 +50,40 @@ it('lets a win stand when its sequel is lost, and gives no second try', async ()
   })
 })
 
+it('gives a hero back who was left on the stairs, or a step below them', async () => {
+  const { app, won } = await afterAWin()
+  await app.ask('startRun')
+  expect(app.events.at(-1)).toMatchObject({ type: 'gave-up', run: won.id })
+  expect(await app.ask('carryOn', { run: won.id })).toMatchObject({ hasSequel: true })
+
+  const below = await app.ask('startSequel', { run: won.id })
+  expect(app.events.at(-1).type).not.toBe('gave-up')
+  await app.ask('startRun')
+  expect((await app.attempt('carryOn', { run: won.id })).error.code).toBe('stale')
+  const { runs } = await app.mine('history', { from: 0, count: 9 })
+  expect(runs.filter(({ canCarryOn }) => canCarryOn)).toMatchObject([{ id: below.id }])
+  expect(await app.ask('carryOn', { run: below.id })).toEqual(below)
+})
+
+it('keeps its offer and its order when the clock has been set back', async () => {
+  const { folder, app, won } = await afterAWin()
+  vi.setSystemTime(Date.now() - 60 * 60 * 1000)
+  onTestFinished(() => vi.useRealTimers())
+  await app.ask('startRun', { seed: 'ember' })
+  await app.act({ type: 'name', name: 'Later' }, { type: 'class', class: 'warrior' })
+  const later = await finish(app, careful)
+  await app.close()
+  const again = await openHost(folder, 'labyrinth')
+  expect((await again.summary()).unfinished).toMatchObject({ id: later.id, hasSequel: true })
+  const { runs } = await again.mine('history', { from: 0, count: 9 })
+  expect(runs.map(({ id }) => id)).toEqual([later.id, won.id])
+})
+
 it('records nothing for a move that the rules refuse', async () => {
   const app = await openHost(scratchFolder(), 'labyrinth')
-  const { id } = app.ask('startRun')
-  expect(app.attempt('act', { run: id, seen: 0, action: { type: 'attack' } }).error.code).toBe(
-    'refused',
-  )
-  expect(app.ask('currentRun').turns).toBe(0)
+  const { id } = await app.ask('startRun')
+  expect(
+    (await app.attempt('act', { run: id, seen: 0, action: { type: 'attack' } })).error.code,
+  ).toBe('refused')
+  expect((await app.ask('currentRun')).turns).toBe(0)
 })

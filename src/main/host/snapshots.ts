@@ -4,10 +4,10 @@ import type { LiveRun } from './live-run'
 import type { Profile } from './profile'
 
 export function summarise(profile: Profile, game: Game): GameSummary {
-  const finished = profile.history.of(game.id).filter(({ unranked }) => !unranked)
+  const finished = profile.runs.history.of(game.id).filter(({ unranked }) => !unranked)
   // A win stands whatever becomes of its sequel.
   const played = finished.filter(({ turns, follows }) => turns > 0 && !follows)
-  const live = profile.currentRun(game)
+  const live = profile.runs.current(game)
   const underWay = live?.run.status === 'playing' ? [live] : []
   return {
     id: game.id,

@@ -17,7 +17,13 @@ export function dataFolder(chosen?: string): string {
  */
 export function localFolder(): string {
   const override = process.env.TURNSTONE_LOCAL_DIR
-  return override ? resolve(override) : join(localDataFolder(), productName)
+  if (override) return resolve(override)
+  if (process.platform === 'win32') {
+    return join(fromEnvironment('LOCALAPPDATA', 'AppData', 'Local'), productName)
+  }
+  // Not in Library/Caches, which macOS empties when the disk is full.
+  if (process.platform === 'darwin') return join(appDataFolder(), `${productName} Local`)
+  return join(fromEnvironment('XDG_STATE_HOME', '.local', 'state'), productName)
 }
 
 /** The portable Windows app always keeps its data beside it. Any other does if the folder is there. */
@@ -30,7 +36,7 @@ function portableFolder(): string | undefined {
   return isFolder(folder) ? folder : undefined
 }
 
-function isFolder(path: string): boolean {
+export function isFolder(path: string): boolean {
   try {
     return statSync(path).isDirectory()
   } catch {
@@ -40,12 +46,6 @@ function isFolder(path: string): boolean {
 
 const fromEnvironment = (name: string, ...fallback: string[]): string =>
   process.env[name] || join(homedir(), ...fallback)
-
-function localDataFolder(): string {
-  if (process.platform === 'win32') return fromEnvironment('LOCALAPPDATA', 'AppData', 'Local')
-  if (process.platform === 'darwin') return join(homedir(), 'Library', 'Caches')
-  return fromEnvironment('XDG_STATE_HOME', '.local', 'state')
-}
 
 function appDataFolder(): string {
   if (process.platform === 'win32') return fromEnvironment('APPDATA', 'AppData', 'Roaming')

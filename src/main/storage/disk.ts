@@ -1,183 +1,220 @@
-import * as fs from 'node:fs'
+import { EventEmitter } from 'node:events'
 import { basename, dirname, join, relative, sep } from 'node:path'
 import { fail, ok, type Result } from '../../games/kit/result'
-import { causeOf, errorCode } from '../system-error'
-import { writeAtomically, writeFolderAtomically } from './atomic-write'
-import type { Notices } from './notices'
+import type { Saving } from '../../shared/contract'
+import { causeOf } from '../system-error'
+import { isLeftover, makeFolders, removeFolderAtomically } from './atomic-write'
+import { removeTree, writeFolderAtomically } from './atomic-write'
+import type { Change } from './change'
+import { Notices } from './notices'
+import type { Rescue } from './rescue'
+import { Saver } from './saver'
+import type { FolderEntry, SavesFolder } from './saves-folder'
+import { WriteQueue } from './write-queue'
 
 const RETRY_MS = 3000
-const UNSAVED_NOTICE = 'unsaved'
+const FLUSH_MS = 500
 
-/** What a file should become. `text: null` removes it. */
-interface Change {
-  readonly text: string | null
-  /** Its present contents are copied here first. */
-  readonly keepAs?: string
+interface DiskEvents {
+  /** `saving` has changed. */
+  saving: []
+  /** The folder has gone away, perhaps for good. */
+  away: []
+  /** It is time to try again whatever could not be read. */
+  retry: []
+  /** Something that could not be read now has been. */
+  recovered: []
 }
 
 /**
- * The saves folder. No write throws: one that fails is kept, reported and tried again, so play
- * goes on. Writes are synchronous, which puts each turn on disk before its reply is sent.
+ * The saves as the host sees them: the folder, with the changes that are waiting laid over it.
+ * A change never throws and never waits. `saved` tells when it is safe.
  */
-export class Disk {
-  readonly #waiting = new Map<string, Change>()
-  #retry: NodeJS.Timeout | undefined
+export class Disk extends EventEmitter<DiskEvents> {
+  readonly notices = new Notices()
+  /** How many changes have been made, by which a caller can tell whether it has any to wait for. */
+  changeCount = 0
+  readonly #queue: WriteQueue
+  readonly #saver: Saver
+  /** The files with lines that a power cut could still take, and how to write each whole. */
+  readonly #unflushed = new Map<string, () => string>()
+  #flushTimer: NodeJS.Timeout | undefined
+  #retryTimer: NodeJS.Timeout | undefined
 
-  constructor(
-    readonly root: string,
-    readonly notices: Notices,
-    /** False without the folder's lock. */
-    private writable: boolean,
-  ) {}
+  private constructor(
+    private readonly folder: SavesFolder,
+    rescue: Rescue,
+  ) {
+    super()
+    this.#queue = new WriteQueue(folder, this.notices)
+    this.#saver = new Saver(folder, this.#queue, rescue, this.notices)
+    this.#saver.onChange = () => this.emit('saving')
+    this.#saver.onAway = () => this.emit('away')
+  }
+
+  /** First puts back whatever an earlier launch could not save. */
+  static async open(folder: SavesFolder, rescue: Rescue): Promise<Disk> {
+    const disk = new Disk(folder, rescue)
+    for (const change of await rescue.takeUp(disk.notices)) disk.#queue.adopt(change)
+    await disk.saved()
+    disk.#retryTimer = setInterval(() => {
+      disk.emit('retry')
+      void disk.saved()
+    }, RETRY_MS).unref()
+    return disk
+  }
+
+  get dataFolder(): string {
+    return dirname(this.folder.root)
+  }
+
+  get saving(): Saving {
+    return this.#saver.state
+  }
+
+  /** Resolves once `saving` holds for every change that has been made so far. */
+  saved(): Promise<void> {
+    return this.#saver.save()
+  }
+
+  /** Like `saved`, and makes every turn so far survive a power cut. */
+  async flush(): Promise<void> {
+    clearTimeout(this.#flushTimer)
+    this.#flushTimer = undefined
+    await this.#saver.inTurn(async () => {
+      for (const [file, whole] of [...this.#unflushed]) {
+        this.#unflushed.delete(file)
+        await this.folder.flush(file).catch(() => {
+          if (!this.#queue.waiting.has(file)) this.replace(file, whole())
+        })
+      }
+    })
+    await this.saved()
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.#retryTimer)
+    await this.flush()
+    // Finding the folder gone makes more changes, whose save must not outlive the lock.
+    await this.saved()
+  }
 
   pathOf(file: string): string {
-    return join(this.root, file)
+    return this.folder.pathOf(file)
   }
 
-  /** `null` for a file that is not there; a failure gives its cause. A write that is waiting counts. */
+  /** `null` is a file that is known not to be there. A failure gives its cause. */
   read(file: string): Result<Buffer | null, string> {
-    const waiting = this.#waiting.get(file)
-    if (waiting) return ok(waiting.text === null ? null : Buffer.from(waiting.text))
-    try {
-      return ok(fs.readFileSync(this.pathOf(file)))
-    } catch (error) {
-      return isAbsent(error) ? ok(null) : fail(causeOf(error))
+    const waiting = this.#queue.waiting.get(file)
+    if (!waiting) return this.folder.read(file)
+    return ok(waiting.text === null ? null : Buffer.from(waiting.text))
+  }
+
+  /** Reads a file in order to change it. What was not read this way is never written over. */
+  open(file: string): Result<Buffer | null, string> {
+    const bytes = this.read(file)
+    if (bytes.ok && !this.#queue.waiting.has(file)) this.#queue.markSeen(file, bytes.value)
+    return bytes
+  }
+
+  /** The entries of a folder in order of name, without the hidden ones. A failure gives its cause. */
+  list(folder: string): Result<FolderEntry[], string> {
+    const saved = this.folder.list(folder)
+    if (!saved.ok) return saved
+    const entries = new Map(saved.value.map((entry) => [entry.name, entry]))
+    for (const [path, { text }] of this.#waitingUnder(folder)) {
+      const [name = '', ...deeper] = path.split(sep)
+      if (text !== null) entries.set(name, { name, isFolder: deeper.length > 0 })
+      else if (deeper.length === 0) entries.delete(name)
     }
+    // macOS leaves a hidden twin of each file on a USB stick.
+    const shown = [...entries.values()].filter(({ name }) => !name.startsWith('.'))
+    return ok(shown.sort((a, b) => (a.name < b.name ? -1 : 1)))
   }
 
-  /** The entries of a folder, in order of name. */
-  list(folder: string): fs.Dirent[] {
-    const path = this.pathOf(folder)
-    try {
-      const entries = fs.readdirSync(path, { withFileTypes: true })
-      return entries.sort((a, b) => (a.name < b.name ? -1 : 1))
-    } catch (error) {
-      if (!isAbsent(error)) this.notices.raise(folder, `${path} cannot be read: ${causeOf(error)}.`)
-      return []
-    }
+  /** The files under a folder that are not in it yet, as paths from there. */
+  unsavedUnder(folder: string): string[] {
+    return this.#waitingUnder(folder).flatMap(([path, { text }]) => (text === null ? [] : path))
   }
 
-  /** Every file under a folder, saved or waiting to be, as a path from there with `/` between its parts. */
-  filesUnder(folder: string): string[] {
-    const saved = this.list(folder).flatMap((entry) =>
-      entry.isDirectory()
-        ? this.filesUnder(join(folder, entry.name)).map((path) => `${entry.name}/${path}`)
-        : entry.name,
-    )
-    const waiting = this.#waitingUnder(folder).map((file) => relative(folder, file))
-    return [...new Set([...saved, ...waiting.map((path) => path.replaceAll(sep, '/'))])]
+  /** `null` removes the file. */
+  replace(file: string, text: string | null, how: Omit<Change, 'text'> = {}): void {
+    this.#queue.add(file, { ...how, text })
+    this.changeCount++
+    void this.saved()
   }
 
-  /** Unlike other writes, this is done at once or not at all. A failure gives its cause. */
-  addFolder(folder: string, files: Readonly<Record<string, string>>): Result<null, string> {
-    return this.#now(() => writeFolderAtomically(this.pathOf(folder), files))
-  }
-
-  /** Likewise. */
-  removeFolder(folder: string): Result<null, string> {
-    return this.#now(() => {
-      fs.rmSync(this.pathOf(folder), { recursive: true, force: true, maxRetries: 3 })
-      for (const file of this.#waitingUnder(folder)) this.#waiting.delete(file)
-    })
-  }
-
-  replace(file: string, text: string): void {
-    this.#change(file, { ...this.#waiting.get(file), text })
-  }
-
-  /** Adds `line`. After a failure nothing is known of the file's end, so `whole` replaces it. */
+  /** Adds `line` before it returns. After a failure nothing is known of the file's end, so `whole` replaces it. */
   append(file: string, line: string, whole: () => string): void {
-    if (!this.writable || this.#waiting.has(file) || !tryAppend(this.pathOf(file), line)) {
+    if (this.#queue.waiting.has(file) || !this.folder.tryAppend(file, line)) {
       this.replace(file, whole())
+      return
     }
+    this.#unflushed.set(file, whole)
+    this.#flushTimer ??= setTimeout(() => void this.flush(), FLUSH_MS).unref()
   }
 
   /** Keeps a damaged file under another name, and returns a sentence that says so. */
   setAside(file: string, replacement: string | null): string {
     const keepAs = `${file}.damaged-${new Date().toISOString().replace(/\D/g, '')}`
-    this.#change(file, { text: replacement, keepAs })
-    return this.writable ? `It is kept as ${basename(keepAs)}.` : 'It is left as it is.'
+    this.#queue.markSeen(file, null)
+    this.replace(file, replacement, { keepAs })
+    return `It is kept as ${basename(keepAs)}.`
   }
 
-  /** Makes a last attempt at whatever is waiting. */
-  flush(): Result<null, string> {
-    this.#flush()
-    return this.#waiting.size === 0 ? ok(null) : fail(`Some work is not saved in ${this.root}.`)
+  /** Tells the player that a file or folder cannot be used, until `reportRead` says that it can. */
+  reportUnreadable(file: string, message: string): void {
+    this.notices.raise(`unreadable ${file}`, message)
   }
 
-  stopWriting(): void {
-    clearTimeout(this.#retry)
-    this.writable = false
+  reportRead(file: string): void {
+    if (this.notices.clear(`unreadable ${file}`)) this.emit('recovered')
   }
 
-  #waitingUnder(folder: string): string[] {
-    return [...this.#waiting.keys()].filter((file) => file.startsWith(folder + sep))
+  /** Unlike a change, this is done now or not at all. A failure gives its cause. */
+  addFolder(folder: string, files: Readonly<Record<string, string>>) {
+    return this.#now(async () => {
+      await makeFolders(this.folder.root, dirname(this.pathOf(folder)))
+      await writeFolderAtomically(this.pathOf(folder), files)
+    })
   }
 
-  #now(write: () => void): Result<null, string> {
-    if (!this.writable) return fail('the data folder cannot be written')
-    try {
-      write()
-      return ok(null)
-    } catch (error) {
-      return fail(causeOf(error))
-    }
-  }
-
-  #change(file: string, change: Change): void {
-    this.#waiting.set(file, change)
-    this.#flush()
-  }
-
-  #flush(): void {
-    if (!this.writable) return
-    clearTimeout(this.#retry)
-    let cause: string | undefined
-    for (const [file, change] of this.#waiting) {
-      try {
-        this.#write(file, change)
-      } catch (error) {
-        cause = causeOf(error)
+  /** Removes a folder with all that is waiting for it, now or not at all. A failure gives its cause. */
+  removeFolder(folder: string) {
+    return this.#now(async () => {
+      await removeFolderAtomically(this.pathOf(folder))
+      for (const [path] of this.#waitingUnder(folder)) this.#queue.drop(join(folder, path))
+      for (const file of this.#unflushed.keys()) {
+        if (file.startsWith(folder + sep)) this.#unflushed.delete(file)
       }
-    }
-    if (cause === undefined) {
-      this.notices.clear(UNSAVED_NOTICE)
-      return
-    }
-    this.notices.raise(
-      UNSAVED_NOTICE,
-      `Turnstone cannot save to ${this.root}: ${cause}. Play on: it will catch up as soon as it can.`,
-    )
-    this.#retry = setTimeout(() => this.#flush(), RETRY_MS).unref()
+    })
   }
 
-  #write(file: string, { text, keepAs }: Change): void {
-    const path = this.pathOf(file)
-    if (keepAs && fs.existsSync(path)) fs.copyFileSync(path, this.pathOf(keepAs))
-    this.#waiting.set(file, { text })
-    if (text === null) {
-      fs.rmSync(path, { force: true })
-    } else {
-      fs.mkdirSync(dirname(path), { recursive: true })
-      writeAtomically(path, text)
-    }
-    this.#waiting.delete(file)
+  /** Clears what a kill during `addFolder` or `removeFolder` left in a folder. */
+  clearLeftovers(folder: string) {
+    return this.#now(async () => {
+      const entries = this.folder.list(folder)
+      for (const { name } of entries.ok ? entries.value : []) {
+        if (isLeftover(name)) await removeTree(this.pathOf(join(folder, name)))
+      }
+    })
   }
-}
 
-const isAbsent = (error: unknown): boolean => ['ENOENT', 'ENOTDIR'].includes(errorCode(error))
+  #waitingUnder(folder: string): [path: string, change: Change][] {
+    return [...this.#queue.waiting]
+      .filter(([file]) => file.startsWith(folder + sep))
+      .map(([file, change]) => [relative(folder, file), change])
+  }
 
-function tryAppend(path: string, line: string): boolean {
-  try {
-    // Without O_CREAT, so that a file that has vanished is not begun again without its header.
-    const descriptor = fs.openSync(path, fs.constants.O_WRONLY | fs.constants.O_APPEND)
-    try {
-      fs.writeFileSync(descriptor, line)
-    } finally {
-      fs.closeSync(descriptor)
-    }
-    return true
-  } catch {
-    return false
+  #now(write: () => Promise<void>): Promise<Result<null, string>> {
+    return this.#saver.inTurn(async () => {
+      try {
+        await this.folder.assertHeld()
+        await write()
+        return ok(null)
+      } catch (error) {
+        return fail(causeOf(error))
+      }
+    })
   }
 }

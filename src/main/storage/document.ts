@@ -1,101 +1,93 @@
-import { z, type ZodType } from 'zod'
-import type { Result } from '../../games/kit/result'
-import { describeFault, type FileFault } from '../formats/fault'
-import { parseJsonFile } from '../formats/json'
+import { relative } from 'node:path'
+import type { ZodType } from 'zod'
+import { ok, type Result } from '../../games/kit/result'
+import { toText } from '../formats/document-file'
+import { lastGoodCopyOf } from './change'
 import type { Disk } from './disk'
-
-const FORMAT = 1
+import { findDocument } from './find-document'
 
 /** A small JSON file that is replaced whole, with its last good copy beside it. */
 export class Document<Value extends object> {
   #value: Value
-  /** The file is not ours to replace: it is newer, or could not be read at all. */
-  #leftAlone = false
+  #isRead = false
+  /** The changes made while the file could not be read. They are made again on what it turns out to hold. */
+  #postponed: ((value: Value) => Value)[] = []
+  #isStored = false
   /** A file that can be made again from others needs none. */
   readonly #keepsCopy: boolean
 
   /** `schema` describes the file without its `format`, and must accept `{}`. */
   constructor(
     private readonly disk: Disk,
-    private readonly file: string,
+    readonly file: string,
     private readonly schema: ZodType<Value>,
     { keepsCopy = true } = {},
   ) {
     this.#keepsCopy = keepsCopy
-    this.#value = this.#load() ?? schema.parse({})
+    this.#value = schema.parse({})
+    this.read()
   }
 
+  /** Until the file can be read, this is the defaults. Use `read` wherever that would mislead. */
   get value(): Value {
     return this.#value
   }
 
+  /** Tries the file again if it has not been read yet. A failure is a sentence for the player. */
+  read(): Result<Value, string> {
+    if (this.#isRead) return ok(this.#value)
+    const { disk, file } = this
+    const open = (path: string) => disk.open(relative(disk.pathOf(''), path))
+    const found = findDocument(open, disk.pathOf(file), this.schema)
+    if (!found.ok) {
+      const meanwhile = 'It is left as it is, so changes to it are not saved.'
+      disk.reportUnreadable(file, `${found.error} ${meanwhile}`)
+      return found
+    }
+
+    const { value, fault } = found.value
+    this.#isRead = true
+    this.#isStored = value !== undefined
+    this.#value = value ?? this.schema.parse({})
+    if (fault) this.#repair(fault.message, fault.kind === 'damaged')
+    for (const change of this.#postponed.splice(0)) this.change(change)
+    disk.reportRead(file)
+    return ok(this.#value)
+  }
+
+  /** `after` names the files that must be saved first. */
+  change(change: (value: Value) => Value, after: string[] = []): void {
+    const isRead = this.read().ok
+    this.#value = change(this.#value)
+    if (isRead) this.#save(after)
+    else this.#postponed.push(change)
+  }
+
   save(value: Value): void {
-    this.#value = value
-    if (this.#leftAlone) return
-    const text = toText(value)
-    this.disk.replace(this.file, text)
-    if (this.#keepsCopy) this.disk.replace(this.#copyFile, text)
+    this.change(() => value)
   }
 
-  get #copyFile(): string {
-    return `${this.file}.last-good`
+  /** For a folder that has gone away, and may not bring the file back. */
+  saveAgain(): void {
+    if (this.#isStored) this.#save()
   }
 
-  #load(): Value | undefined {
+  #save(after: string[] = []): void {
+    this.#isStored = true
+    this.disk.replace(this.file, toText(this.#value), { keepsCopy: this.#keepsCopy, after })
+  }
+
+  #repair(fault: string, isDamaged: boolean): void {
     const { disk, file } = this
-    const path = disk.pathOf(file)
-    const bytes = disk.read(file)
-    if (!bytes.ok) return this.#leaveAlone(`${path} cannot be read: ${bytes.error}.`)
-    if (!bytes.value) return this.#restoreMissing()
-
-    const parsed = parseDocument(bytes.value, this.schema)
-    if (parsed.ok) return parsed.value
-    const fault = describeFault(path, parsed.error)
-    if (parsed.error.kind === 'newer') return this.#leaveAlone(fault)
-
-    const copy = this.#lastGoodCopy()
-    const kept = disk.setAside(file, copy ? toText(copy) : null)
-    const standIn = copy ? 'Its last good copy is in use.' : 'A fresh one is in use.'
-    disk.notices.raise(file, `${fault} ${kept} ${standIn}`)
-    return copy
+    // With no value in either, whichever of the two is there is damaged.
+    const suspects = this.#isStored ? [file] : [file, lastGoodCopyOf(file)]
+    const damaged = suspects.filter((each) => {
+      const bytes = disk.read(each)
+      return isDamaged && bytes.ok && bytes.value !== null
+    })
+    const [kept] = damaged.map((each) => disk.setAside(each, null))
+    if (this.#isStored) this.#save()
+    const standIn = this.#isStored ? undefined : 'A fresh one is in use.'
+    disk.notices.raise(file, [fault, kept, standIn].filter(Boolean).join(' '))
   }
-
-  /** Otherwise the next save would overwrite the only copy that is left. */
-  #restoreMissing(): Value | undefined {
-    const copy = this.#lastGoodCopy()
-    if (!copy) return undefined
-    const { disk, file } = this
-    disk.replace(file, toText(copy))
-    disk.notices.raise(file, `${disk.pathOf(file)} was missing. Its last good copy is in use.`)
-    return copy
-  }
-
-  #leaveAlone(reason: string): undefined {
-    this.#leftAlone = true
-    this.disk.notices.raise(
-      this.file,
-      `${reason} It is left as it is, so changes to it are not saved.`,
-    )
-  }
-
-  #lastGoodCopy(): Value | undefined {
-    if (!this.#keepsCopy) return undefined
-    const bytes = this.disk.read(this.#copyFile)
-    const parsed = bytes.ok && bytes.value ? parseDocument(bytes.value, this.schema) : undefined
-    return parsed?.ok ? parsed.value : undefined
-  }
-}
-
-export function parseDocument<Value>(
-  bytes: Uint8Array,
-  schema: ZodType<Value>,
-): Result<Value, FileFault> {
-  return parseJsonFile(bytes, FORMAT, z.preprocess(withoutFormat, schema))
-}
-
-export const toText = (value: object): string =>
-  `${JSON.stringify({ format: FORMAT, ...value }, null, 2)}\n`
-
-function withoutFormat(contents: object): object {
-  return Object.fromEntries(Object.entries(contents).filter(([key]) => key !== 'format'))
 }

@@ -1,11 +1,9 @@
 import { once } from 'node:events'
-import { rmSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { connect, createServer, type Server } from 'node:net'
 import { causeOf, errorCode } from '../system-error'
 
 const ANSWER_TIMEOUT_MS = 3000
-
-export class SocketError extends Error {}
 
 type Request = 'show' | 'ask'
 type Answer = 'holding' | 'deciding'
@@ -29,7 +27,7 @@ export async function listenAsHost(
   // Open to all, so that another user of a shared folder can tell a live host from a dead one.
   server.listen({ path: socketPath(id), readableAll: true, writableAll: true })
   await once(server, 'listening').catch((error: unknown) => {
-    throw new SocketError(`${socketPath(id)} cannot be made (${causeOf(error)})`)
+    throw new Error(`${socketPath(id)} cannot be made (${causeOf(error)})`, { cause: error })
   })
   return server.unref()
 }
@@ -53,6 +51,4 @@ export function askHost(id: string, request: Request): Promise<Answer | 'silent'
   })
 }
 
-export function removeSocket(id: string): void {
-  rmSync(socketPath(id), { force: true })
-}
+export const removeSocket = (id: string): Promise<void> => rm(socketPath(id), { force: true })

@@ -35,7 +35,7 @@ it('brings up the holder’s window only when asked to', async () => {
 it('is free again, and leaves nothing, once released', async () => {
   const folder = scratchFolder()
   const first = await attempt(folder)
-  first.value.release()
+  await first.value.release()
   expect(readdirSync(folder)).toEqual([])
   expect((await attempt(folder)).ok).toBe(true)
 })

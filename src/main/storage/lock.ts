@@ -1,5 +1,5 @@
 import { createHash, randomBytes, randomInt } from 'node:crypto'
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { mkdir, readdir, rm, stat, writeFile } from 'node:fs/promises'
 import { hostname } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -11,7 +11,9 @@ const SILENT_AFTER_MS = 3 * HEARTBEAT_MS
 const CLAIM = /^(?<machine>[0-9a-f]{8})-(?<id>[0-9a-f]{16})\.lock$/
 
 export interface Lock {
-  release(): void
+  /** The lock is held for as long as this file is there. */
+  readonly claim: string
+  release(): Promise<void>
 }
 
 /** Who holds the folder: a host that answers, one that does not, or one on another computer. */
@@ -34,15 +36,9 @@ export interface LockOptions {
 export async function acquireLock(
   folder: string,
   options: LockOptions,
-  /** Another computer took the folder while this one slept, or was cut off from it. */
-  onLost: () => void,
 ): Promise<Result<Lock, Holder>> {
   const id = randomBytes(8).toString('hex')
   const claim = join(folder, `${machineId()}-${id}.lock`)
-  const writeClaim = () => {
-    mkdirSync(folder, { recursive: true })
-    writeFileSync(claim, '')
-  }
 
   let held = false
   const server = await listenAsHost(id, (request) => {
@@ -51,11 +47,12 @@ export async function acquireLock(
   })
 
   try {
+    await mkdir(folder, { recursive: true })
     for (;;) {
-      writeClaim()
+      await writeFile(claim, '')
       const rival = await findRival(folder, id, options.showHolder)
       if (!rival) break
-      rmSync(claim, { force: true })
+      await rm(claim, { force: true })
       if (rival !== 'deciding') return fail(rival)
       // Two launches saw each other. Both step back, and the quicker one gets it.
       await sleep(randomInt(10, 150))
@@ -66,19 +63,16 @@ export async function acquireLock(
   }
 
   // Another computer cannot reach the socket, and goes by the claim's age instead.
-  const heartbeat = setInterval(() => {
-    const clearedByRival = existsSync(folder) && !existsSync(claim)
-    if (!clearedByRival) return ignoringErrors(writeClaim)
-    release()
-    onLost()
-  }, HEARTBEAT_MS).unref()
+  // The flag never makes the file again, so a claim that a rival has cleared stays lost.
+  const renew = () => void writeFile(claim, '.', { flag: 'r+' }).catch(ignore)
+  const heartbeat = setInterval(renew, HEARTBEAT_MS).unref()
 
-  function release(): void {
+  async function release(): Promise<void> {
     clearInterval(heartbeat)
-    ignoringErrors(() => rmSync(claim, { force: true }))
+    await rm(claim, { force: true }).catch(ignore)
     server.close()
   }
-  return ok({ release })
+  return ok({ claim, release })
 }
 
 async function findRival(
@@ -86,17 +80,17 @@ async function findRival(
   ownId: string,
   show: boolean,
 ): Promise<Holder | 'deciding' | undefined> {
-  for (const name of readdirSync(folder)) {
+  for (const name of await readdir(folder)) {
     const { machine, id } = CLAIM.exec(name)?.groups ?? {}
     if (!id || id === ownId) continue
     const answer = await askHost(id, show ? 'show' : 'ask')
     if (answer !== 'gone') return answer === 'holding' ? 'answering' : answer
 
     const claim = join(folder, name)
-    const touched = statSync(claim, { throwIfNoEntry: false })?.mtimeMs ?? 0
+    const touched = (await stat(claim).catch(ignore))?.mtimeMs ?? 0
     if (machine !== machineId() && Math.abs(Date.now() - touched) < SILENT_AFTER_MS) return 'remote'
-    rmSync(claim, { force: true })
-    ignoringErrors(() => removeSocket(id))
+    await rm(claim, { force: true })
+    await removeSocket(id).catch(ignore)
   }
   return undefined
 }
@@ -104,10 +98,4 @@ async function findRival(
 const machineId = (): string => createHash('sha256').update(hostname()).digest('hex').slice(0, 8)
 
 /** For upkeep whose failure costs nothing: a dead claim is cleared by the next launch. */
-function ignoringErrors(upkeep: () => void): void {
-  try {
-    upkeep()
-  } catch {
-    return
-  }
-}
+const ignore = (): undefined => undefined

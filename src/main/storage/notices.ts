@@ -1,21 +1,33 @@
 import type { Notice } from '../../shared/contract'
 
-/** What the player must be told about their files. A notice stays until it is dismissed. */
+/** What the player must be told about their files. A notice stays until it is dismissed or untrue. */
 export class Notices {
-  readonly #messages = new Map<string, string>()
+  readonly #raised = new Map<string, { readonly message: string; dismissed: boolean }>()
   onChange: () => void = () => undefined
 
   list(): Notice[] {
-    return Array.from(this.#messages, ([id, message]) => ({ id, message }))
+    return [...this.#raised].flatMap(([id, { message, dismissed }]) =>
+      dismissed ? [] : { id, message },
+    )
   }
 
+  /** Raising the same words again does not bring back a notice that was dismissed. */
   raise(id: string, message: string): void {
-    if (this.#messages.get(id) === message) return
-    this.#messages.set(id, message)
+    if (this.#raised.get(id)?.message === message) return
+    this.#raised.set(id, { message, dismissed: false })
     this.onChange()
   }
 
-  clear(id: string): void {
-    if (this.#messages.delete(id)) this.onChange()
+  dismiss(id: string): void {
+    const notice = this.#raised.get(id)
+    if (notice) notice.dismissed = true
+    this.onChange()
+  }
+
+  /** Returns whether there was such a notice. */
+  clear(id: string): boolean {
+    const wasRaised = this.#raised.delete(id)
+    if (wasRaised) this.onChange()
+    return wasRaised
   }
 }

@@ -1,10 +1,11 @@
 import { join } from 'node:path'
 import { fail, ok, type Result } from '../../games/kit/result'
 import { causeOf } from '../system-error'
+import { localFolder } from './data-folder'
 import { Disk } from './disk'
 import { acquireLock, type Holder, type Lock, type LockOptions } from './lock'
-import { SocketError } from './lock-socket'
-import { Notices } from './notices'
+import { Rescue } from './rescue'
+import { SavesFolder } from './saves-folder'
 
 export interface Storage {
   readonly disk: Disk
@@ -26,48 +27,34 @@ const HOLDERS: Record<Holder, string> = {
   remote: 'Turnstone is open on another computer',
 }
 
-/** Takes a data folder for this host. One that cannot be written opens unsaved, with a notice. */
+/** Takes a data folder for this host. One that cannot be written opens too, with a notice. */
 export async function openStorage(
   dataFolder: string,
   options: LockOptions,
 ): Promise<Result<Storage, FolderInUse>> {
-  // Electron keeps its caches in the data folder too.
   const root = join(dataFolder, 'saves')
-  const notices = new Notices()
-
-  function onLost(): void {
-    disk.stopWriting()
-    notices.raise(
-      'read-only',
-      `Turnstone was opened on another computer with the data in ${dataFolder}. Nothing more is saved here until you start it again.`,
-    )
-  }
-
-  let lock: Lock | undefined
+  let lock: Result<Lock, string>
   try {
-    const attempt = await acquireLock(join(root, 'locks'), options, onLost)
+    const attempt = await acquireLock(join(root, 'locks'), options)
     if (!attempt.ok) return fail(inUse(attempt.error, dataFolder, options.showHolder))
-    lock = attempt.value
+    lock = attempt
   } catch (error) {
-    const trouble =
-      error instanceof SocketError
-        ? `make sure that it alone has ${dataFolder}`
-        : `write to ${dataFolder}`
-    notices.raise(
-      'read-only',
-      `Turnstone cannot ${trouble}: ${causeOf(error)}. You can play, but nothing is saved.`,
-    )
+    lock = fail(causeOf(error))
   }
 
-  const disk = new Disk(root, notices, lock !== undefined)
+  const folder = new SavesFolder(root, lock.ok ? ok(lock.value.claim) : lock)
+  const disk = await Disk.open(folder, new Rescue(join(localFolder(), 'unsaved'), folder))
+  const outcome = () =>
+    disk.saving === 'unsaved'
+      ? fail(`The latest work could be saved neither in ${dataFolder} nor on this computer.`)
+      : ok(null)
   return ok({
     disk,
-    flush: () => Promise.resolve(disk.flush()),
-    close() {
-      const flushed = disk.flush()
-      disk.stopWriting()
-      lock?.release()
-      return Promise.resolve(flushed)
+    flush: () => disk.flush().then(outcome),
+    async close() {
+      await disk.close()
+      if (lock.ok) await lock.value.release()
+      return outcome()
     },
   })
 }

@@ -1,6 +1,8 @@
+import { fail, ok, type Result } from '../../games/kit/result'
 import type { Entry } from '../../games/kit/run'
 import { describeFault } from '../formats/fault'
-import { replayRecord, toLine, type Replayed, type RunHeader } from '../formats/run-record'
+import { replayRecord, toLine, withoutEnd } from '../formats/run-record'
+import type { Replayed, RunHeader } from '../formats/run-record'
 import { decodeText } from '../formats/text'
 import type { Disk } from './disk'
 
@@ -14,7 +16,7 @@ export class RunFile {
   private constructor(
     private readonly disk: Disk,
     private readonly file: string,
-    private readonly opening: string,
+    private opening: string,
     /** False when the file has lost its last line end, or an editor has re-encoded it. */
     private canAppend: boolean,
   ) {}
@@ -25,42 +27,65 @@ export class RunFile {
     return new RunFile(disk, file, text, true)
   }
 
-  /** Replays a stored run as far as it is whole, and tells the player of any part that is not. */
-  static open(disk: Disk, file: string): { file: RunFile; replayed: Replayed } | undefined {
+  /**
+   * Replays a stored run as far as it is whole, and tells the player of any part that is not.
+   * `null` is a run that is not there, or cannot be played here. A failure may pass, and is a sentence.
+   */
+  static open(
+    disk: Disk,
+    file: string,
+  ): Result<{ file: RunFile; replayed: Replayed } | null, string> {
     const path = disk.pathOf(file)
-    const tell = (message: string): undefined => {
-      disk.notices.raise(file, message)
+    const bytes = disk.open(file)
+    if (!bytes.ok) {
+      const message = `The saved game ${path} cannot be read: ${bytes.error}.`
+      disk.reportUnreadable(file, message)
+      return fail(message)
     }
-
-    const bytes = disk.read(file)
-    if (!bytes.ok) return tell(`The saved game ${path} cannot be read: ${bytes.error}.`)
-    if (!bytes.value) return undefined
+    disk.reportRead(file)
+    if (!bytes.value) return ok(null)
 
     const record = replayRecord(decodeText(bytes.value))
     if (!record.ok) {
       const kept =
         record.error.kind === 'newer' ? 'It is left as it is.' : disk.setAside(file, null)
-      return tell(`A saved game cannot be opened. ${describeFault(path, record.error)} ${kept}`)
+      const fault = describeFault(path, record.error)
+      disk.notices.raise(file, `A saved game cannot be opened. ${fault} ${kept}`)
+      return ok(null)
     }
 
     const { text, damage, run } = record.value
     if (damage) {
       const kept = disk.setAside(file, text)
-      tell(
-        `A saved game is whole only up to turn ${run.turns}. ${describeFault(path, damage)} ${kept}`,
+      const fault = describeFault(path, damage)
+      disk.notices.raise(
+        file,
+        `A saved game is whole only up to turn ${run.turns}. ${fault} ${kept}`,
       )
     }
     const canAppend = damage !== null || bytes.value.equals(Buffer.from(text))
-    return { file: new RunFile(disk, file, text, canAppend), replayed: record.value }
+    return ok({ file: new RunFile(disk, file, text, canAppend), replayed: record.value })
   }
 
   append(entry: Entry): void {
     const line = toLine(entry)
     if (!this.#known.has(line)) this.#known.set(line, line)
     this.#added.push(this.#known.get(line) ?? line)
-    const whole = () => this.opening + this.#added.join('')
-    if (this.canAppend) this.disk.append(this.file, line, whole)
-    else this.disk.replace(this.file, whole())
+    if (this.canAppend) this.disk.append(this.file, line, this.#whole)
+    else this.saveAgain()
+  }
+
+  /** Takes away the line that gave the run up. `after` names the files that must be saved first. */
+  reopen(after: string[]): void {
+    this.opening = withoutEnd(this.#whole())
+    this.#added.length = 0
+    this.saveAgain(after)
+  }
+
+  saveAgain(after: string[] = []): void {
+    this.disk.replace(this.file, this.#whole(), { after })
     this.canAppend = true
   }
+
+  readonly #whole = (): string => this.opening + this.#added.join('')
 }

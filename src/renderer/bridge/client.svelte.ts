@@ -1,5 +1,5 @@
 import { BRIDGE_NAME, type Bridge, type PageEvent } from '../../shared/bridge'
-import type { CallName, Input, Notice, Reply, Session } from '../../shared/contract'
+import type { CallName, Input, Notice, Reply, Saving, Session } from '../../shared/contract'
 import type { CarriedFile } from '../../shared/files'
 import type { Player } from '../../shared/player-calls'
 import type { Preferences } from '../../shared/preferences'
@@ -16,12 +16,15 @@ const FAULT_NOTICE = 'fault'
 /** This page's connection to the host, and what the host has said of the session. */
 class Client {
   readonly #bridge = window[BRIDGE_NAME] ?? createSocketBridge()
+  /** It goes with this page's changes, so that the page can tell them from another window's. */
+  readonly window = crypto.randomUUID()
   profile = $state('')
   players = $state.raw<readonly Player[]>([])
   version = $state('')
   dataFolder = $state('')
   /** A page is mounted only once the host has given them. */
   preferences = $state.raw() as Preferences
+  saving = $state<Saving>('saved')
   stopped = $state(false)
   /** What the system has asked the app to open. It may come before the page is mounted. */
   handedFile = $state.raw<CarriedFile>()
@@ -33,6 +36,7 @@ class Client {
   async connect(): Promise<boolean> {
     this.listen((event) => {
       if (event.type === 'notices') this.#notices = event.notices
+      if (event.type === 'saving') this.saving = event.saving
       if (event.type === 'session') this.#adopt(event.session)
       if (event.type === 'file') this.handedFile = event.file
       if (event.type === 'disconnected') this.stopped = true
@@ -64,6 +68,7 @@ class Client {
     this.version = session.version
     this.dataFolder = session.dataFolder
     this.preferences = session.preferences
+    this.saving = session.saving
     this.#notices = session.notices
   }
 
@@ -80,11 +85,13 @@ class Client {
     return this.#bridge.listen(listener)
   }
 
-  /** Calls `refresh` now, and whenever one of this profile's games changes in any window. */
+  /** Calls `refresh` now, and whenever one of this profile's games changes, other than by a turn in this window. */
   watchGames(refresh: () => Promise<void>): () => void {
     void refresh()
     return this.listen((event) => {
-      if (event.type === 'game-changed' && event.profile === this.profile) void refresh()
+      const isChange =
+        event.type === 'game-changed' || (event.type === 'turn' && event.window !== this.window)
+      if (isChange && event.profile === this.profile) void refresh()
     })
   }
 

@@ -63,7 +63,12 @@ export class Play<View = unknown, Event = unknown, Action = unknown> {
     this.#queue = this.#queue.then(async () => {
       const { run } = this
       if (run && run.id === meantFor && when.includes(run.status)) {
-        const reply = await send({ ...this.#address, run: run.id, seen: run.steps })
+        const reply = await send({
+          ...this.#address,
+          run: run.id,
+          seen: run.steps,
+          window: client.window,
+        })
         if (reply.ok) this.#accept(reply, reply.value.turns > run.turns ? run.recent : [])
         else if (reply.error.code === 'stale') await this.refresh()
       }
@@ -77,6 +82,8 @@ export class Play<View = unknown, Event = unknown, Action = unknown> {
     const before = this.run
     // The host keeps each game's views and events to that game's runs.
     const run = reply.value as RunSnapshot<View, Event> | null
+    // A reply that waited for the disk can come after a later one.
+    if (run && run.id === before?.id && run.steps < before.steps) return
     const steps = run && run.id === before?.id ? run.turns - before.turns : undefined
     if (steps !== 0) this.events = steps === 1 ? (run?.recent.at(-1)?.events ?? []) : []
     this.run = run && { ...run, recent: [...earlier, ...run.recent].slice(-LOG_TURNS) }

@@ -1,20 +1,23 @@
 <script lang="ts" module>
-  import { client } from '../bridge/client.svelte'
+  interface Shown {
+    readonly game?: string
+    readonly from: number
+  }
 
-  /** Kept while a replay is watched, so that the list comes back as it was. */
-  let shown = $state.raw<{ game?: string; from: number }>({ from: 0 })
-  const watched: { run?: string } = {}
-  client.onSwitch(() => (shown = { from: 0 }))
+  /** The list as it was when a replay was opened from it, so that it comes back the same. */
+  let watched: { readonly run: string; readonly shown: Shown; readonly visit: object } | undefined
 </script>
 
 <script lang="ts">
   import type { HistoryPage, PastRun, Totals } from '../../shared/history-calls'
-  import { saveReply } from '../bridge/files'
+  import { client } from '../bridge/client.svelte'
+  import { saveExport } from '../bridge/exports'
   import TopBar from '../common/TopBar.svelte'
   import { APP } from '../input/controls'
   import { onControl } from '../input/live-controls'
   import { gameUis } from '../registry'
   import BackButton from '../shell/BackButton.svelte'
+  import { carryOn } from '../shell/carry-on'
   import { dialogs } from '../shell/dialogs.svelte'
   import { route } from '../shell/route.svelte'
   import GameTotals from './GameTotals.svelte'
@@ -24,9 +27,10 @@
 
   let page = $state.raw<HistoryPage>()
   let complaint = $state<string>()
-  /** Back from a replay, its row gets the focus. */
-  const resumed = watched.run
-  delete watched.run
+  // Every move to another screen changes `route.left`, and a replay does not.
+  const left = watched?.visit === route.left ? watched : undefined
+  const resumed = left?.run
+  let shown = $state.raw<Shown>(left?.shown ?? { from: 0 })
 
   $effect(() => {
     const input = { profile: client.profile, ...shown, count: PAGE_RUNS }
@@ -50,14 +54,21 @@
   }
 
   async function watch({ id }: PastRun) {
-    watched.run = id
     const reply = await client.call('watchRun', { profile: client.profile, run: id })
-    if (reply.ok) route.replay = reply.value
-    else complaint = reply.error.message
+    if (reply.ok) {
+      watched = { run: id, shown, visit: route.left }
+      route.replay = reply.value
+    } else {
+      complaint = reply.error.message
+    }
   }
 
   async function exportRun({ id }: PastRun) {
-    complaint = saveReply(await client.call('exportRun', { profile: client.profile, run: id }))
+    complaint = saveExport(await client.call('exportRun', { profile: client.profile, run: id }))
+  }
+
+  async function goBackTo({ game, id }: PastRun) {
+    complaint = await carryOn(game, id)
   }
 
   onControl(APP.back, () => route.show())
@@ -95,7 +106,13 @@
         Nothing here yet. Every game that you play is kept, to watch again or to send to a friend.
       </p>
     {:else}
-      {#key shown}<RunTable {runs} focused={resumed} onwatch={watch} onexport={exportRun} />{/key}
+      {#key shown}<RunTable
+          {runs}
+          focused={resumed}
+          oncarryon={goBackTo}
+          onwatch={watch}
+          onexport={exportRun}
+        />{/key}
     {/if}
     {#if count > PAGE_RUNS}
       {const { from } = $derived(shown)}

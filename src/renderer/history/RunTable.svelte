@@ -8,10 +8,11 @@
   interface Props {
     runs: readonly PastRun[]
     focused: string | undefined
+    oncarryon: (run: PastRun) => void
     onwatch: (run: PastRun) => void
     onexport: (run: PastRun) => void
   }
-  const { runs, focused, onwatch, onexport }: Props = $props()
+  const { runs, focused, oncarryon, onwatch, onexport }: Props = $props()
 </script>
 
 <div class="panel data-table">
@@ -19,7 +20,7 @@
     <thead>
       <tr class="label">
         <th>When</th><th>Game</th><th>Result</th><th>Turns</th><th>Seed</th>
-        <th><span class="unseen">Replay</span></th>
+        <th><span class="unseen">Actions</span></th>
       </tr>
     </thead>
     <tbody>
@@ -37,6 +38,9 @@
           <td>{run.turns.toLocaleString()}</td>
           <td><bdi class="selectable seed">{run.seed}</bdi></td>
           <td class="buttons">
+            {#if run.canCarryOn}<button class="button small" onclick={() => oncarryon(run)}>
+                Carry on
+              </button>{/if}
             <button
               class="button small"
               onclick={() => onwatch(run)}

@@ -1,19 +1,20 @@
 <script lang="ts">
   import type { Player } from '../../shared/player-calls'
   import { client } from '../bridge/client.svelte'
-  import { saveReply } from '../bridge/files'
+  import { saveExport } from '../bridge/exports'
   import NameDialog from './NameDialog.svelte'
 
   const { player, onclose }: { player: Player; onclose: () => void } = $props()
   let complaint = $state<string>()
 
   async function exportProfile() {
-    complaint = saveReply(await client.call('exportPlayer', { player: player.id }))
+    complaint = saveExport(await client.call('exportPlayer', { player: player.id }))
   }
 
-  function deleteProfile() {
-    void client.call('deletePlayer', { player: player.id })
-    onclose()
+  async function deleteProfile() {
+    const reply = await client.call('deletePlayer', { player: player.id })
+    if (reply.ok) onclose()
+    else complaint = reply.error.message
   }
 </script>
 

@@ -20,12 +20,15 @@
   const present = $derived(client.players.filter(({ deleted }) => !deleted))
   const deleted = $derived(client.players.filter(({ deleted }) => deleted))
   let open = $state.raw<'new' | 'deleted' | Player>()
+  let complaint = $state<string>()
   const close = () => (open = undefined)
 
   onControl(APP.back, () => route.show())
 
   async function choose({ id }: Player) {
-    if ((await client.call('choosePlayer', { player: id })).ok) route.show()
+    const reply = await client.call('choosePlayer', { player: id })
+    if (reply.ok) route.show()
+    else complaint = reply.error.message
   }
 
   async function importProfiles() {
@@ -53,6 +56,7 @@
 <main>
   <h2 class="title">Who is playing?</h2>
   <p class="soft">Each player has their own games, code and settings.</p>
+  {#if complaint}<p class="complaint" role="alert">{complaint}</p>{/if}
   <ul>
     {#each present as player (player.id)}
       <li class={['panel', { playing: player.id === client.profile }]}>
@@ -90,7 +94,7 @@
     onclose={close}
   />
 {:else if open === 'deleted'}
-  <DeletedDialog players={deleted} onclose={close} />
+  <DeletedDialog onclose={close} />
 {:else if open}
   <PlayerDialog player={open} onclose={close} />
 {/if}

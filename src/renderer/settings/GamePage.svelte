@@ -2,15 +2,16 @@
   import type { GameSettings } from '../../shared/contract'
   import { client } from '../bridge/client.svelte'
   import { Play } from '../bridge/play.svelte'
-  import { SettingsForm } from '../bridge/settings-form.svelte'
+  import { isSame, SettingsForm } from '../bridge/settings-form.svelte'
   import type { GameUi } from '../common/game-ui'
 
   const { ui, info }: { ui: GameUi; info: GameSettings } = $props()
   const form = $derived(new SettingsForm(ui.id, info))
   const play = $derived(new Play(ui.id))
   $effect(() => client.watchGames(() => play.refresh()))
+  $effect(() => client.watchGames(() => form.refresh()))
 
-  const matches = (settings: object) => JSON.stringify(settings) === JSON.stringify(form.draft)
+  const matches = (settings: object) => isSame(settings, form.draft)
 </script>
 
 <main>
@@ -35,7 +36,9 @@
 
 <footer>
   {#if form.problems.length > 0}
-    <p class="complaint" role="status">Not saved. Put the marked setting right first.</p>
+    <p class="complaint" role="status">
+      Not saved: the marked setting. Every other change is saved.
+    </p>
   {:else if play.run?.status === 'playing' && play.run.outdated}
     <p role="status">Saved for your next game. The one in progress keeps its old settings.</p>
     <button class="button small primary" onclick={() => play.start()}>Restart now</button>

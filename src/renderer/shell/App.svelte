@@ -18,6 +18,7 @@
   import OpenFileDialog from './OpenFileDialog.svelte'
   import { route } from './route.svelte'
   import Shortcuts from './Shortcuts.svelte'
+  import TakeBack from './TakeBack.svelte'
 
   /** Left to itself, a browser would show the file in place of the app. */
   function ondragover(event: DragEvent) {
@@ -64,6 +65,8 @@
 {:else}
   <Home />
 {/if}
+
+<TakeBack />
 
 {#if dialogs.open?.kind === 'about'}
   <About />

@@ -1,19 +1,23 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import type { Fix } from '../../shared/programs'
+  import type { Fix, ProgramVersions } from '../../shared/programs'
+  import { client } from '../bridge/client.svelte'
   import { pickFiles, PROGRAM_FILES, readProgram, saveFile } from '../bridge/files'
   import type { Desk } from './desk.svelte'
   import { CodeEditor } from './editor/code-editor'
   import { insertion } from './editor/palette-edits'
   import EditorTools from './EditorTools.svelte'
+  import HistoryDialog from './history/HistoryDialog.svelte'
   import LeaveEditorHint from './LeaveEditorHint.svelte'
   import Palette from './Palette.svelte'
+  import SaveStatus from './SaveStatus.svelte'
   import TypingToEditor from './TypingToEditor.svelte'
 
   const { desk }: { desk: Desk } = $props()
   const { level, playback } = $derived(desk)
   let editor = $state.raw<CodeEditor>()
   let host = $state<HTMLElement>()
+  let history = $state.raw<ProgramVersions>()
 
   export function applyFix({ edits }: Fix) {
     editor?.apply(edits)
@@ -35,6 +39,7 @@
     return () => made.destroy()
   }
 
+  $effect(() => desk.follow())
   $effect(() => editor?.setCode(desk.code))
   $effect(() => {
     const { verdict } = desk
@@ -50,8 +55,14 @@
     const [file] = await pickFiles({ accept: PROGRAM_FILES, multiple: false })
     if (!file) return
     const code = await readProgram(file)
-    if (code.ok) desk.replace(code.value)
+    if (code.ok) desk.replace(code.value, 'open')
     else desk.tip = code.error
+  }
+
+  async function showHistory() {
+    const reply = await client.call('programVersions', desk.where)
+    if (reply.ok) history = reply.value
+    else desk.tip = reply.error.message
   }
 
   const save = () => saveFile(desk.borrowed?.name ?? `${level.id.replace('/', '-')}.js`, desk.code)
@@ -69,22 +80,18 @@
 />
 <div class="panel">
   <div class={['code', { dense: desk.series }]} bind:this={host} {@attach attach}></div>
+  {#if desk.draft?.code === desk.code}<SaveStatus draft={desk.draft} />{/if}
   <LeaveEditorHint {host} />
   <EditorTools {editor}>
-    {#if desk.replaced && !desk.code}
-      {@render tool('Undo reset', 'Bring back your program', () => desk.replace(desk.replaced))}
-    {:else}
-      {#if desk.replaced}
-        {@render tool('Swap', 'Swap with the program that Reset or Open took away', () =>
-          desk.replace(desk.replaced),
-        )}
-      {/if}
-      {@render tool('Reset', 'Start again with an empty program', () => desk.replace(''))}
+    {#if desk.draft}
+      {@render tool('History', 'Look through earlier versions, and bring one back', showHistory)}
     {/if}
+    {@render tool('Reset', 'Start again with an empty program', () => desk.replace('', 'reset'))}
     {@render tool('Open…', 'Open a .js file', open)}
     {@render tool('Save…', 'Save a copy as a .js file', save)}
   </EditorTools>
 </div>
+{#if history}<HistoryDialog {desk} {...history} onclose={() => (history = undefined)} />{/if}
 
 <style>
   .panel {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount, tick, untrack } from 'svelte'
   import type { Fix, TraceStep } from '../../shared/programs'
+  import { client } from '../bridge/client.svelte'
   import Explorer from '../common/Explorer.svelte'
   import Transport from '../common/Transport.svelte'
   import { WORKBENCH } from '../input/controls'
@@ -38,7 +39,7 @@
   const paused = $derived(playback.trace !== null && !playback.playing && !playback.atEnd)
 
   onMount(() => {
-    teaching = level.draft === null && !desk.borrowed && !desk.code
+    teaching = level.code === null && !desk.borrowed && !desk.code
     if (!teaching) void focusEditor()
     return () => {
       desk.stop()
@@ -48,8 +49,7 @@
 
   function endLesson() {
     teaching = false
-    // A level that has a draft, even an empty one, opens without its lesson.
-    desk.save()
+    if (!desk.borrowed) void client.call('markLevel', { ...desk.where, as: 'begun' })
     void focusEditor()
   }
 

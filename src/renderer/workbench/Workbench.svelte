@@ -27,6 +27,8 @@
   let levels = $state.raw<CourseSummary['levels']>([])
   let desk = $state.raw<Desk>()
   let marking = $state(false)
+  /** Why the player's own code cannot be opened. */
+  let problem = $state<string>()
 
   const levelId = $derived(desk?.level.id)
   const classCheck = $derived(new ClassCheck(ui.id, levelId ?? ''))
@@ -40,8 +42,11 @@
   }
 
   async function open(level: string, borrowed?: Borrowed) {
-    const reply = await client.call('openLevel', { profile: client.profile, game: ui.id, level })
+    const where = { profile: client.profile, game: ui.id, level }
+    const reply = await client.call('openLevel', { ...where, own: !borrowed })
+    problem = reply.ok ? undefined : reply.error.message
     if (!reply.ok) return
+    if (!borrowed) void client.call('markLevel', { ...where, as: 'opened' })
     const before = desk
     before?.stop()
     desk = new Desk(ui, reply.value, borrowed)
@@ -53,15 +58,18 @@
 
   /** Opening the present level afresh would drop its Undo and its run. */
   function goTo(level: string) {
-    if (level !== levelId) void open(level)
+    if (!desk || level === levelId) return
+    // Someone else's bot goes along, so that it is never mistaken for the player's own.
+    void open(level, desk.borrowed && { name: desk.borrowed.name, code: desk.code })
   }
 
-  onMount(async () => {
+  async function openLatest() {
     const summary = await refresh()
     const level = levels.find(({ id }) => id === summary?.latest) ?? levels[0]
-    if (opening) await open(opening.level, opening.borrowed)
-    else if (level) await open(level.id)
-  })
+    if (level) await open(level.id)
+  }
+
+  onMount(() => void (opening ? open(opening.level, opening.borrowed) : openLatest()))
 
   $effect(() => {
     if (desk?.playback.revealed && !ui.bots) void refresh()
@@ -77,9 +85,9 @@
     {@render start()}
     {#if !ui.bots}
       <!-- Its stars and levels are the player's own, and would be taken for the pupil's. -->
-      {#if !desk?.borrowed}<LevelNav {levels} current={levelId} onopen={goTo} />{/if}
+      {#if desk && !desk.borrowed}<LevelNav {levels} current={levelId} onopen={goTo} />{/if}
     {:else if desk?.series}
-      <BotNav {desk} series={desk.series} {levels} onopen={open} />
+      <BotNav {desk} series={desk.series} {levels} onopen={goTo} />
     {/if}
     {#snippet end()}
       <button class="button quiet" onclick={() => (marking = true)}>
@@ -89,6 +97,14 @@
     {/snippet}
   </TopBar>
 
+  {#if problem}
+    <aside aria-label="Your code">
+      <span class="selectable" role="alert">
+        Your code cannot be opened now. Nothing has been changed. {problem}
+      </span>
+      <button class="button small" onclick={openLatest}>Try again</button>
+    </aside>
+  {/if}
   {#if desk}
     {const { id } = $derived(desk.level)}
     {#if desk.borrowed}

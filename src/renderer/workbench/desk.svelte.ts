@@ -1,7 +1,8 @@
-import { unpackTrace, type Draft, type OpenLevel, type Verdict } from '../../shared/programs'
+import { unpackTrace, type EditCause, type OpenLevel, type Verdict } from '../../shared/programs'
 import { client } from '../bridge/client.svelte'
 import type { CourseUi } from '../common/course-ui'
 import { Series } from './bots/series.svelte'
+import { Draft, type LevelAddress } from './draft.svelte'
 import { Playback } from './playback.svelte'
 
 /** Someone else's program, which is never saved and earns no stars. */
@@ -16,8 +17,6 @@ const PATIENCE_MS = 150
 /** One program being worked on, for one level. */
 export class Desk {
   code = $state('')
-  /** What Reset or Open last took away. */
-  replaced = $state('')
   checking = $state(false)
   /** The check has taken long enough to say so. */
   waiting = $state(false)
@@ -25,6 +24,9 @@ export class Desk {
   attempt = $state(0)
   /** A line for the learner that is about no run. The next edit or run clears it. */
   tip = $state('')
+  readonly where: LevelAddress
+  /** Someone else's program has none. */
+  readonly draft: Draft | undefined
   readonly playback: Playback
   /** The games that a bot is given. */
   readonly series: Series | undefined
@@ -38,10 +40,11 @@ export class Desk {
     readonly level: OpenLevel,
     readonly borrowed?: Borrowed,
   ) {
+    this.where = { profile: client.profile, game: ui.id, level: level.id }
+    this.draft = borrowed ? undefined : new Draft(this.where, level.code ?? '')
     this.playback = new Playback(ui)
     this.series = ui.bots && new Series(this)
-    this.code = borrowed?.code ?? level.draft?.code ?? ''
-    this.replaced = borrowed ? '' : (level.draft?.replaced ?? '')
+    this.code = borrowed?.code ?? level.code ?? ''
   }
 
   /** The last verdict, which stays readable while its mistake is being mended. */
@@ -63,29 +66,32 @@ export class Desk {
   carryOnFrom({ playback, series, code, borrowed }: Desk): void {
     this.playback.speed = playback.speed
     if (!series) return
-    this.series?.choose(series.first)
-    if (code && !borrowed && !this.borrowed && !this.level.draft) this.edit(code)
+    if (this.borrowed) this.series?.choose(series.first)
+    else if (!borrowed && this.level.code === null) this.code = code
   }
 
-  edit(code: string): void {
-    this.stop()
-    this.code = code
-    this.tip = ''
-    this.save()
+  /** A bot that came along is saved only once it is used here, so that looking at a room leaves no copy. */
+  saveCarried(): void {
+    if (this.draft && this.draft.code !== this.code) void this.draft.save(this.code, 'typing')
   }
 
-  /** Puts other code in place of this, and keeps what was there. */
-  replace(code: string): void {
+  /** Keeps the code level with other windows. Returns the function that stops that. */
+  follow(): (() => void) | undefined {
+    return this.draft?.follow((code) => this.#show(code))
+  }
+
+  edit(code: string, cause: EditCause = 'typing'): void {
+    this.#show(code)
+    void this.draft?.save(code, cause)
+  }
+
+  /** Puts other code in place of this, which the host keeps in the level's history. */
+  replace(code: string, cause: Exclude<EditCause, 'typing'>): void {
     if (code === this.code) return
-    if (this.code.trim() || code === this.replaced) this.replaced = this.code
+    const isKept = this.draft && this.code.trim() !== ''
     this.forget()
-    this.edit(code)
-  }
-
-  save(): void {
-    if (this.borrowed) return
-    const draft: Draft = { code: this.code, replaced: this.replaced }
-    void client.call('saveDraft', { ...this.where, draft })
+    this.edit(code, cause)
+    if (isKept) this.tip = 'The code that was here is kept in History.'
   }
 
   async run(): Promise<void> {
@@ -124,12 +130,15 @@ export class Desk {
     this.#checked = undefined
   }
 
-  get where() {
-    return { profile: client.profile, game: this.ui.id, level: this.level.id }
+  #show(code: string): void {
+    this.stop()
+    this.code = code
+    this.tip = ''
   }
 
   /** Returns whether there is a trace to watch. */
   async #check(watch?: number): Promise<boolean> {
+    this.saveCarried()
     const { code } = this
     const request = ++this.#requests
     this.playback.pause()

@@ -7,10 +7,8 @@
 
   const headingOf = (example: Example) => example.split('\n', 2).map((line) => line.slice(3))
 
-  function open(example: Example, all: readonly Example[]) {
-    // Going from one example to the next must not push the learner's own program out of Swap.
-    if (all.includes(desk.code)) desk.edit(example)
-    else desk.replace(example)
+  function open(example: Example) {
+    desk.replace(example, 'example')
     onclose()
   }
 </script>
@@ -18,13 +16,13 @@
 {#await desk.ui.bots?.examples() ?? [] then examples}
   <Dialog title="Example bots" wide {onclose}>
     <p>
-      From naive to strong. One takes the place of your program, which <strong>Swap</strong> brings back.
+      From naive to strong. One takes the place of your program, which <strong>History</strong> keeps.
     </p>
     <ol>
       {#each examples as example (example)}
         {const [name, summary] = $derived(headingOf(example))}
         <li>
-          <button class="panel" onclick={() => open(example, examples)}>
+          <button class="panel" onclick={() => open(example)}>
             <strong class="title">{name}</strong>
             <span>{summary}</span>
             <span class="soft">{example.trimEnd().split('\n').length} lines</span>

@@ -1,4 +1,4 @@
-import { FIRST_DEAL, seedOfGame, WON, type Batch, type Deal } from '../../../shared/bots'
+import { seedOfGame, WON, type Batch, type Deal } from '../../../shared/bots'
 import { client } from '../../bridge/client.svelte'
 import type { Desk } from '../desk.svelte'
 
@@ -6,7 +6,7 @@ export const BATCH_GAMES = 1000
 
 /** The games that one seed gives a bot: the one on the stage, and how it did in all of them. */
 export class Series {
-  first = $state.raw<Deal>(FIRST_DEAL)
+  first: Deal
   /** The game on the stage, counted from 1. */
   game = $state(1)
   /** How that game begins, once the host has said. */
@@ -19,7 +19,9 @@ export class Series {
   #code = $state('')
   #ticket: string | undefined
 
-  constructor(private readonly desk: Desk) {}
+  constructor(private readonly desk: Desk) {
+    this.first = $state.raw(desk.level.deal)
+  }
 
   get deal(): Deal {
     return { ...this.first, seed: seedOfGame(this.first.seed, this.game) }
@@ -33,6 +35,7 @@ export class Series {
   choose(first: Deal): void {
     this.stop()
     this.first = first
+    if (!this.desk.borrowed) void client.call('saveDeal', { ...this.desk.where, deal: first })
     this.batch = this.wonBefore = undefined
     void this.show(1)
   }
@@ -60,6 +63,7 @@ export class Series {
 
   /** Returns whether it ran to its end. */
   async play(): Promise<boolean> {
+    this.desk.saveCarried()
     const { code, where } = this.desk
     const ticket = (this.#ticket = crypto.randomUUID())
     this.desk.stop()

@@ -1,0 +1,148 @@
+import { basename, join } from 'node:path'
+import type { Game, Refusal } from '../../games/kit/game'
+import { fail, ok, type Result } from '../../games/kit/result'
+import type { Entry, Run } from '../../games/kit/run'
+import { games } from '../../games/registry'
+import { newHeader, type Origin } from '../formats/run-record'
+import { newId } from '../ids'
+import type { Disk } from '../storage/disk'
+import { History, HISTORY_FILE, wasPlayed } from './history'
+import { LiveRun, RUN_EXTENSION } from './live-run'
+
+/** One player's runs: the present one of each game, and the history of the rest. */
+export class Runs {
+  readonly history: History
+  readonly #folder: string
+  readonly #current = new Map<Game, LiveRun>()
+  /** Every run whose file has been read, or is in the history. */
+  readonly #known = new Set<string>()
+  #isWhole = false
+
+  constructor(
+    private readonly disk: Disk,
+    profileFolder: string,
+  ) {
+    this.#folder = join(profileFolder, 'runs')
+    this.history = new History(disk, join(profileFolder, HISTORY_FILE))
+    this.readAgain()
+  }
+
+  current(game: Game): LiveRun | undefined {
+    return this.#current.get(game)
+  }
+
+  /** A game has one unfinished run at most, so this gives up the one before. */
+  start(game: Game, origin: Origin): LiveRun {
+    const id = newId([...this.#known])
+    this.#known.add(id)
+    return this.#makeCurrent(
+      LiveRun.start(this.disk, this.#folder, id, game, newHeader(game, origin)),
+    )
+  }
+
+  apply(live: LiveRun, entry: Entry): Result<Run, Refusal> {
+    const next = live.apply(entry)
+    if (next.ok) this.history.record([live])
+    return next
+  }
+
+  /** The runs that `carryOn` takes: those given up, and wins whose sequel was never begun. */
+  resumable(game: Game): Set<string> {
+    const past = this.history.of(game.id)
+    const followed = new Set([this.current(game)?.header, ...past].map((run) => run?.follows))
+    const runs = past.filter((run) =>
+      run.status === 'won'
+        ? game.sequel && !followed.has(run.id)
+        : run.status === 'quit' && wasPlayed(run),
+    )
+    return new Set(runs.map(({ id }) => id))
+  }
+
+  /** Makes an earlier run the present one again, from where it was left. A failure is a sentence. */
+  carryOn(game: Game, id: string): Result<LiveRun, string> {
+    // An index that cannot be corrected would go on saying that the run was given up.
+    const index = this.history.read()
+    if (!index.ok) return index
+    const current = this.current(game)
+    const found = current?.id === id ? ok(current) : this.#resume(id)
+    if (!found.ok) return found
+    const live = found.value
+    if (live?.game !== game) return fail('That game’s file is no longer in the data folder.')
+
+    if (live !== current) this.#makeCurrent(live)
+    this.history.forget(id)
+    if (live.run.status === 'quit') live.reopen([this.history.file])
+    this.history.record([live])
+    return ok(live)
+  }
+
+  /** The record of a run, finished or not. */
+  recordOf(id: string): Result<Buffer | null, string> {
+    return isPlainName(id) ? this.disk.read(join(this.#folder, id + RUN_EXTENSION)) : ok(null)
+  }
+
+  /**
+   * Opens the runs that the history lacks, which are unfinished or ended just before a crash.
+   * It does nothing once all of them have been read.
+   */
+  readAgain(): void {
+    this.history.read()
+    if (this.#isWhole) return
+    const { disk } = this
+    const listed = disk.list(this.#folder)
+    if (!listed.ok) {
+      const path = disk.pathOf(this.#folder)
+      disk.reportUnreadable(this.#folder, `The games in ${path} cannot be read: ${listed.error}.`)
+      return
+    }
+
+    this.#isWhole = true
+    const runs = listed.value
+      .filter(({ name }) => name.endsWith(RUN_EXTENSION))
+      .flatMap(({ name }) => this.#takeIn(name.slice(0, -RUN_EXTENSION.length)) ?? [])
+    this.history.record(runs)
+    for (const live of runs.reverse().filter(({ run }) => run.status === 'playing')) {
+      if (this.#current.has(live.game)) this.apply(live, { end: 'quit' })
+      else this.#current.set(live.game, live)
+    }
+    for (const game of games) this.#offerSequel(game)
+    disk.reportRead(this.#folder)
+  }
+
+  saveAgain(): void {
+    this.history.saveAgain()
+    for (const live of this.#current.values()) live.saveAgain()
+  }
+
+  #takeIn(id: string): LiveRun | null {
+    if (this.#known.has(id)) return null
+    const found = this.history.has(id) ? ok(null) : this.#resume(id)
+    if (found.ok) this.#known.add(id)
+    else this.#isWhole = false
+    return found.ok ? found.value : null
+  }
+
+  #resume(id: string): Result<LiveRun | null, string> {
+    return isPlainName(id) ? LiveRun.resume(this.disk, this.#folder, id) : ok(null)
+  }
+
+  #makeCurrent(live: LiveRun): LiveRun {
+    const before = this.#current.get(live.game)
+    if (before) this.apply(before, { end: 'quit' })
+    this.#current.set(live.game, live)
+    return live
+  }
+
+  /** A win that offers a sequel still offers it after a restart. */
+  #offerSequel(game: Game): void {
+    const last = this.history.of(game.id).findLast(wasPlayed)
+    if (this.#current.has(game) || last?.status !== 'won') return
+    if (!this.resumable(game).has(last.id)) return
+    const found = this.#resume(last.id)
+    if (!found.ok) this.#isWhole = false
+    else if (found.value) this.#current.set(game, found.value)
+  }
+}
+
+/** An imported history could name any path as a run. */
+const isPlainName = (id: string): boolean => basename(id) === id

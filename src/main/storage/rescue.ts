@@ -1,0 +1,91 @@
+import { createHash } from 'node:crypto'
+import { mkdir, readdir, readFile, rm } from 'node:fs/promises'
+import { join } from 'node:path'
+import { z } from 'zod'
+import { describeFault } from '../formats/fault'
+import { parseJsonFile } from '../formats/json'
+import { newId } from '../ids'
+import { causeOf, errorCode } from '../system-error'
+import { writeAtomically } from './atomic-write'
+import { changeSchema } from './change'
+import type { Notices } from './notices'
+import type { SavesFolder } from './saves-folder'
+
+const FORMAT = 1
+
+const rescuedSchema = changeSchema.extend({
+  file: z.string(),
+  /** The fingerprint of the file that the change was made to. */
+  seen: z.string().optional(),
+})
+export type RescuedChange = z.infer<typeof rescuedSchema>
+
+const fileSchema = z.object({
+  /** The changes build on files in the folder, and would mislead without them. */
+  needsFolder: z.boolean(),
+  changes: z.array(rescuedSchema),
+})
+
+/**
+ * A file on this computer for the changes that the saves folder cannot take, so that they outlive
+ * a kill or a quit. The next launch on the same folder takes them up.
+ */
+export class Rescue {
+  readonly #prefix: string
+  /** Each launch has its own, since two may run at once on a folder that cannot be locked. */
+  readonly #path: string
+  /** The files whose changes this launch answers for. */
+  readonly #held = new Set<string>()
+
+  constructor(
+    private readonly folder: string,
+    private readonly saves: SavesFolder,
+  ) {
+    this.#prefix = `${createHash('sha256').update(saves.root).digest('hex').slice(0, 16)}-`
+    this.#path = join(folder, `${this.#prefix}${newId()}.json`)
+  }
+
+  /** What earlier launches left, newest first. A file that cannot be used is told of, and stays. */
+  async takeUp(notices: Notices): Promise<RescuedChange[]> {
+    const tell = (path: string, reason: string) =>
+      notices.raise(path, `Some work that could not be saved last time is not back yet. ${reason}`)
+    const unreadable = (path: string) => (error: unknown) => {
+      if (['ENOENT', 'ENOTDIR'].includes(errorCode(error))) return
+      tell(path, `${path} cannot be read: ${causeOf(error)}.`)
+    }
+
+    const names = (await readdir(this.folder).catch(unreadable(this.folder))) ?? []
+    const own = names.filter((name) => name.startsWith(this.#prefix) && name.endsWith('.json'))
+    const found: RescuedChange[][] = []
+    for (const path of own.sort().map((name) => join(this.folder, name))) {
+      const bytes = await readFile(path).catch(unreadable(path))
+      const parsed = bytes && parseJsonFile(bytes, FORMAT, fileSchema)
+      if (!parsed) continue
+      if (!parsed.ok) {
+        tell(path, describeFault(path, parsed.error))
+      } else if (parsed.value.needsFolder && !this.saves.wasThere) {
+        tell(this.folder, 'It is kept on this computer until the data folder is found.')
+      } else {
+        found.unshift(parsed.value.changes)
+        this.#held.add(path)
+      }
+    }
+    return found.flat()
+  }
+
+  /** Keeps these changes in place of all before. Throws if it cannot. */
+  async keep(changes: readonly RescuedChange[]): Promise<void> {
+    if (changes.length > 0) {
+      await mkdir(this.folder, { recursive: true })
+      const { root, wasThere } = this.saves
+      const contents = { format: FORMAT, savesFolder: root, needsFolder: wasThere, changes }
+      await writeAtomically(this.#path, JSON.stringify(contents))
+      this.#held.add(this.#path)
+    }
+    for (const path of this.#held) {
+      if (path === this.#path && changes.length > 0) continue
+      await rm(path, { force: true })
+      this.#held.delete(path)
+    }
+  }
+}

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import type { GaveUp } from '../../shared/contract'
+  import { client } from '../bridge/client.svelte'
+  import { gameUis } from '../registry'
+  import { carryOn } from './carry-on'
+  import { route } from './route.svelte'
+
+  /** After so many turns of the new game it was no slip. History still has the old one. */
+  const TURNS_OFFERED = 5
+
+  let offer = $state.raw<GaveUp>()
+  let complaint = $state<string>()
+  let turnsSince = 0
+  const ui = $derived(gameUis.find(({ id }) => id === offer?.game))
+
+  $effect(() =>
+    client.listen((event) => {
+      if (event.type === 'gave-up') [offer, complaint, turnsSince] = [event, undefined, 0]
+      if (event.type === 'turn' && ++turnsSince >= TURNS_OFFERED) offer = undefined
+    }),
+  )
+
+  async function takeBack(run: GaveUp) {
+    complaint = await carryOn(run.game, run.run)
+    // Taking back may have given up the newer game, which is then on offer in its turn.
+    if (!complaint && offer === run) offer = undefined
+  }
+</script>
+
+<div role="status">
+  {#if offer && ui && route.game === ui && !route.inLobby}
+    {const run = $derived(offer)}
+    <aside class="panel" aria-label="The game that you left">
+      <p>{complaint ?? `You left ${ui.place(run.view)}, turn ${run.turns}.`}</p>
+      <button class="button small primary" onclick={() => takeBack(run)}>Go back to it</button>
+      <button class="button small quiet" aria-label="Dismiss" onclick={() => (offer = undefined)}>
+        ✕
+      </button>
+    </aside>
+  {/if}
+</div>
+
+<style>
+  div {
+    position: fixed;
+    z-index: 2;
+    top: var(--space-1);
+    left: 50%;
+    width: max-content;
+    max-width: calc(100% - 1rem);
+    translate: -50%;
+  }
+
+  aside {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    padding: var(--space-1) var(--space-1) var(--space-1) var(--space-3);
+    border-color: var(--line-strong);
+    box-shadow: var(--shadow);
+  }
+
+  button {
+    flex: none;
+  }
+</style>

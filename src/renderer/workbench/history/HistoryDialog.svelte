@@ -1,0 +1,142 @@
+<script lang="ts">
+  import { counted } from '../../../games/kit/words'
+  import type { ProgramVersions, Version, VersionCause } from '../../../shared/programs'
+  import Dialog from '../../common/Dialog.svelte'
+  import { takeFocus } from '../../common/focus'
+  import StarRow from '../../common/StarRow.svelte'
+  import { describeTime } from '../../history/words'
+  import type { Desk } from '../desk.svelte'
+  import Comparison from './Comparison.svelte'
+
+  interface Props extends ProgramVersions {
+    desk: Desk
+    onclose: () => void
+  }
+  const { desk, versions, problems, onclose }: Props = $props()
+
+  const CAUSES: Record<VersionCause, string> = {
+    run: 'You ran this',
+    typing: 'Before you deleted code',
+    reset: 'Before Reset',
+    open: 'Before you opened a file',
+    example: 'Before an example',
+    restore: 'Before you restored another',
+    'other-window': 'From another window',
+    'other-computer': 'From another computer',
+    replaced: 'Before Reset or Open',
+  }
+
+  // The newest that differs is the one that is most likely wanted.
+  let chosen = $derived(versions.find(({ code }) => code !== desk.code) ?? versions[0])
+
+  function restore({ code }: Version) {
+    desk.replace(code, 'restore')
+    onclose()
+  }
+</script>
+
+<Dialog title="History of this program" wide {onclose}>
+  {#each problems as problem (problem)}<p class="complaint selectable">{problem}</p>{/each}
+  {#if chosen}
+    <div class="versions">
+      <fieldset aria-label="Versions, newest first">
+        {#each versions as version (version)}
+          <label>
+            <input
+              type="radio"
+              class="unseen"
+              name="version"
+              checked={version === chosen}
+              onchange={() => (chosen = version)}
+              {@attach version === chosen && takeFocus}
+            />
+            <strong>{CAUSES[version.cause]}</strong>
+            {#if version.stars !== undefined && !desk.series}
+              <span class="unseen">{counted(version.stars, 'star')}</span>
+              <StarRow count={version.stars} />
+            {/if}
+            <span class="soft when">{describeTime(version.time)}</span>
+          </label>
+        {/each}
+      </fieldset>
+      <Comparison present={desk.code} version={chosen.code} />
+    </div>
+    <p class="soft key">
+      {chosen.code === desk.code
+        ? 'This is the code that you have now.'
+        : 'Lines with + come back, and lines with − go. The code that you have now is kept here too.'}
+    </p>
+  {:else if problems.length === 0}
+    <p>
+      Nothing yet. Every program that you run is kept here, and so is any code that you delete,
+      reset or replace.
+    </p>
+  {/if}
+  <div class="actions">
+    {#if chosen}
+      {const version = $derived(chosen)}
+      <button
+        class="button primary"
+        disabled={version.code === desk.code}
+        onclick={() => restore(version)}
+      >
+        Restore this version
+      </button>
+    {/if}
+    <button class="button" onclick={onclose}>Close</button>
+  </div>
+</Dialog>
+
+<style>
+  .versions {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 2fr) minmax(0, 3fr);
+    gap: var(--space-3);
+    height: clamp(5rem, 100vh - 17rem, 24rem);
+  }
+
+  fieldset {
+    display: grid;
+    align-content: start;
+    gap: var(--space-1);
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    overflow-y: auto;
+    border: 0;
+  }
+
+  label {
+    position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 var(--space-2);
+    padding: var(--space-1) var(--space-2);
+    border: 2px solid transparent;
+    border-radius: var(--radius-small);
+    font-size: var(--size-small);
+    cursor: pointer;
+
+    &:hover,
+    &:has(:checked) {
+      background: var(--raised);
+    }
+
+    &:has(:checked) {
+      border-color: var(--primary);
+    }
+
+    &:has(:focus-visible) {
+      border-color: var(--text);
+    }
+  }
+
+  .when {
+    flex-basis: 100%;
+  }
+
+  .key {
+    font-size: var(--size-small);
+  }
+</style>
