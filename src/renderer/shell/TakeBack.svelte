@@ -27,7 +27,7 @@
   }
 </script>
 
-<div role="status">
+<div aria-live="polite">
   {#if offer && ui && route.game === ui && !route.inLobby}
     {const run = $derived(offer)}
     <aside class="panel" aria-label="The game that you left">
