@@ -136,7 +136,7 @@ test('every piece, a warning and the bare floor differ in greyscale', async ({ p
 
 test('Tab reaches every button of a screen, and shows where it is', async ({ page }) => {
   async function tabRound() {
-    const stops = await page.locator('button:enabled:not([tabindex="-1"])').count()
+    const stops = await page.locator('button:visible:enabled:not([tabindex="-1"])').count()
     const reached = new Set()
     for (let press = 0; press < stops * 2 && reached.size < stops; press++) {
       await page.keyboard.press('Tab')

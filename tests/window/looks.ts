@@ -2,8 +2,12 @@ import axe from 'axe-core'
 import { join } from 'node:path'
 import { WINDOWS } from '../../src/shared/windows'
 import { expect } from './fixture'
+import { findMisfits } from './misfits'
+import { setTextSize } from './text-size'
 
 const LARGEST = { width: 2560, height: 1440 }
+/** They end on the usual size, where a test goes on. */
+const TEXT_SIZES = [200, 150, ...(process.env.SCREENSHOTS ? [125] : []), 100]
 
 /** A new profile follows the system, so the system's wishes choose the theme. */
 const THEMES = {
@@ -28,38 +32,6 @@ async function keepPicture(page, name) {
   })
 }
 
-/** Runs in the page: what lies outside the window, other than in a list that scrolls. */
-function outsideTheWindow() {
-  const scrolls = (box) =>
-    box !== document.body &&
-    (/auto|scroll/.test(getComputedStyle(box).overflowY) || scrolls(box.parentElement))
-  const parts = document.querySelectorAll('button, .panel, canvas, h1, h2, kbd')
-  return Array.from(parts)
-    .filter((part) => {
-      const { left, top, right, bottom } = part.getBoundingClientRect()
-      const outside = left < 0 || top < 0 || right > innerWidth + 1 || bottom > innerHeight + 1
-      return outside && !scrolls(part.parentElement)
-    })
-    .map((part) => part.outerHTML.slice(0, 80))
-}
-
-/** Runs in the page: what cannot be reached by scrolling up and down, and words that spill out of a button. */
-function outOfReach() {
-  const scrollsSideways = (part) => part.closest('.data-table, .cm-scroller')
-  const parts = (
-    Array.from(document.querySelectorAll('dialog[open]')).at(-1) ?? document
-  ).querySelectorAll('button, input, select, .panel, canvas, h1, h2, p, kbd')
-  return Array.from(parts)
-    .filter((part) => {
-      if (!part.checkVisibility() || part.closest('.unseen') || scrollsSideways(part)) return false
-      const { left, right } = part.getBoundingClientRect()
-      const edge = part.closest('dialog')?.getBoundingClientRect().right ?? innerWidth
-      const spills = part.matches('.button') && part.scrollWidth > part.clientWidth + 1
-      return left < -1 || right > edge + 1 || spills
-    })
-    .map((part) => part.outerHTML.slice(0, 120))
-}
-
 /** Runs in the page. */
 async function findViolations(options) {
   const { violations } = await window.axe.run({ ...options, resultTypes: ['violations'] })
@@ -68,20 +40,8 @@ async function findViolations(options) {
 
 async function expectToFit(page, name, size) {
   await page.setViewportSize(size)
-  await expect.poll(() => page.evaluate(outsideTheWindow), `${name}, ${size.width}`).toEqual([])
+  await expect.poll(() => page.evaluate(findMisfits), `${name}, ${size.width} wide`).toEqual([])
   await keepPicture(page, `${name}.${size.width}`)
-}
-
-async function expectRoomForLargeText(page, name) {
-  const scaleText = (scale) =>
-    page.evaluate(
-      (scale) => document.documentElement.style.setProperty('--text-scale', scale),
-      scale,
-    )
-  await scaleText('2')
-  await expect.poll(() => page.evaluate(outOfReach), `${name}, at 200%`).toEqual([])
-  await keepPicture(page, `${name}.large`)
-  await scaleText('1')
 }
 
 async function setTheme(page, theme) {
@@ -103,16 +63,22 @@ async function expectAxeToFindNothing(page, name, themes) {
   await setTheme(page, 'dark')
 }
 
+/** It fits the smallest window and the usual one, with text of each size. */
 export async function expectNothingClipped(page, name) {
   const { usual, smallest } = sizesOf(page)
-  for (const size of [smallest, LARGEST, usual]) await expectToFit(page, name, size)
+  for (const textSize of TEXT_SIZES) {
+    if (!(await setTextSize(page, textSize)) && textSize !== 100) continue
+    for (const size of [smallest, usual]) await expectToFit(page, `${name}.${textSize}`, size)
+  }
 }
 
-/** It fits its window, even the smallest with text of 200%, and axe finds nothing in any theme. */
+export async function expectToFitLargest(page, name) {
+  await expectToFit(page, name, LARGEST)
+  await page.setViewportSize(sizesOf(page).usual)
+}
+
+/** Nothing is clipped, and axe finds nothing in any theme. */
 export async function expectPresentable(page, name) {
-  const { usual, smallest } = sizesOf(page)
-  await expectToFit(page, name, smallest)
-  await expectRoomForLargeText(page, name)
-  for (const size of [LARGEST, usual]) await expectToFit(page, name, size)
+  await expectNothingClipped(page, name)
   await expectAxeToFindNothing(page, name, Object.keys(THEMES))
 }

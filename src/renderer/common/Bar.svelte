@@ -28,7 +28,7 @@
 <style>
   .bar {
     position: relative;
-    height: 0.75rem;
+    height: var(--space-3);
     overflow: hidden;
     border-radius: 1rem;
     background: var(--bar);

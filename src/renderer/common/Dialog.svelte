@@ -33,23 +33,42 @@
 <style>
   dialog {
     width: 29rem;
-    max-width: calc(100% - 1rem);
-    max-height: calc(100% - 1rem);
+    max-width: calc(100% - var(--space-4));
+    max-height: calc(100% - var(--space-4));
+    scroll-padding-bottom: 4rem;
     padding: var(--space-5);
     color: inherit;
     box-shadow: var(--shadow);
   }
 
-  dialog[open] {
-    display: grid;
-    grid-auto-rows: max-content;
-    grid-template-columns: minmax(0, 1fr);
+  dialog[open],
+  dialog > :global(form) {
+    display: flex;
+    flex-direction: column;
     gap: var(--space-4);
   }
 
   dialog > :global(form) {
-    display: grid;
     gap: var(--space-3);
+  }
+
+  dialog > :global(*) {
+    flex: none;
+  }
+
+  /* The way out stays in sight while the rest scrolls. */
+  dialog > :global(.actions:last-child),
+  dialog > :global(form:last-child > .actions) {
+    position: sticky;
+    z-index: 2;
+    bottom: 0;
+    margin: calc(-1 * var(--space-2)) calc(-1 * var(--space-5)) 0;
+    padding: var(--space-2) var(--space-5) var(--space-5);
+    background: var(--panel);
+  }
+
+  dialog:has(> :global(.actions:last-child), > :global(form:last-child > .actions)) {
+    padding-bottom: 0;
   }
 
   .wide {

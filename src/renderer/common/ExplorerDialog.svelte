@@ -31,7 +31,7 @@
 </script>
 
 <Dialog title="The board, cell by cell" wide {onclose}>
-  <div>
+  <div class="board">
     <table role="grid" aria-label="Board" aria-readonly="true" bind:this={grid} {onkeydown}>
       <tbody>
         {#each survey.squares as squares, down (down)}
@@ -54,11 +54,11 @@
   </div>
   <p aria-hidden="true">{describe(row, column)}</p>
   <p class="soft">The arrow keys look round, and take no turn.</p>
-  <span><button class="button" onclick={onclose}>Close</button></span>
+  <div class="actions"><button class="button" onclick={onclose}>Close</button></div>
 </Dialog>
 
 <style>
-  div {
+  .board {
     max-height: 45vh;
     padding: var(--space-1);
     overflow: auto;

@@ -6,7 +6,9 @@
 </script>
 
 <ul>
-  {#each points as [look, point] (point)}<li><Glyph {look} size="2.25rem" />{point}</li>{/each}
+  {#each points as [look, point] (point)}<li>
+      <Glyph {look} size="var(--size-title)" />{point}
+    </li>{/each}
 </ul>
 
 <style>

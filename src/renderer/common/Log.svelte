@@ -51,7 +51,7 @@
     flex: 1;
     flex-direction: column;
     /* It clips nothing itself: a rounded clip over the moving entries is slow to draw. */
-    min-height: 2.75rem;
+    min-height: var(--least-log, 2.75rem);
     padding-bottom: var(--space-1);
   }
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Warning from '~icons/game-icons/hazard-sign'
   import { client } from '../bridge/client.svelte'
+  import ScrollBox from './ScrollBox.svelte'
 
   // One at a time, so that a folder full of damaged files cannot push the game off the screen.
   const notice = $derived(client.notices[0])
@@ -10,7 +11,7 @@
 {#if notice}
   <aside aria-label="Notice">
     <Warning aria-hidden="true" />
-    <p class="selectable" role="alert">{notice.message}</p>
+    <ScrollBox label="Message"><p class="selectable" role="alert">{notice.message}</p></ScrollBox>
     <button class="button small" data-once onclick={() => client.dismiss(notice.id)}>
       {others > 0 ? `Next (${others} more)` : 'Dismiss'}
     </button>
@@ -20,6 +21,7 @@
 <style>
   aside {
     display: flex;
+    flex: none;
     align-items: center;
     gap: var(--space-3);
     padding: var(--space-2) var(--space-5);
@@ -35,7 +37,8 @@
     font-size: var(--size-small);
   }
 
-  p {
+  aside > :global(.scroll-box) {
     flex: 1;
+    max-height: 13vh;
   }
 </style>

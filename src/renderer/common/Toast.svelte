@@ -10,7 +10,9 @@
   div {
     position: fixed;
     z-index: 1;
-    top: 4rem;
+    top: calc(4.5 * var(--fixed-rem));
+    width: max-content;
+    max-width: 90vw;
     left: 50%;
     translate: -50%;
     pointer-events: none;

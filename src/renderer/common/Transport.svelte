@@ -73,7 +73,7 @@
     }
 
     input {
-      flex-basis: 10rem;
+      flex-basis: 4rem;
     }
   }
 </style>

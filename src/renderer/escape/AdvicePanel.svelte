@@ -34,4 +34,15 @@
     color: var(--teal);
     font-size: var(--size-title);
   }
+
+  @container page (width < 46rem) or (height < 29rem) {
+    p {
+      min-height: 0;
+      font-size: var(--size-label);
+    }
+
+    strong {
+      font-size: var(--size-large);
+    }
+  }
 </style>

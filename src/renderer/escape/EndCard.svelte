@@ -128,7 +128,7 @@
     display: flex;
     justify-self: end;
     color: var(--mood);
-    font-size: 5rem;
+    font-size: calc(5 * var(--fixed-rem));
   }
 
   h2 {
@@ -146,7 +146,35 @@
   }
 
   ul.wide {
-    gap: var(--space-4);
+    flex-wrap: wrap;
+    gap: 0 var(--space-4);
+  }
+
+  @container page (width < 54rem) or (height < 39rem) {
+    section {
+      grid-area: idea / idea / board / board;
+      gap: var(--space-2) var(--space-3);
+      padding: var(--space-3);
+      font-size: var(--size-small);
+    }
+  }
+
+  @container page (width < 46rem) or (height < 29rem) {
+    section {
+      inset: 0 0 auto;
+    }
+
+    .low {
+      inset: auto 0 0;
+    }
+
+    .button {
+      padding: var(--space-1) var(--space-2);
+    }
+
+    .emblem {
+      font-size: calc(3.5 * var(--fixed-rem));
+    }
   }
 
   @keyframes arrive {

@@ -48,7 +48,7 @@
     grid-template-columns: repeat(10, 1fr);
     row-gap: var(--space-1);
     color: var(--red);
-    font-size: var(--heart, 1.55rem);
+    font-size: var(--heart, calc(1.55 * var(--fixed-rem)));
   }
 
   span {

@@ -22,7 +22,7 @@
   <ul>
     {#each lines as [words, look] (words)}
       <li>
-        <Glyph look={LOOKS[look]} size="1.7rem" />
+        <Glyph look={LOOKS[look]} size="calc(0.7rem + var(--fixed-rem))" />
         <p><strong>{look}.</strong> <span class="soft">{words}</span></p>
       </li>
     {/each}
@@ -30,11 +30,6 @@
 </section>
 
 <style>
-  section {
-    min-height: 0;
-    overflow: hidden;
-  }
-
   li {
     display: flex;
     align-items: center;

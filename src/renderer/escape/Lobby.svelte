@@ -45,7 +45,7 @@
   }
 </script>
 
-<main class="columns">
+<main>
   <div class="chapters">
     {#each CHAPTERS as name, chapter (name)}
       <section aria-label={name}>
@@ -161,9 +161,48 @@
     line-height: 1.25;
   }
 
-  @container page (width < 54rem) {
+  @container page (width < 54rem) or (height < 39rem) {
+    main {
+      grid-template-columns: minmax(0, 1fr) 12rem;
+      gap: var(--space-3);
+      padding-block: var(--space-3);
+    }
+
+    .chapters,
+    .side {
+      padding: var(--space-1);
+      overflow-y: auto;
+      scroll-padding-block: 2rem;
+    }
+
+    .chapters {
+      grid-auto-rows: minmax(min-content, 1fr);
+    }
+
     .chapters div {
-      grid-template: repeat(2, 7rem) / repeat(3, minmax(0, 1fr));
+      grid-template-rows: minmax(5.5rem, 1fr);
+    }
+
+    .side {
+      font-size: var(--size-small);
+    }
+
+    .side .panel {
+      padding: var(--space-2) var(--space-3);
+    }
+
+    .side .button {
+      padding: var(--space-1) var(--space-2);
+    }
+  }
+
+  @container page (width < 46rem) {
+    .chapters div {
+      grid-template: repeat(2, 5.5rem) / repeat(3, minmax(0, 1fr));
+    }
+
+    .side p {
+      font-size: var(--size-label);
     }
   }
 </style>

@@ -108,4 +108,11 @@
     font-size: var(--size-label);
     line-height: 1.1;
   }
+
+  /* A chapter takes two rows, and no passage leads off the end of the first. */
+  @container page (width < 46rem) {
+    button:nth-child(3)::after {
+      display: none;
+    }
+  }
 </style>

@@ -8,6 +8,7 @@
   import { HeldKey } from '../common/keyboard'
   import KeyHints from '../common/KeyHints.svelte'
   import Log from '../common/Log.svelte'
+  import ScrollBox from '../common/ScrollBox.svelte'
   import { MOVES } from '../input/controls'
   import { onControl, type Press } from '../input/live-controls'
   import AdvicePanel from './AdvicePanel.svelte'
@@ -55,13 +56,16 @@
   })
 </script>
 
-<main class="columns">
+<main>
   <div class="stage">
-    <p class="idea">
-      {view.idea}{#if view.par}<span class="label">
-          {room ? `Room ${room} · ` : ''}Par {view.par}
-        </span>{/if}
-    </p>
+    <div class="idea">
+      <ScrollBox label="The room’s idea"><p>{view.idea}</p></ScrollBox>
+      {#if view.par}
+        <p class="label" data-testid="par">
+          {#if room}<span>Room {room}</span>{/if} <span>Par {view.par}</span>
+        </p>
+      {/if}
+    </div>
     <Board
       {view}
       events={play.events}
@@ -79,7 +83,10 @@
         <TurnEffects {view} events={play.events} />
       {/snippet}
     </Board>
-    <div class="foot"><KeyHints hints={keyHints()} /><Tools {play} {run} bind:advised /></div>
+    <div class="foot">
+      <div class="hints"><KeyHints hints={keyHints()} /></div>
+      <div class="tools"><Tools {play} {run} bind:advised /></div>
+    </div>
     {#if !playing}<EndCard {play} {run} {frame} />{/if}
   </div>
   <div class="side">
@@ -87,15 +94,21 @@
       <Supplies torch={view.torch} keys={view.keys} />
     </Health>
     {#if advised && playing}<AdvicePanel question={advice} {view} />{/if}
-    <Legend {view} />
-    <Log turns={run.recent} describe={describeEvent}>
-      {#snippet icon(event)}<EventIcon {event} />{/snippet}
-      <div class="opening">
-        <p>Reach the glowing gate alive.</p>
-        <p class="soft">Everyone moves at once. The arrow on a piece shows where it is heading.</p>
-        <p class="soft">You cannot stand still, except by walking into a wall.</p>
-      </div>
-    </Log>
+    <div class="notes">
+      <ScrollBox label="Notes">
+        <Legend {view} />
+        <Log turns={run.recent} describe={describeEvent}>
+          {#snippet icon(event)}<EventIcon {event} />{/snippet}
+          <div class="opening">
+            <p>Reach the glowing gate alive.</p>
+            <p class="soft">
+              Everyone moves at once. The arrow on a piece shows where it is heading.
+            </p>
+            <p class="soft">You cannot stand still, except by walking into a wall.</p>
+          </div>
+        </Log>
+      </ScrollBox>
+    </div>
   </div>
 </main>
 
@@ -117,14 +130,23 @@
   }
 
   .idea {
-    max-height: 2.8em;
-    overflow: hidden;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-3);
     text-align: center;
+    text-wrap: balance;
+    overflow-wrap: anywhere;
   }
 
-  .idea span {
-    margin-left: var(--space-3);
-    white-space: nowrap;
+  .idea > :global(.scroll-box) {
+    max-height: var(--idea-height, 2lh);
+  }
+
+  .label {
+    display: flex;
+    flex: none;
+    column-gap: var(--space-3);
   }
 
   .foot {
@@ -141,18 +163,67 @@
     gap: var(--space-3);
   }
 
+  .notes {
+    display: grid;
+    flex: 1;
+    grid-template-rows: minmax(0, 1fr);
+    container: spare / size;
+  }
+
   .opening p {
     margin-top: var(--space-2);
   }
 
-  @container page (width < 54rem) {
-    .stage {
-      --stacked-height: 0;
-      grid-template-rows: auto max(12rem, 100vh - 7rem) auto;
+  /* The board keeps the whole height, and the tools move to its side. */
+  @container page (width < 54rem) or (height < 39rem) {
+    main {
+      --least-log: 10rem;
+      position: relative;
+      grid-template:
+        'idea side' auto
+        'board side' minmax(0, 1fr)
+        'board tools' auto
+        'hints hints' auto
+        / minmax(0, 1fr) clamp(12.5rem, 36%, 20rem);
+      gap: var(--space-2) var(--space-3);
+      padding-block: var(--space-2) var(--space-1);
+    }
+
+    .stage,
+    .foot {
+      display: contents;
     }
 
     .idea {
-      max-height: none;
+      --idea-height: 3lh;
+      grid-area: idea;
+      font-size: var(--size-small);
+      line-height: 1.25;
+    }
+
+    .label {
+      flex-direction: column;
+    }
+
+    .idea + :global(*) {
+      grid-area: board;
+    }
+
+    .hints {
+      grid-area: hints;
+    }
+
+    .tools {
+      grid-area: tools;
+    }
+
+    .side {
+      grid-area: side;
+      gap: var(--space-2);
+    }
+
+    .side :global(.panel) {
+      padding: var(--space-2) var(--space-3);
     }
   }
 </style>

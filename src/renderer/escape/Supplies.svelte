@@ -27,4 +27,13 @@
     gap: var(--space-2);
     margin-block: var(--space-2) var(--space-1);
   }
+
+  @container page (width < 46rem) or (height < 29rem) {
+    h2,
+    p {
+      margin-block: var(--space-1);
+      font-size: var(--size-label);
+      line-height: 1.1;
+    }
+  }
 </style>

@@ -92,4 +92,18 @@
     border-color: var(--teal);
     box-shadow: inset 0 -2px var(--teal);
   }
+
+  @container page (width < 54rem) or (height < 39rem) {
+    [role='group'] {
+      display: grid;
+      grid-template-columns: 1fr 1fr;
+      gap: var(--space-1);
+      font-size: var(--size-small);
+    }
+
+    .button.small {
+      justify-content: space-between;
+      padding-inline: var(--space-2);
+    }
+  }
 </style>

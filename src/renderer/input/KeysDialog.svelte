@@ -13,8 +13,7 @@
 </script>
 
 <Dialog title="Keys" wide {onclose}>
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a list that scrolls must take the focus) -->
-  <section aria-label="Keys and gamepad buttons" tabindex="0">
+  <section aria-label="Keys and gamepad buttons">
     <dl>
       {#each controls as control (control.id)}
         <div>
@@ -41,18 +40,12 @@
     buttons on the screen.
   </p>
   <div class="actions">
-    <!-- svelte-ignore a11y_autofocus (else the list has the focus, and Enter does nothing) -->
-    <button class="button primary" autofocus onclick={onclose}>Close</button>
+    <button class="button primary" onclick={onclose}>Close</button>
     <button class="button" onclick={onsettings}>Open Settings</button>
   </div>
 </Dialog>
 
 <style>
-  section {
-    max-height: 55vh;
-    overflow-y: auto;
-  }
-
   dl {
     columns: 17rem;
     column-gap: var(--space-5);

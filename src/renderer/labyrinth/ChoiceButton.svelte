@@ -10,7 +10,7 @@
 
 <button class={['panel', { fatal: choice.fatal }]} disabled={!choice.does} {onclick}>
   <span class="head">
-    <Glyph look={choice.look} size="1.7rem" />
+    <Glyph look={choice.look} size="calc(1.7 * var(--fixed-rem))" />
     <strong>{choice.label}</strong>
     <Key {control} />
   </span>
@@ -62,5 +62,22 @@
   .fatal .line:last-child {
     color: var(--red);
     font-weight: 700;
+  }
+
+  @container page (width < 46rem) or (height < 29rem) {
+    button {
+      padding: var(--space-1) var(--space-2);
+      font-size: var(--size-small);
+    }
+
+    .head {
+      gap: var(--space-1);
+      margin-bottom: 0;
+    }
+
+    .line {
+      font-size: var(--size-label);
+      line-height: 1.15;
+    }
   }
 </style>

@@ -24,7 +24,7 @@
 
 <button class="panel" {onclick}>
   <span class="row">
-    <Glyph look={HERO_LOOKS[card.class]} size="min(5.5rem, 11vh)" />
+    <Glyph look={HERO_LOOKS[card.class]} size="var(--portrait)" />
     <span class="name">
       <span class="title">{CLASS_NAMES[card.class]}</span>
       <span class="soft small">{deepest ? `Deepest floor: ${deepest}` : 'Not yet played'}</span>
@@ -34,7 +34,7 @@
   <Stats health={card.health} attack={card.attack} defence={card.defence} />
   <span class="small">{describeTrait(card)}</span>
   <span class="row small">
-    <Glyph look={SKILL_LOOKS[card.class]} size="2rem" />
+    <Glyph look={SKILL_LOOKS[card.class]} size="calc(2 * var(--fixed-rem))" />
     <span>
       <strong>{SKILL_NAMES[card.class]}.</strong>
       <span class="soft">{describeSkill(card.class, fight)}</span>
@@ -44,6 +44,7 @@
 
 <style>
   button {
+    --portrait: min(5.5rem, 11vh);
     display: grid;
     grid-template-rows: auto auto 1fr auto;
     gap: var(--space-3);
@@ -70,5 +71,19 @@
 
   .row :global(kbd) {
     align-self: start;
+  }
+
+  @container page (width < 46rem) or (height < 29rem) {
+    button {
+      --portrait: calc(2.5 * var(--fixed-rem));
+      --size-small: var(--size-label);
+      gap: var(--space-2);
+      padding: var(--space-2) var(--space-3);
+      line-height: 1.15;
+    }
+
+    .row {
+      gap: var(--space-2);
+    }
   }
 </style>

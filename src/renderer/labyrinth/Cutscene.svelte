@@ -145,10 +145,4 @@
       transform: translateY(25%) scale(1.6);
     }
   }
-
-  @container page (width < 54rem) or (height < 39rem) {
-    .cutscene {
-      position: fixed;
-    }
-  }
 </style>

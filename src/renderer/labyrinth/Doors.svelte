@@ -20,7 +20,7 @@
     disabled={!ongo}
     onclick={() => ongo?.(heading)}
   >
-    <Glyph look={lookOfRoom(behind)} size="1.9rem" />
+    <Glyph look={lookOfRoom(behind)} size="calc(1.9 * var(--fixed-rem))" />
     <span><span class="label">{heading}</span> {nameMapRoom(behind)}</span>
     <i></i>
   </button>
@@ -105,5 +105,48 @@
 
   .west i {
     rotate: 270deg;
+  }
+
+  @container scene (width < 36rem) or (height < 19rem) {
+    button:is(.north, .east, .south, .west) {
+      position: static;
+      flex-direction: row;
+      gap: var(--space-1);
+      width: auto;
+      min-width: 0;
+      padding: var(--space-1) var(--space-2);
+      border-radius: var(--radius-small);
+      font-size: var(--size-label);
+      line-height: 1.1;
+      text-align: left;
+      translate: none;
+    }
+
+    i {
+      flex: none;
+      order: -1;
+    }
+
+    .west {
+      order: -1;
+    }
+
+    .east {
+      order: 1;
+    }
+
+    /* The arrow says it, and the word is kept for screen readers. */
+    .label {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+  }
+
+  @container scene (width < 28rem) {
+    button > :global([aria-hidden]) {
+      display: none;
+    }
   }
 </style>

@@ -24,9 +24,13 @@
   {@render above?.()}
   <!-- Keyed by the turn, so that a new one ends the last one's animations at once. -->
   {#key events}
-    <div class={['body', { lunging: lunges(side, events) }]} aria-hidden="true">
+    <div
+      class={['body', { lunging: lunges(side, events) }]}
+      style:height="min({height}cqh, {height * 0.62}cqw)"
+      aria-hidden="true"
+    >
       <div class={['glyph', mood, { wounded }]}>
-        <Glyph {look} size="min({height}cqh, {height * 0.62}cqw)" />
+        <Glyph {look} size="100cqh" />
       </div>
       <div class="floats">
         {#each floats as { text, tone, delay }, index (index)}
@@ -43,9 +47,11 @@
     --towards: 1;
     --acts: 0ms;
     --struck: 340ms;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    justify-items: center;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: end;
+    height: 100%;
     gap: var(--space-2);
   }
 
@@ -55,12 +61,18 @@
     --struck: 60ms;
   }
 
+  /* It shrinks to what the name, the health and the next move leave. */
   .body {
     position: relative;
+    min-height: 0;
+    aspect-ratio: 1;
   }
 
   .glyph {
+    position: absolute;
+    inset: 0;
     display: flex;
+    container-type: size;
     filter: drop-shadow(0 0.4rem 0.5rem var(--bar));
     scale: var(--towards) 1;
   }
@@ -115,6 +127,13 @@
 
   .word {
     font-size: min(1.9rem, 8cqh);
+  }
+
+  @container scene (width < 36rem) or (height < 19rem) {
+    .figure {
+      gap: var(--space-1);
+      font-size: var(--size-small);
+    }
   }
 
   @keyframes lunge {

@@ -46,19 +46,26 @@
 </section>
 
 <style>
+  section {
+    display: flex;
+    flex-direction: column;
+  }
+
   .rooms {
-    --height: var(--map-height, min(13.5rem, 27vh));
-    --gap: calc(1.9rem / var(--size));
+    --gap: calc(1.9 * var(--fixed-rem) / var(--size));
+    flex: auto;
+    height: var(--map-height);
     display: grid;
     grid-template: repeat(var(--size), minmax(0, 1fr)) / repeat(var(--size), minmax(0, 1fr));
     gap: var(--gap);
-    height: var(--height);
+    min-height: 0;
     margin-top: var(--space-2);
-    font-size: calc(var(--height) / var(--size) * 0.56);
+    container-type: size;
   }
 
   .room {
     position: relative;
+    font-size: calc(min(56cqh, 62cqw) / var(--size));
     border: 2px solid transparent;
     border-radius: 0.22em;
     background: var(--well);

@@ -33,4 +33,12 @@
   .harmless {
     border: 1px dashed var(--teal);
   }
+
+  @container scene (width < 36rem) or (height < 19rem) {
+    p {
+      padding-inline: var(--space-2);
+      border-radius: var(--radius);
+      line-height: 1.1;
+    }
+  }
 </style>

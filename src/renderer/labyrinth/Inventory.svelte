@@ -10,12 +10,14 @@
   import Glyph from '../common/Glyph.svelte'
   import { ITEM_LOOKS } from './looks'
   import { stacksOf } from './pack'
+  import Stats from './Stats.svelte'
 
   const {
     view,
     onact,
     onclose,
   }: { view: QuestView; onact: (deed: Deed) => void; onclose: () => void } = $props()
+  const { hero } = $derived(view)
   const stacks = $derived(stacksOf(view))
   const VERBS = { use: 'Drink', equip: 'Equip', unequip: 'Unequip' }
 
@@ -41,6 +43,10 @@
 </script>
 
 <Dialog title="Inventory" wide {onclose}>
+  <div class="hero">
+    <span class="label">Level {hero.level} · {hero.experience} / {hero.experienceNeeded} XP</span>
+    <Stats health={hero.health} attack={hero.attack} defence={hero.defence} />
+  </div>
   <p class="soft">
     {#if stacks.length === 0}Your pack is empty. Enemies and treasuries will fill it.
     {:else if view.enemy}In a fight, using or changing an item takes your turn.
@@ -49,7 +55,7 @@
   <ul bind:this={list}>
     {#each stacks as { item, count, worn, option }, index (item)}
       <li>
-        <Glyph look={ITEM_LOOKS[item]} size="2.25rem" />
+        <Glyph look={ITEM_LOOKS[item]} size="var(--size-title)" />
         <div>
           <p>
             <strong>{ITEM_NAMES[item]}</strong>
@@ -79,9 +85,14 @@
 </Dialog>
 
 <style>
-  ul {
-    max-height: 55vh;
-    overflow-y: auto;
+  .hero {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+  }
+
+  .hero > :global(:last-child) {
+    width: 14rem;
   }
 
   li {

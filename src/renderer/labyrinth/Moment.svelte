@@ -3,6 +3,7 @@
   import type { Event } from '../../games/labyrinth/events'
   import type { QuestView } from '../../games/labyrinth/view'
   import { describeGain, describeItem, ENEMY_NAMES, nameLoot } from '../../games/labyrinth/words'
+  import ScrollBox from '../common/ScrollBox.svelte'
   import Sparks from '../common/Sparks.svelte'
   import Glyph from '../common/Glyph.svelte'
   import { look } from '../common/look'
@@ -37,23 +38,27 @@
 </script>
 
 <section class="panel" aria-label="Reward">
-  {#each events.flatMap(cardOf) as { look, title, line }, index (title)}
-    <div class="card" style:animation-delay="{index * 0.25}s">
-      <Glyph {look} size="min(4rem, 14cqh)" />
-      <div>
-        <h3 class="title" style:color={look.colour}>{title}</h3>
-        <p class="soft">{line}</p>
+  <ScrollBox label="Gains">
+    {#each events.flatMap(cardOf) as { look, title, line }, index (title)}
+      <div class="card" style:animation-delay="{index * 0.25}s">
+        <Glyph {look} size="min(4rem, 14cqh)" />
+        <div>
+          <h3 class="title" style:color={look.colour}>{title}</h3>
+          <p class="soft">{line}</p>
+        </div>
       </div>
-    </div>
-  {/each}
+    {/each}
+  </ScrollBox>
   <Sparks count={events.some(({ type }) => type === 'levelled') ? 48 : 16} />
 </section>
 
 <style>
   section {
     position: relative;
+    --gap: var(--space-2);
     display: grid;
-    gap: var(--space-2);
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    max-height: 100%;
     align-self: center;
     border-color: var(--gold);
     box-shadow: 0 0 2.5rem color-mix(in srgb, var(--gold) 30%, transparent);
@@ -75,10 +80,26 @@
     line-height: 1.25;
   }
 
+  @container scene (width < 36rem) or (height < 19rem) {
+    section {
+      --gap: var(--space-1);
+      padding: var(--space-1) var(--space-2);
+    }
+
+    h3 {
+      font-size: var(--size-small);
+    }
+
+    p {
+      font-size: var(--size-label);
+      line-height: 1.1;
+    }
+  }
+
   @keyframes reveal {
     from {
       opacity: 0;
-      scale: 1.3;
+      scale: 0.8;
     }
   }
 </style>

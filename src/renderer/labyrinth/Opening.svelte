@@ -5,6 +5,7 @@
   import { DEFAULT_NAME, LIMITS, OPENING } from '../../games/labyrinth/words'
   import { Summaries } from '../bridge/summaries.svelte'
   import { takeFocus } from '../common/focus'
+  import ScrollBox from '../common/ScrollBox.svelte'
   import { device } from '../input/device.svelte'
   import { onControl } from '../input/live-controls'
   import Backdrop from './Backdrop.svelte'
@@ -51,11 +52,11 @@
 <main class="night">
   <Backdrop kind="boss" />
   <section class="story" aria-label="The story">
-    <div>
+    <ScrollBox label="Its words">
       {#each OPENING as line, index (line)}<p style:animation-delay="{index * 0.5}s">
           {line}
         </p>{/each}
-    </div>
+    </ScrollBox>
     <Glyph look={ENEMY_LOOKS.dragon} size="min(13rem, 24vh)" />
   </section>
   <div class="ask">
@@ -94,7 +95,7 @@
     position: relative;
     display: grid;
     flex: 1;
-    grid-template-columns: minmax(0, 62rem);
+    grid-template: minmax(0, max-content) auto auto / minmax(0, 62rem);
     align-content: center;
     justify-content: center;
     gap: var(--space-4);
@@ -123,8 +124,12 @@
     visibility: hidden;
   }
 
+  .story > :global(.scroll-box) {
+    --gap: var(--space-2);
+    max-height: 100%;
+  }
+
   .story p {
-    margin-block: var(--space-2);
     font-size: 1.15rem;
     text-shadow: 0 0 0.5em var(--bar);
     animation: tell 0.9s backwards;
@@ -146,13 +151,40 @@
     }
   }
 
-  @container page (width < 54rem) {
+  @container page (width < 54rem) or (height < 39rem) {
+    main,
     .cards {
-      grid-template-columns: minmax(0, 1fr);
+      gap: var(--space-2);
     }
 
-    .ask {
-      flex-wrap: wrap;
+    main {
+      padding-block: var(--space-2);
+    }
+
+    .story p {
+      font-size: var(--size-small);
+      line-height: 1.25;
+    }
+  }
+
+  @container page (width < 46rem) or (height < 29rem) {
+    .story > :global([aria-hidden]) {
+      display: none;
+    }
+
+    label {
+      gap: var(--space-2);
+      white-space: nowrap;
+    }
+
+    .ask .label {
+      line-height: 1.1;
+      letter-spacing: 0;
+    }
+
+    input {
+      width: 6rem;
+      font-size: var(--size-small);
     }
   }
 </style>

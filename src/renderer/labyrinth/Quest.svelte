@@ -4,6 +4,7 @@
   import { describeEvent } from '../../games/labyrinth/words'
   import KeyHints from '../common/KeyHints.svelte'
   import Log from '../common/Log.svelte'
+  import ScrollBox from '../common/ScrollBox.svelte'
   import { MOVES } from '../input/controls'
   import { onControl } from '../input/live-controls'
   import ChoiceButton from './ChoiceButton.svelte'
@@ -59,7 +60,7 @@
 </script>
 
 <main>
-  <div class="quest columns" inert={!playing}>
+  <div class={['quest', { fighting: view.enemy }]} style:--rooms={view.size} inert={!playing}>
     <div class="stage">
       <Scene {view} events={play.events} ongo={go} />
       <div class="choices" role="group" aria-label="Choices">
@@ -71,12 +72,16 @@
           />
         {/each}
       </div>
-      <KeyHints hints={keyHints(numbered.length)} />
+      <div class="hints"><KeyHints hints={keyHints(numbered.length)} /></div>
     </div>
     <div class="side">
-      <FloorMap {view} ongo={go} />
-      <Sheet {view} onopen={() => (packOpen = true)} />
-      <Log {turns} describe={describeEvent} />
+      <div class="map"><FloorMap {view} ongo={go} /></div>
+      <div class="notes">
+        <ScrollBox label="Notes">
+          <Sheet {view} onopen={() => (packOpen = true)} />
+          <Log {turns} describe={describeEvent} />
+        </ScrollBox>
+      </div>
     </div>
   </div>
   {#if watchingEnding}
@@ -101,12 +106,16 @@
     position: relative;
     display: grid;
     flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     min-height: 0;
   }
 
+  /* A larger floor gets a larger map, so that its rooms can still be told apart and clicked. */
   .quest {
+    --map-width: calc(var(--rooms) * 3.1 * var(--fixed-rem));
+    --map-height: max(27vh, var(--rooms) * 2.3 * var(--fixed-rem));
     display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 17.5rem;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) max(17.5rem, var(--map-width));
     gap: var(--space-4);
     min-height: 0;
     padding: var(--space-4) var(--space-5);
@@ -132,18 +141,69 @@
     gap: var(--space-3);
   }
 
-  @container page (width < 54rem) {
+  .map,
+  .notes {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: 0;
+  }
+
+  .notes {
+    flex: 1;
+    container: spare / size;
+  }
+
+  /* The choices take the whole width, and the scene has what height they leave. */
+  @container page (width < 54rem) or (height < 39rem) {
+    main {
+      padding-inline: 0 !important;
+    }
+
     .quest {
-      padding-inline: 0;
+      --least-log: 10rem;
+      grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr) max(14rem, var(--map-width));
+      gap: var(--space-2);
+      padding: var(--space-2) var(--space-3) var(--space-1);
     }
 
     .stage {
-      grid-template-rows: 21rem auto auto;
+      display: contents;
     }
 
-    .choices {
-      grid-auto-flow: row;
-      grid-template-columns: repeat(2, minmax(0, 1fr));
+    .choices,
+    .hints {
+      grid-column: 1 / -1;
+    }
+
+    .side {
+      grid-area: 1 / 2;
+      gap: var(--space-2);
+    }
+
+    .side :global(.panel) {
+      padding: var(--space-2) var(--space-3);
+    }
+  }
+
+  /* A fight has no use for the map, and the inventory has the hero's figures. */
+  @container page (width < 46rem) or (height < 29rem) {
+    .quest {
+      --map-height: max(6rem, var(--map-width) * 0.85);
+      grid-template-columns: minmax(0, 1fr) max(8rem, var(--map-width));
+    }
+
+    .fighting {
+      grid-template-columns: minmax(0, 1fr) 8rem;
+    }
+
+    .fighting .map,
+    .notes :global([aria-label='Character']) {
+      display: none;
+    }
+
+    .notes {
+      --least-log: 0;
+      --size-small: var(--size-label);
     }
   }
 </style>

@@ -14,6 +14,7 @@
   import Figure from './Figure.svelte'
   import Fire from './Fire.svelte'
   import Glyph from '../common/Glyph.svelte'
+  import ScrollBox from '../common/ScrollBox.svelte'
   import Intent from './Intent.svelte'
   import { ENEMY_LOOKS, HERO_LOOKS, ITEM_LOOKS, ROOM_LOOKS } from './looks'
   import Moment from './Moment.svelte'
@@ -34,9 +35,9 @@
 
 <section class="scene night" aria-label={ROOM_NAMES[room.kind]} data-room={room.kind}>
   <Backdrop kind={room.kind} />
-  <header>
+  <header class={{ busy: enemy ?? rewarded }}>
     <h2 class="title">{ROOM_NAMES[room.kind]}</h2>
-    <p>{describeRoom(view)}</p>
+    <ScrollBox label="About this room"><p>{describeRoom(view)}</p></ScrollBox>
   </header>
   <div class="stage">
     <div class={['cast', { exploring: !enemy }]}>
@@ -90,7 +91,9 @@
         </div>
       {/if}
     </div>
-    {#if !enemy && view.outcome === 'playing'}<Doors doors={room.doors} {ongo} />{/if}
+    {#if !enemy && view.outcome === 'playing'}<div class="doors">
+        <Doors doors={room.doors} {ongo} />
+      </div>{/if}
     {#key events}{#if fire}<Fire from={fire} />{/if}{/key}
   </div>
 </section>
@@ -102,6 +105,7 @@
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     overflow: hidden;
     border-radius: var(--radius);
+    container: scene / size;
   }
 
   header {
@@ -152,5 +156,56 @@
 
   .spent {
     opacity: 0.3;
+  }
+
+  /* With no room for doors round the walls, they stand in a row along the foot. */
+  @container scene (width < 36rem) or (height < 19rem) {
+    header {
+      gap: var(--space-3);
+      min-height: 0;
+      padding: var(--space-1) var(--space-3);
+      font-size: var(--size-label);
+      line-height: 1.15;
+    }
+
+    header > :global(.scroll-box) {
+      max-height: 3lh;
+    }
+
+    h2 {
+      flex: none;
+      max-width: 6.5rem;
+      font-size: var(--size-small);
+      white-space: normal;
+    }
+
+    .stage {
+      display: grid;
+      grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+      padding: var(--space-1) var(--space-3);
+    }
+
+    .cast {
+      position: static;
+      gap: var(--space-5);
+      container-type: size;
+    }
+
+    .doors {
+      display: flex;
+      justify-content: center;
+      gap: var(--space-1);
+      margin-top: var(--space-1);
+    }
+  }
+
+  @container scene (height < 13rem) {
+    .busy {
+      display: none;
+    }
+
+    .stage {
+      grid-row: 2;
+    }
   }
 </style>

@@ -84,6 +84,7 @@
   }
 
   .panel {
+    --stacked-height: 0;
     align-content: start;
     gap: var(--space-4);
   }

@@ -4,15 +4,12 @@
   import Bar from '../common/Bar.svelte'
   import Glyph from '../common/Glyph.svelte'
   import { ITEM_LOOKS } from './looks'
-  import { stacksOf } from './pack'
+  import { SLOTS, slotsOf } from './pack'
   import Stats from './Stats.svelte'
 
   const { view, onopen }: { view: QuestView; onopen?: () => void } = $props()
   const { hero } = $derived(view)
-  const stacks = $derived(stacksOf(view))
-
-  /** The inventory has the rest. */
-  const SHOWN = 6
+  const stacks = $derived(slotsOf(view))
 </script>
 
 <section class="panel" aria-label="Character">
@@ -29,10 +26,10 @@
   />
   <Stats health={hero.health} attack={hero.attack} defence={hero.defence} />
   <button aria-label="Open the inventory" disabled={!onopen} onclick={onopen}>
-    {#each { length: SHOWN }, index (index)}
+    {#each { length: SLOTS }, index (index)}
       {const stack = $derived(stacks[index])}
       <span class={['slot', { worn: stack?.worn }]} title={stack && ITEM_NAMES[stack.item]}>
-        {#if stack}<Glyph look={ITEM_LOOKS[stack.item]} size="1.6rem" />{/if}
+        {#if stack}<Glyph look={ITEM_LOOKS[stack.item]} size="calc(1.6 * var(--fixed-rem))" />{/if}
         {#if stack && stack.count > 1}<small>{stack.count}</small>{/if}
       </span>
     {/each}
@@ -49,13 +46,15 @@
 
   header {
     display: flex;
+    flex-wrap: wrap;
     justify-content: space-between;
+    column-gap: var(--space-2);
     font-size: var(--size-label);
   }
 
   button {
     display: grid;
-    grid-template-columns: repeat(6, 1fr);
+    grid-template-columns: repeat(6, minmax(0, 1fr));
     gap: var(--space-1);
   }
 
@@ -67,7 +66,7 @@
     position: relative;
     display: grid;
     place-items: center;
-    aspect-ratio: 1;
+    height: calc(2.4 * var(--fixed-rem));
     border: 1px solid var(--line);
     border-radius: var(--radius-small);
     background: var(--well);

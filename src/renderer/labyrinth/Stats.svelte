@@ -16,7 +16,7 @@
 <span class="stats">
   {#each stats as { name, value, look } (name)}
     <span class="stat">
-      <Glyph {look} />
+      <Glyph {look} size="calc(1.3 * var(--fixed-rem))" />
       <span><strong>{value}</strong> <small class="soft">{name}</small></span>
     </span>
   {/each}
@@ -43,5 +43,19 @@
 
   small {
     font-size: var(--size-label);
+  }
+
+  .stats {
+    container: stats / inline-size;
+  }
+
+  @container stats (width < 13rem) {
+    .stat > :global([aria-hidden]) {
+      display: none;
+    }
+
+    strong {
+      font-size: 1rem;
+    }
   }
 </style>

@@ -16,6 +16,7 @@
   import { Arrival } from '../common/arrival'
   import Glyph from '../common/Glyph.svelte'
   import { look } from '../common/look'
+  import ScrollBox from '../common/ScrollBox.svelte'
   import { ITEM_LOOKS } from './looks'
   import type { LabyrinthProps } from './props'
   import { setupActions } from './turns'
@@ -43,7 +44,7 @@
 <div class={['veil', { late: killedBy }]} data-once {@attach arrival.card}>
   <section class="panel" aria-labelledby={titleId} style:--mood={emblem.colour}>
     <header>
-      <Glyph look={emblem} size="4.5rem" />
+      <Glyph look={emblem} size="calc(4.5 * var(--fixed-rem))" />
       <div>
         <h2 class="title" id={titleId}>{killedBy ? 'Game Over' : 'Victory!'}</h2>
         <p>
@@ -53,27 +54,32 @@
         </p>
         {#if killedBy && floor > 1}<p class="soft">Your victory on the first floor stands.</p>{/if}
       </div>
+      {#if onending}<button class="button small again" onclick={onending}>
+          Watch the ending
+        </button>{/if}
     </header>
-    <dl>
-      {#each [['Floor', floor], ...summarise(view), ['Turns', run.turns - setupActions(view)], ['Seed', run.seed]] as [label, value] (label)}
-        <div>
-          <dt class="label">{label}</dt>
-          <dd class="selectable">{value}</dd>
-        </div>
-      {/each}
-    </dl>
-    {#if run.hasSequel}
-      <p class="prize">
-        <Glyph look={ITEM_LOOKS['dragon-scale']} size="2.5rem" />
-        <span>
-          <strong>{ITEM_NAMES['dragon-scale']}.</strong>
-          {describeItem(view.items['dragon-scale'])}.
-        </span>
-      </p>
-      <p class="soft">
-        {DESCENT} Descend, and you keep everything. This win stands, whatever follows.
-      </p>
-    {/if}
+    <ScrollBox label="The story of this run">
+      <dl>
+        {#each [['Floor', floor], ...summarise(view), ['Turns', run.turns - setupActions(view)], ['Seed', run.seed]] as [label, value] (label)}
+          <div>
+            <dt class="label">{label}</dt>
+            <dd class="selectable">{value}</dd>
+          </div>
+        {/each}
+      </dl>
+      {#if run.hasSequel}
+        <p class="prize">
+          <Glyph look={ITEM_LOOKS['dragon-scale']} size="var(--size-title)" />
+          <span>
+            <strong>{ITEM_NAMES['dragon-scale']}.</strong>
+            {describeItem(view.items['dragon-scale'])}.
+          </span>
+        </p>
+        <p class="soft">
+          {DESCENT} Descend, and you keep everything. This win stands, whatever follows.
+        </p>
+      {/if}
+    </ScrollBox>
     <div class="actions">
       <button class="button primary" onclick={onward}>
         {run.hasSequel ? `Descend to floor ${floor + 1}` : 'New hero'}
@@ -83,7 +89,6 @@
       <button class="button" onclick={sameSeed}>
         Same seed {#if !run.hasSequel}<Key control={CONTROLS.sameSeed} />{/if}
       </button>
-      {#if onending}<button class="button" onclick={onending}>Watch the ending</button>{/if}
       <button class="button" onclick={frame.home}>Games <Key control={APP.back} /></button>
     </div>
   </section>
@@ -94,7 +99,9 @@
     position: absolute;
     inset: 0;
     display: grid;
+    grid-template-rows: minmax(0, max-content);
     place-content: center;
+    padding: var(--space-2);
     background: var(--scrim);
     animation: arrive 0.4s backwards;
   }
@@ -106,8 +113,9 @@
 
   section {
     display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
     gap: var(--space-4);
-    width: min(48rem, 94vw);
+    width: min(44rem, 94vw);
     padding: var(--space-5);
     border-color: var(--mood);
     box-shadow: var(--shadow);
@@ -123,6 +131,10 @@
   h2 {
     color: var(--mood);
     font-size: var(--size-title);
+  }
+
+  .again {
+    margin-left: auto;
   }
 
   dl {
@@ -147,9 +159,27 @@
     }
   }
 
-  @container page (width < 54rem) {
-    .veil {
-      align-content: start;
+  @container page (width < 46rem) or (height < 29rem) {
+    section {
+      --gap: var(--space-2);
+      gap: var(--space-2);
+      padding: var(--space-3);
+      font-size: var(--size-small);
+      line-height: 1.25;
+    }
+
+    dl {
+      gap: var(--space-1) var(--space-3);
+      padding-block: var(--space-2);
+    }
+
+    dt {
+      letter-spacing: 0;
+      text-transform: none;
+    }
+
+    .button {
+      padding: var(--space-1) var(--space-3);
     }
   }
 </style>

@@ -45,7 +45,7 @@
   }
 
   ul {
-    height: 1.1rem;
+    min-height: 1.1rem;
   }
 
   li {
@@ -54,5 +54,17 @@
     color: var(--ink);
     font-size: var(--size-label);
     font-weight: 700;
+  }
+
+  @container scene (width < 36rem) or (height < 19rem) {
+    .vitals {
+      gap: 2px;
+      line-height: 1.15;
+    }
+
+    ul {
+      flex-wrap: wrap;
+      min-height: 0.9rem;
+    }
   }
 </style>

@@ -27,3 +27,12 @@ export function stacksOf({ hero, items, options }: QuestView): Stack[] {
       option: handlings.find(({ action }) => action.item === item),
     }))
 }
+
+/** How many stacks the hero's sheet has room for. The inventory has the rest. */
+export const SLOTS = 6
+
+/** What is worn comes first, so that it is never among what does not fit. */
+export const slotsOf = (view: QuestView): Stack[] =>
+  stacksOf(view)
+    .sort((a, b) => Number(b.worn) - Number(a.worn))
+    .slice(0, SLOTS)

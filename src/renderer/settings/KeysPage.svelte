@@ -106,4 +106,10 @@
   h2 {
     margin-bottom: var(--space-1);
   }
+
+  @container page (width < 46rem) or (height < 29rem) {
+    main {
+      grid-template-rows: repeat(3, max-content);
+    }
+  }
 </style>

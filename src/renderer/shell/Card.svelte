@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import type { GameUi } from '../common/game-ui'
+  import ScrollBox from '../common/ScrollBox.svelte'
   import { dialogs } from './dialogs.svelte'
 
   interface Props {
@@ -15,10 +16,12 @@
 </script>
 
 <article class="panel" aria-labelledby={titleId}>
-  <div class="cover night" aria-hidden="true">{@render cover()}</div>
+  <div class="cover night" aria-hidden="true"><div>{@render cover()}</div></div>
   <h2 class="title" id={titleId}>{ui.title}</h2>
-  <p>{ui.tagline}</p>
-  <p class="soft progress">{facts.join(' · ')}</p>
+  <ScrollBox label="About {ui.title}">
+    <p class="tagline">{ui.tagline}</p>
+    <p class="soft progress">{facts.join(' · ')}</p>
+  </ScrollBox>
   <div class="actions">
     {@render children()}
     <button class="button quiet" onclick={() => (dialogs.open = { kind: 'help', game: ui })}>
@@ -30,9 +33,10 @@
 <style>
   /* The cards share their rows, so that titles and buttons line up whatever their lengths. */
   article {
+    --gap: var(--space-2);
     display: grid;
-    grid-row: span 5;
-    grid-template-rows: subgrid;
+    grid-row: span 4;
+    grid-template: subgrid / minmax(0, 1fr);
     gap: var(--space-2);
     padding: 0 var(--space-4) var(--space-3);
     overflow: hidden;
@@ -44,15 +48,28 @@
     min-height: 0;
     margin: 0 calc(-1 * var(--space-4)) var(--space-2);
     overflow: hidden;
+    container: cover / size;
+  }
+
+  .cover > div {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     background: var(--bar);
   }
 
+  /* Large text may leave a picture too little room to show anything. */
+  @container cover (height < 2rem) {
+    .cover > div {
+      display: none;
+    }
+  }
+
   h2 {
-    font-size: clamp(1.25rem, 2.2vw, var(--size-title));
+    font-size: clamp(var(--size-large) * 0.9, 2.2vw, var(--size-title));
   }
 
   .progress {
-    margin-bottom: var(--space-1);
+    margin-block: auto var(--space-1);
     font-size: var(--size-small);
   }
 
@@ -69,8 +86,22 @@
   }
 
   @container page (width < 54rem) or (height < 39rem) {
-    .cover {
-      min-height: 11rem;
+    article {
+      padding-inline: var(--space-3);
+      font-size: var(--size-small);
+      line-height: 1.25;
+    }
+
+    .actions > :global(.button) {
+      padding: var(--space-1) var(--space-2);
+      white-space: nowrap;
+    }
+  }
+
+  @container page (width < 46rem) or (height < 29rem) {
+    .tagline,
+    .progress {
+      font-size: var(--size-label);
     }
   }
 </style>

@@ -53,26 +53,27 @@
 <svelte:window {onmousedown} />
 
 <TopBar>
-  <BackButton />
-  <h1 class="title">{ui.title}</h1>
-  {#if ui.lobby}<button class="button quiet" onclick={frame.lobby}>{ui.lobby.name}</button>{/if}
-  {#if run}<p class="soft cut">{ui.place(run.view)}</p>{/if}
+  <div class="where">
+    <BackButton />
+    <h1 class="title cut">{ui.title}</h1>
+    {#if ui.lobby}<button class="button quiet" onclick={frame.lobby}>{ui.lobby.name}</button>{/if}
+    {#if run}<p class="soft cut place">{ui.place(run.view)}</p>
+      <p class="soft">Turn <strong data-testid="turn">{shownTurn(ui, run)}</strong></p>
+    {/if}
+  </div>
   {#snippet end()}
     {#if run}
-      <p class="soft">Turn <strong data-testid="turn">{shownTurn(ui, run)}</strong></p>
       <p class="soft cut seed">Seed <bdi class="selectable" data-testid="seed">{run.seed}</bdi></p>
     {/if}
-    <div class="buttons">
-      {#if course}<button class="button quiet" onclick={() => route.showCourse(course)}>
-          Code
-        </button>{/if}
-      <button class="button quiet" onclick={frame.newGame}>New game</button>
-      {#if playing}<button class="button quiet" onclick={frame.quit}>Quit</button>{/if}
-      <button class="button quiet" onclick={() => (dialogs.open = { kind: 'help', game: ui })}>
-        Help
-      </button>
-      <SettingsButton />
-    </div>
+    {#if course}<button class="button quiet" onclick={() => route.showCourse(course)}>
+        Code
+      </button>{/if}
+    <button class="button quiet" onclick={frame.newGame}>New game</button>
+    {#if playing}<button class="button quiet" onclick={frame.quit}>Quit</button>{/if}
+    <button class="button quiet" onclick={() => (dialogs.open = { kind: 'help', game: ui })}>
+      Help
+    </button>
+    <SettingsButton />
   {/snippet}
 </TopBar>
 
@@ -98,30 +99,55 @@
     font-variant-numeric: tabular-nums;
   }
 
-  .cut {
-    min-width: 0;
-    overflow: hidden;
-    text-overflow: ellipsis;
-  }
-
-  .seed {
-    flex: none;
-    max-width: min(12rem, 16vw);
-    padding-right: var(--space-3);
-    border-right: 1px solid var(--line);
-  }
-
-  .buttons {
+  .where {
     display: flex;
+    flex: 1;
+    align-items: center;
+    gap: var(--space-3);
+    min-width: 0;
+  }
+
+  .where :global(.button) {
+    white-space: nowrap;
+  }
+
+  .place {
+    flex: 1 1 auto;
+  }
+
+  :global(header) .seed {
+    max-width: min(12rem, 14vw);
+    margin-right: var(--space-2);
+    padding-inline: var(--space-1) var(--space-3);
+    border-right: 1px solid var(--line);
   }
 
   aside {
     display: flex;
-    flex-wrap: wrap;
     align-items: center;
     justify-content: center;
     gap: var(--space-3);
     padding: var(--space-2);
     background: var(--panel);
+  }
+
+  aside .button {
+    white-space: nowrap;
+  }
+
+  /* The place says enough, and the name is kept for screen readers. */
+  @container page (width < 72rem) {
+    h1 {
+      position: absolute;
+      width: 1px;
+      clip-path: inset(50%);
+    }
+  }
+
+  @container page (width < 46rem) or (height < 29rem) {
+    aside {
+      font-size: var(--size-label);
+      line-height: 1.1;
+    }
   }
 </style>

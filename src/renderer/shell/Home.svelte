@@ -10,7 +10,6 @@
   import { APP } from '../input/controls'
   import { device } from '../input/device.svelte'
   import { hint } from '../input/hints'
-  import Avatar from '../players/Avatar.svelte'
   import { courseUis, gameUis } from '../registry'
   import CourseCard from './CourseCard.svelte'
   import { dialogs } from './dialogs.svelte'
@@ -45,10 +44,10 @@
   )
 </script>
 
-<TopBar>
+<TopBar focusPlayer={shared && leading === 'players'}>
   <Logo />
   <h1 class="title">Turnstone</h1>
-  <p class="soft">Every turn is saved. No account, no network.</p>
+  <p class="soft cut">Every turn is saved. No account, no network.</p>
   {#snippet end()}
     <button
       class="button quiet"
@@ -57,18 +56,16 @@
     >
       History
     </button>
-    <button
-      class="button quiet"
-      onclick={() => route.showPage('players')}
-      {@attach leading === 'players' && takeFocus}
-    >
-      {#if shared && client.player}
-        <Avatar player={client.player} /><bdi>{client.player.name}</bdi>
-        <span class="unseen">is playing. Change player</span>
-      {:else}
+    <!-- Someone who is alone here may not guess that their name leads to the others. -->
+    {#if !shared}
+      <button
+        class="button quiet"
+        onclick={() => route.showPage('players')}
+        {@attach leading === 'players' && takeFocus}
+      >
         Players
-      {/if}
-    </button>
+      </button>
+    {/if}
     <button class="button quiet" onclick={() => (dialogs.open = { kind: 'about' })}>About</button>
     <SettingsButton />
   {/snippet}
@@ -87,11 +84,8 @@
 <footer><KeyHints {hints} /></footer>
 
 <style>
-  bdi {
-    max-width: 10rem;
-    overflow: hidden;
-    color: var(--text);
-    text-overflow: ellipsis;
+  p {
+    flex: 1 1 0;
   }
 
   main {
@@ -99,7 +93,7 @@
     flex: 1;
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
-    grid-template-rows: minmax(0, 1fr) repeat(4, auto);
+    grid-template-rows: minmax(0, 1fr) auto minmax(0, max-content) auto;
     gap: var(--space-2) var(--space-5);
     min-height: 0;
     padding: var(--space-5) var(--space-5) var(--space-2);
@@ -109,10 +103,20 @@
     padding-bottom: var(--space-3);
   }
 
-  @container page (width < 54rem) {
+  @container page (width < 54rem) or (height < 39rem) {
     main {
-      grid-auto-flow: row;
-      grid-template-rows: none;
+      column-gap: var(--space-3);
+      padding-top: var(--space-3);
+    }
+
+    footer {
+      padding-bottom: var(--space-1);
+    }
+  }
+
+  @container page (width < 46rem) or (height < 29rem) {
+    p {
+      display: none;
     }
   }
 </style>

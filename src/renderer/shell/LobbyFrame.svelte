@@ -21,20 +21,17 @@
 <TopBar>
   <BackButton />
   <h1 class="title">{ui.title}</h1>
-  {#snippet end()}
-    {#if summary?.unfinished}
-      <p class="soft">
-        Starting another gives up {ui.place(summary.unfinished.view)}, turn {shownTurn(
-          ui,
-          summary.unfinished,
-        )}.
-      </p>
-      <button class="button small primary" onclick={() => route.show(ui)} {@attach takeFocus}>
-        Continue
-      </button>
-    {/if}
-    <SettingsButton />
-  {/snippet}
+  {#if summary?.unfinished}
+    {const unfinished = $derived(summary.unfinished)}
+    <p class="soft cut">
+      <span>Starting another gives up</span>
+      {ui.place(unfinished.view)}, turn {shownTurn(ui, unfinished)}.
+    </p>
+    <button class="button small primary" onclick={() => route.show(ui)} {@attach takeFocus}>
+      Continue
+    </button>
+  {/if}
+  {#snippet end()}<SettingsButton />{/snippet}
 </TopBar>
 
 {#if summary && ui.lobby}
@@ -48,8 +45,13 @@
 
 <style>
   p {
-    max-width: 45vw;
-    overflow: hidden;
-    text-overflow: ellipsis;
+    flex: 1 1 0;
+    text-align: right;
+  }
+
+  @container page (width < 54rem) {
+    span {
+      display: none;
+    }
   }
 </style>
