@@ -4,7 +4,7 @@ import { close, fill, move } from './escape'
 import { drop } from './files'
 import { button, expect, openSettings, test } from './fixture'
 import { card, keepEndingOpen, perform, script, setOut } from './labyrinth'
-import { expectNothingClipped, expectPresentable, expectToFitLargest } from './looks'
+import { expectNothingClipped, expectPresentable } from './looks'
 import { file } from './striker'
 import { setTextSize } from './text-size'
 
@@ -44,7 +44,6 @@ test('every screen of a player’s says who that is, and leads to the players', 
   await button(page, 'Games').click()
   await expect(card(page)).toContainText('The Gate')
   await expectNamed('home')
-  await expectToFitLargest(page, 'named-home')
   await button(page, 'History').click()
   await expect(badge(page)).toContainText(LONG_NAME)
   await button(page, 'Games').click()

@@ -63,18 +63,14 @@ async function expectAxeToFindNothing(page, name, themes) {
   await setTheme(page, 'dark')
 }
 
-/** It fits the smallest window and the usual one, with text of each size. */
+/** It fits the smallest window and the usual one, with text of each size, and a very large one. */
 export async function expectNothingClipped(page, name) {
   const { usual, smallest } = sizesOf(page)
+  await expectToFit(page, name, LARGEST)
   for (const textSize of TEXT_SIZES) {
     if (!(await setTextSize(page, textSize)) && textSize !== 100) continue
     for (const size of [smallest, usual]) await expectToFit(page, `${name}.${textSize}`, size)
   }
-}
-
-export async function expectToFitLargest(page, name) {
-  await expectToFit(page, name, LARGEST)
-  await page.setViewportSize(sizesOf(page).usual)
 }
 
 /** Nothing is clipped, and axe finds nothing in any theme. */

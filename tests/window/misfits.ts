@@ -21,6 +21,8 @@ export async function findMisfits() {
 
   const boxOf = (part) => part.getBoundingClientRect()
   const isShown = (part) => part.checkVisibility({ visibilityProperty: true })
+  const boxRound = ({ parentElement: outer }) =>
+    getComputedStyle(outer).display === 'contents' ? boxRound(outer) : outer
   const AXES = [
     { overflow: 'overflowX', from: 'left', to: 'right', end: innerWidth },
     { overflow: 'overflowY', from: 'top', to: 'bottom', end: innerHeight },
@@ -31,9 +33,9 @@ export async function findMisfits() {
     const { overflow, from, to, end } = axis
     const box = boxOf(part)
     const sticksOut = (outer) => box[from] < outer[from] - SLACK || box[to] > outer[to] + SLACK
-    for (let inner = part; inner.parentElement !== document.body; inner = inner.parentElement) {
-      if (getComputedStyle(inner).position === 'fixed') break
-      const outer = inner.parentElement
+    for (let inner = part; getComputedStyle(inner).position !== 'fixed'; inner = boxRound(inner)) {
+      const outer = boxRound(inner)
+      if (outer === document.body) break
       const kind = getComputedStyle(outer)[overflow]
       const scrolls =
         /auto|scroll/.test(kind) && (overflow === 'overflowY' || outer.matches(MAY_SCROLL_SIDEWAYS))

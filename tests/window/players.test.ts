@@ -27,7 +27,7 @@ async function add(page, name) {
 
 async function openPlayers(page) {
   await button(page, 'Games').click()
-  await button(page, /Players|Change player/).click()
+  await page.getByTestId('player').click()
 }
 
 test('two pupils share a computer, and see nothing of each other', async ({ launch }) => {
@@ -35,7 +35,7 @@ test('two pupils share a computer, and see nothing of each other', async ({ laun
   let { page } = first
   await button(page, 'Players').click()
   await add(page, 'Ana')
-  await button(page, /Players|is playing/).click()
+  await page.getByTestId('player').click()
   await add(page, 'ana')
   await expect(page.getByRole('alert')).toHaveText('Ana is here already.')
   await expectPresentable(page, 'new-player')

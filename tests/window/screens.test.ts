@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { runFiles } from '../support/folders'
 import { configure, FOUR_RIGHT_FOUR_DOWN, move, startSeed, turn } from './escape'
 import { button, expect, openSettings, test } from './fixture'
-import { expectNothingClipped, expectPresentable, expectToFitLargest } from './looks'
+import { expectNothingClipped, expectPresentable } from './looks'
 
 test('a cut save is reported, and Continue resumes what is whole', async ({
   launch,
@@ -33,7 +33,6 @@ for (const [rows, columns] of [
     await configure(page, { Rows: rows, Columns: columns }, `${rows}x${columns}`)
     await startSeed(page, 'a seed that is a great deal longer than the bar has room for')
     await expectNothingClipped(page, `escape-${rows}x${columns}`)
-    await expectToFitLargest(page, `escape-${rows}x${columns}`)
   })
 }
 

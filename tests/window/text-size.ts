@@ -14,9 +14,9 @@ async function saveTextSize({ textSize, bridgeName, socketPath }) {
     return reply
   }
   const call = window[bridgeName]?.call ?? callBySocket
-  const { profile, players, preferences } = (await call('session', {})).value
+  const { profile, players } = (await call('session', {})).value
   if (!players.some(({ id }) => id === profile)) return false
-  await call('savePreferences', { profile, preferences: { ...preferences, textSize } })
+  await call('savePreferences', { profile, preferences: { textSize } })
   return true
 }
 

@@ -19,7 +19,7 @@ import {
 } from './live-controls'
 import { elementDestination, strayGuard, swallow, type Destination } from './stray-guard'
 
-const BUTTONS = 'button, a, summary, [type=checkbox]'
+const BUTTONS = 'button, a, summary'
 const MOVES_THE_FOCUS = /^(Tab$|Arrow|Page|Home$|End$)/
 
 const takesText = (element: HTMLElement) =>
@@ -30,6 +30,7 @@ const takesText = (element: HTMLElement) =>
 function focusWants({ key }: KeyboardEvent, focus: HTMLElement): boolean {
   // A game's Space does what its hint says wherever the focus is, since Enter still presses a button.
   if (focus.matches(BUTTONS)) return key === 'Enter'
+  if (focus.matches('[type=checkbox]')) return [' ', 'Enter'].includes(key)
   if (focus.matches('[type=radio], [type=range]')) return /^( $|Arrow|Page|Home|End)/.test(key)
   return takesText(focus)
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { GaveUp } from '../../shared/contract'
   import { client } from '../bridge/client.svelte'
+  import { shownTurn } from '../common/game-ui'
   import { gameUis } from '../registry'
   import { carryOn } from './carry-on'
   import { route } from './route.svelte'
@@ -30,8 +31,8 @@
 <div aria-live="polite">
   {#if offer && ui && route.game === ui && !route.inLobby}
     {const run = $derived(offer)}
-    <aside class="panel" aria-label="The game that you left">
-      <p>{complaint ?? `You left ${ui.place(run.view)}, turn ${run.turns}.`}</p>
+    <aside class="panel" aria-label="The game that you left" data-once>
+      <p>{complaint ?? `You left ${ui.place(run.view)}, turn ${shownTurn(ui, run)}.`}</p>
       <button class="button small primary" onclick={() => takeBack(run)}>Go back to it</button>
       <button class="button small quiet" aria-label="Dismiss" onclick={() => (offer = undefined)}>
         ✕
@@ -62,5 +63,16 @@
 
   button {
     flex: none;
+  }
+
+  /* It keeps clear of the turn and of the player's name. */
+  @container page (width < 63rem) {
+    div {
+      left: var(--space-1);
+      max-width: calc(100% - 13rem);
+      font-size: var(--size-label);
+      line-height: 1.1;
+      translate: none;
+    }
   }
 </style>
