@@ -120,7 +120,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/main/{electron,browser,cli}/**', 'scripts/**'],
+    files: ['src/main/**', 'scripts/**'],
     ignores: TESTS,
     rules: {
       'no-restricted-syntax': [

@@ -39,16 +39,16 @@ test.describe('a launch', ELECTRON_ONLY, () => {
     dataFolder,
   }) => {
     writeFileSync(join(dataFolder, 'file'), '')
-    async function playUnsaved() {
-      const { page, main, kill } = await launch(join(dataFolder, 'file', 'data'))
-      await expect(page.getByRole('alert')).toContainText('You can play')
-      await startSeed(page, 'moss')
-      await move(page, 'ArrowRight')
-      const userData = await main.evaluate(({ app }) => app.getPath('userData'))
-      await kill()
-      return userData
-    }
-    expect(await playUnsaved()).toBe(await playUnsaved())
+    const folder = join(dataFolder, 'file', 'data')
+    const userData = ({ main }) => main.evaluate(({ app }) => app.getPath('userData'))
+
+    const first = await launch(folder)
+    await expect(first.page.getByRole('alert')).toContainText(`cannot save to ${folder}`)
+    await startSeed(first.page, 'moss')
+    await move(first.page, 'ArrowRight')
+    const before = await userData(first)
+    await first.kill()
+    expect(await userData(await launch(folder))).toBe(before)
   })
 
   test('goes on when Electron’s own lock is refused, and nobody has the saves', async ({
