@@ -58,7 +58,7 @@ test('a history of 5,000 runs', async ({ launch, dataFolder }) => {
   report('exporting the profile', exporting, ' ms')
   report('its size', (file.base64.length * 0.75) / 1024, ' KB')
   const [importing] = await timed(() =>
-    client.call('importPlayer', { ...file, clash: 'keep-both' }),
+    client.call('importPlayer', { name: file.name, base64: file.base64, clash: 'keep-both' }),
   )
   report('importing it', importing, ' ms')
   client.close()
