@@ -95,8 +95,8 @@ class Client {
     })
   }
 
-  openSettings(): void {
-    this.#bridge.openSettings()
+  openSettings(page?: string): void {
+    this.#bridge.openSettings(page)
   }
 
   get notices(): Notice[] {

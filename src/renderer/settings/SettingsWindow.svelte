@@ -19,14 +19,22 @@
     readonly Page: Component
   }
 
+  const DISPLAY: GeneralPage = { title: 'Display', Page: DisplayPage }
   const GENERAL_PAGES: readonly GeneralPage[] = [
     { title: 'Keys', Page: KeysPage },
     { title: 'Sound', Page: SoundPage },
-    { title: 'Display', Page: DisplayPage },
+    DISPLAY,
   ]
 
   const pages: readonly (GameUi | GeneralPage)[] = [...gameUis, ...GENERAL_PAGES]
   let shown = $state.raw(pages[0])
+
+  /** The address names the game that the window was opened from. One with no settings gets Display. */
+  function showAskedPage() {
+    const asked = location.hash.slice(1)
+    if (asked) shown = gameUis.find(({ id }) => id === asked) ?? DISPLAY
+  }
+  showAskedPage()
 
   // This window is a dialog, which Esc closes whatever the keys.
   function onkeydown({ key }: KeyboardEvent) {
@@ -35,7 +43,7 @@
   onControl(APP.back, () => window.close(), { when: () => device.isPad })
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window {onkeydown} onhashchange={showAskedPage} />
 <MuteKey />
 
 <TopBar>

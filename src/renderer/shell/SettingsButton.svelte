@@ -1,14 +1,9 @@
 <script lang="ts">
   import Cog from '~icons/game-icons/cog'
-  import { client } from '../bridge/client.svelte'
+  import { openSettings } from './open-settings'
 </script>
 
-<button
-  class="button quiet"
-  aria-label="Settings"
-  title="Settings"
-  onclick={() => client.openSettings()}
->
+<button class="button quiet" aria-label="Settings" title="Settings" onclick={openSettings}>
   <Cog aria-hidden="true" font-size="1.3em" /> <span>Settings</span>
 </button>
 

@@ -2,6 +2,7 @@ import type { Command } from '../../shared/bridge'
 import { client } from '../bridge/client.svelte'
 import { gameUis } from '../registry'
 import { dialogs } from './dialogs.svelte'
+import { openSettings } from './open-settings'
 import { route } from './route.svelte'
 
 /** Does what a menu item or a shortcut asks. */
@@ -10,7 +11,7 @@ export function obey(command: Command): void {
   if (command === 'about' || command === 'open-file') {
     dialogs.open = { kind: command }
   } else if (command === 'settings') {
-    client.openSettings()
+    openSettings()
   } else if (command === 'home') {
     dialogs.close()
     route.show()
