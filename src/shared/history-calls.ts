@@ -33,6 +33,8 @@ export interface PastRun {
   /** The title of its level, unless it came from a file or is a sequel. */
   readonly title: string | null
   readonly isSequel: boolean
+  /** A preset's name or "Custom", for a level that goes by the settings. */
+  readonly settingsName?: string
   readonly seed: string
   readonly started: string
   readonly turns: number

@@ -6,7 +6,7 @@ import { CLASSES, type HeroClass } from './tables'
 export type Progress = Partial<Record<HeroClass, number>>
 
 export const facts = ({ hero, setup }: State): Facts =>
-  hero ? { class: hero.class, floor: setup.floor } : {}
+  hero ? { name: hero.name, class: hero.class, floor: setup.floor } : {}
 
 export function progress(runs: readonly Facts[]): Progress {
   const deepest: Progress = {}

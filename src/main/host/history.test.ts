@@ -48,6 +48,29 @@ describe('the history', () => {
     expect(await list(app, { game: 'labyrinth' })).toMatchObject({ runs: [], count: 0, totals })
   })
 
+  it('names the settings of each game that had any, also after a restart', async () => {
+    const folder = scratchFolder()
+    const app = await openHost(folder)
+    for (const [values, level] of [
+      [{}],
+      [{ rows: 12, columns: 16 }],
+      [{ rows: 7 }],
+      [{}, 'escape/1'],
+    ]) {
+      await app.ask('saveSettings', { values })
+      await app.ask('startRun', { level })
+      await app.act('north')
+    }
+    await app.close()
+    const { runs } = await list(await openHost(folder))
+    expect(runs.map(({ settingsName }) => settingsName)).toEqual([
+      undefined,
+      'Custom',
+      'Great hall',
+      'Classic',
+    ])
+  })
+
   it('exports a run that plays the same elsewhere, under a name that any system allows', async () => {
     const app = await afterFourGames()
     const [, given, won] = (await list(app)).runs

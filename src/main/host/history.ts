@@ -15,6 +15,7 @@ const summarySchema = z.object({
   turns: z.int(),
   status: z.enum(['won', 'lost', 'quit']),
   follows: z.string().optional(),
+  settingsName: z.string().optional(),
   unranked: z.boolean().default(false),
   facts: z.record(z.string(), z.union([z.string(), z.number()])).default({}),
 })
@@ -24,9 +25,10 @@ type Filed = Summary & { readonly id: string }
 const historySchema = z.object({ runs: z.record(z.string(), summarySchema).default({}) })
 
 /** What the history keeps of a run, apart from how it ended. */
-export function outlineOf({ header, run, unranked, facts }: LiveRun): Omit<Summary, 'status'> {
+export function outlineOf(live: LiveRun): Omit<Summary, 'status'> {
+  const { header, run, settingsName, unranked, facts } = live
   const { game, level, seed, started, follows } = header
-  return { game, level, seed, started, turns: run.turns, follows, unranked, facts }
+  return { game, level, seed, started, turns: run.turns, follows, settingsName, unranked, facts }
 }
 
 /** A run that was left before its first turn holds nothing, unless it carries on from another. */

@@ -53,6 +53,17 @@ export class LiveRun {
     return this.present.aided && (this.game.aids?.costRecord(this.present.state) ?? false)
   }
 
+  /** The name of the preset that it was played with, if its level goes by the settings. */
+  get settingsName(): string | undefined {
+    const { level: id, setup, seed } = this.header
+    const level = id === null ? undefined : findLevel(this.game, id)
+    if (!level?.followsSettings) return undefined
+    const preset = this.game.presets.find(({ settings }) =>
+      isDeepStrictEqual(level.setup(settings, seed), setup),
+    )
+    return preset?.name ?? 'Custom'
+  }
+
   get hasSequel(): boolean {
     return this.present.status === 'won' && this.game.sequel !== undefined
   }

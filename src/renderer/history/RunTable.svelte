@@ -30,7 +30,12 @@
         {const notes = $derived([ui?.describeFacts(run.facts), run.unranked && 'with help'])}
         <tr>
           <td class="soft when">{describeTime(run.started)}</td>
-          <td>{ui?.title} <span class="soft">· {title}</span></td>
+          <td>
+            {ui?.title}
+            <span class="soft">
+              · {title}{run.settingsName && `, ${run.settingsName} settings`}
+            </span>
+          </td>
           <td>
             <Result status={run.status} />
             <span class="soft">{notes.filter(Boolean).join(', ')}</span>
