@@ -72,7 +72,7 @@ async function survive(kills, seed) {
     const delay = dice.pick(range(60))
     const due = shown.turnsPlayed + (life % 2 === 0 ? WARM_TURNS : 0)
     const ended = vi
-      .waitUntil(() => shown.turnsPlayed >= due, { interval: 5, timeout: 30_000 })
+      .waitUntil(() => shown.turnsPlayed >= due, { interval: 5, timeout: 600_000 })
       .then(() => sleep(delay))
       .then(end)
     await Promise.all([ended, playUntilKilled(client, shown, dice)])

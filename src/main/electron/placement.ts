@@ -41,7 +41,8 @@ export class Placement {
     let timer: NodeJS.Timeout | undefined
     const save = () => {
       clearTimeout(timer)
-      this.#stored.save({ bounds: window.getNormalBounds(), maximised: window.isMaximized() })
+      const placement = { bounds: window.getNormalBounds(), maximised: window.isMaximized() }
+      this.#stored.change(() => placement)
     }
     const saveSoon = () => {
       clearTimeout(timer)

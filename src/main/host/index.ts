@@ -14,7 +14,7 @@ export interface Host {
    * Takes a call straight from a page, so it trusts nothing and never throws. Calls take effect in
    * the order in which they come, and one that changes anything is answered once that is saved.
    */
-  call(name: unknown, input: unknown): Reply<CallName> | Promise<Reply<CallName>>
+  call(name: unknown, input: unknown): Promise<Reply<CallName>>
   listen(listener: (event: HostEvent) => void): void
 }
 

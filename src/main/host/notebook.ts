@@ -37,6 +37,8 @@ export class Notebook {
   readonly #document: Document<Contents>
   readonly #histories = new Map<string, ProgramHistory>()
   readonly #deletions = new Map<string, Deletions>()
+  /** The names in the notebook's folder, as `open` last found them. */
+  #neighbours: readonly string[] = []
 
   constructor(
     private readonly disk: Disk,
@@ -55,6 +57,8 @@ export class Notebook {
   open(): Result<Contents, string> {
     const contents = this.read()
     if (!contents.ok) return contents
+    const entries = this.disk.list(this.#folder)
+    if (entries.ok) this.#neighbours = entries.value.map(({ name }) => name)
     for (const [level, { replaced }] of Object.entries(contents.value.levels)) {
       if (!replaced) continue
       this.#historyOf(level).keep({ code: replaced, cause: 'replaced' })
@@ -116,14 +120,19 @@ export class Notebook {
     this.#document.saveAgain()
   }
 
+  get #folder(): string {
+    return dirname(this.#document.file)
+  }
+
   #keepReplaced(level: string, code: string, cause: VersionCause): void {
     this.#deletions.delete(level)
     this.#historyOf(level).keep({ code, cause })
   }
 
   #historyOf(level: string): ProgramHistory {
-    const folder = dirname(this.#document.file)
-    const history = this.#histories.get(level) ?? new ProgramHistory(this.disk, folder, level)
+    const history =
+      this.#histories.get(level) ??
+      new ProgramHistory(this.disk, this.#folder, level, this.#neighbours)
     this.#histories.set(level, history)
     return history
   }
@@ -140,10 +149,8 @@ export class Notebook {
   #mergeOtherCopies(): void {
     const { disk } = this
     const { file } = this.#document
-    const entries = disk.list(dirname(file))
-    for (const { name } of entries.ok ? entries.value : []) {
-      if (!isOtherCopy(name, file)) continue
-      const copy = join(dirname(file), name)
+    for (const name of this.#neighbours.filter((each) => isOtherCopy(each, file))) {
+      const copy = join(this.#folder, name)
       const bytes = disk.open(copy)
       const other = bytes.ok && bytes.value && parseDocument(bytes.value, notebookSchema)
       if (!other || !other.ok) continue

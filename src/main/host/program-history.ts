@@ -44,6 +44,8 @@ export class ProgramHistory {
     private readonly disk: Disk,
     private readonly folder: string,
     private readonly level: string,
+    /** The names in the folder when it was opened, since a keystroke must not wait for a listing. */
+    private readonly namesAtOpening: readonly string[],
   ) {
     this.#prefix = fileStem(level) + MARK
   }
@@ -93,8 +95,7 @@ export class ProgramHistory {
   }
 
   #beginFile(): WrittenFile {
-    const stored = this.#storedFiles()
-    const ids = (stored.ok ? stored.value : this.files).map((file) => file.split(MARK).at(-1) ?? '')
+    const ids = [...this.namesAtOpening, ...this.files].flatMap((name) => name.split(MARK)[1] ?? [])
     const written = { file: join(this.folder, `${this.#prefix}${newId(ids)}.json`), versions: [] }
     this.#written.push(written)
     return written

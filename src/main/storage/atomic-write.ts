@@ -35,10 +35,9 @@ export async function writeFolderAtomically(
 ): Promise<void> {
   const draft = hiddenTwin(path, 'draft')
   try {
-    for (const [name, text] of Object.entries(files)) {
-      await makeFolders(dirname(path), dirname(join(draft, name)))
-      await writeFile(join(draft, name), text)
-    }
+    const folders = new Set(Object.keys(files).map((name) => dirname(join(draft, name))))
+    for (const folder of folders) await makeFolders(dirname(path), folder)
+    for (const [name, text] of Object.entries(files)) await writeFile(join(draft, name), text)
     await retryRefusedRename(() => rename(draft, path))
   } catch (error) {
     await removeTree(draft)

@@ -63,10 +63,6 @@ export class Document<Value extends object> {
     else this.#postponed.push(change)
   }
 
-  save(value: Value): void {
-    this.change(() => value)
-  }
-
   /** For a folder that has gone away, and may not bring the file back. */
   saveAgain(): void {
     if (this.#isStored) this.#save()

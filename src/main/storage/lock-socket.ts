@@ -3,7 +3,8 @@ import { rm } from 'node:fs/promises'
 import { connect, createServer, type Server } from 'node:net'
 import { causeOf, errorCode } from '../system-error'
 
-const ANSWER_TIMEOUT_MS = 3000
+/** Only a host that has hung makes a launch wait this long, and a busy one must not be taken for that. */
+const ANSWER_TIMEOUT_MS = 15_000
 
 type Request = 'show' | 'ask'
 type Answer = 'holding' | 'deciding'
