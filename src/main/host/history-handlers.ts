@@ -38,8 +38,9 @@ export function createHistoryHandlers({
       const runs = byGame
         .flatMap(([id, runs]) => (game === undefined || id === game ? runs : []))
         .sort((a, b) => (a.id < b.id ? 1 : -1))
+      const resumable = new Set(games.flatMap((one) => profileOf(input).runs.resumable(one)))
       return {
-        runs: runs.slice(from, from + count).map(toPastRun),
+        runs: runs.slice(from, from + count).map((run) => toPastRun(run, resumable.has(run.id))),
         count: runs.length,
         totals: Object.fromEntries(byGame.map(([id, runs]) => [id, totalsOf(runs)])),
       }
@@ -69,25 +70,21 @@ export function createHistoryHandlers({
   }
 }
 
-type Listed = Omit<Summary, 'status'> & Pick<PastRun, 'id' | 'status' | 'canCarryOn'>
+type Listed = Omit<Summary, 'status'> & Pick<PastRun, 'id' | 'status'>
 
 function runsOf({ runs }: Profile, game: Game): Listed[] {
-  const resumable = runs.resumable(game)
-  const past = runs.history
-    .of(game.id)
-    .map((run) => ({ ...run, canCarryOn: resumable.has(run.id) }))
   const live = runs.current(game)
   const underWay =
     live?.run.status === 'playing'
-      ? [{ ...outlineOf(live), id: live.id, status: live.run.status, canCarryOn: false }]
+      ? [{ ...outlineOf(live), id: live.id, status: live.run.status }]
       : []
-  return [...past, ...underWay].filter(wasPlayed)
+  return [...runs.history.of(game.id), ...underWay].filter(wasPlayed)
 }
 
-function toPastRun({ level, follows, ...run }: Listed): PastRun {
+function toPastRun({ level, follows, ...run }: Listed, canCarryOn: boolean): PastRun {
   const game = findGame(run.game)
   const title = (game && findLevel(game, level ?? '')?.title) ?? null
-  return { ...run, title, isSequel: follows !== undefined }
+  return { ...run, title, isSequel: follows !== undefined, canCarryOn }
 }
 
 function totalsOf(runs: readonly Listed[]): Totals {

@@ -86,7 +86,7 @@ export function createRunHandlers(context: Context): Pick<Handlers, RunCall> {
 
     carryOn(input) {
       const [profile, game] = [profileOf(input), gameOf(input)]
-      if (!profile.runs.resumable(game).has(input.run))
+      if (!profile.runs.resumable(game).includes(input.run))
         refuse('stale', 'That game cannot be carried on.')
       const live = context.switchRun(input, () => orRefuse(profile.runs.carryOn(game, input.run)))
       return snapshot(profile, live)

@@ -47,7 +47,7 @@ export class Runs {
   }
 
   /** The runs that `carryOn` takes: those given up, and wins whose sequel was never begun. */
-  resumable(game: Game): Set<string> {
+  resumable(game: Game): string[] {
     const past = this.history.of(game.id)
     const followed = new Set([this.current(game)?.header, ...past].map((run) => run?.follows))
     const runs = past.filter((run) =>
@@ -55,7 +55,7 @@ export class Runs {
         ? game.sequel && !followed.has(run.id)
         : run.status === 'quit' && wasPlayed(run),
     )
-    return new Set(runs.map(({ id }) => id))
+    return runs.map(({ id }) => id)
   }
 
   /** Makes an earlier run the present one again, from where it was left. A failure is a sentence. */
@@ -137,7 +137,7 @@ export class Runs {
   #offerSequel(game: Game): void {
     const last = this.history.of(game.id).findLast(wasPlayed)
     if (this.#current.has(game) || last?.status !== 'won') return
-    if (!this.resumable(game).has(last.id)) return
+    if (!this.resumable(game).includes(last.id)) return
     const found = this.#resume(last.id)
     if (!found.ok) this.#isWhole = false
     else if (found.value) this.#current.set(game, found.value)
