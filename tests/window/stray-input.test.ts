@@ -231,19 +231,30 @@ test.describe('the labyrinth', () => {
   }
 
   test('a double 3 opens the pack and leaves the armour on', async ({ page }) => {
-    const fight = steps.findIndex(({ view }) => view.enemy?.kind === 'archer')
+    const fight = steps.findIndex(({ view }) => view.enemy?.kind === 'goblin')
     await playUntil(page, fight)
-    await page.keyboard.press('3')
-    const number = await button(page, /^Unequip Bone Armor/)
-      .locator('kbd')
-      .textContent()
-    await page.keyboard.press('Escape')
-    await pressTwice(page, '3', shown(dialog(page)))
-    await expect(dialog(page)).toBeVisible()
+    await pressTwice(page, '3', shown(button(page, 'Unequip Bone Armor 3')))
     await expectSavedTurn(page, fight)
     await page.keyboard.press('3')
     await pause(page)
-    await move(page, number)
+    await move(page, '3')
+  })
+
+  test('a double click drinks one potion of two', async ({ page }) => {
+    await setOut(page, 'ember', 'Mage')
+    // The treasury's potions, then a fight in which the skeleton is given time to strike.
+    await move(page, 'ArrowRight', '1', 'ArrowDown')
+    const health = page.getByRole('meter', { name: 'Hero’s health' })
+    const fighting = () => page.getByTestId('intent').isVisible()
+    while (Number(await health.getAttribute('aria-valuenow')) > 55)
+      await move(page, (await fighting()) ? '4' : 'ArrowDown')
+    while (await fighting()) await move(page, '4')
+    const next = Number(await turn(page).textContent()) + 1
+    await page.keyboard.press('i')
+    await doubleClick(button(page, /^Drink/), atTurn(page, next))
+    await expectSavedTurn(page, next)
+    await page.keyboard.press('i')
+    await expect(button(page, /^Drink/)).toBeVisible()
   })
 
   test('a double click or a double key in the pack uses it once', async ({ page }) => {
