@@ -1,6 +1,7 @@
 import { expectAt, move, position, startSeed, turn } from './escape'
 import { BROWSER_ONLY, expect, openSecondPage, test } from './fixture'
-import { expectPresentable } from './looks'
+import { expectPresentableAsItIs } from './looks'
+import { setTextSize } from './text-size'
 
 test('a reload resumes, with nothing kept in the browser', BROWSER_ONLY, async ({ page }) => {
   await startSeed(page, 'moss')
@@ -26,9 +27,10 @@ test(
 
 test('the window says when the host has stopped', BROWSER_ONLY, async ({ launch }) => {
   const { page, quit } = await launch()
+  await setTextSize(page, 200)
   // A font that was still on its way would fail to load, which is an error in the console.
   await page.waitForLoadState('networkidle')
   await quit()
   await expect(page.getByRole('dialog', { name: 'Turnstone has stopped' })).toBeVisible()
-  await expectPresentable(page, 'stopped')
+  await expectPresentableAsItIs(page, 'stopped')
 })

@@ -78,3 +78,10 @@ export async function expectPresentable(page, name) {
   await expectNothingClipped(page, name)
   await expectAxeToFindNothing(page, name, Object.keys(THEMES))
 }
+
+/** The same at the present text size only, for a page whose host is not there to change it. */
+export async function expectPresentableAsItIs(page, name) {
+  const { usual, smallest } = sizesOf(page)
+  for (const size of [LARGEST, smallest, usual]) await expectToFit(page, name, size)
+  await expectAxeToFindNothing(page, name, Object.keys(THEMES))
+}

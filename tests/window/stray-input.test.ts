@@ -289,6 +289,7 @@ test('a double click on Delete does not reach the card beneath the dialog', asyn
   await button(page, 'New player').click()
   await page.getByLabel('Name').fill('Ana')
   await page.keyboard.press('Enter')
+  await button(page, /^Ana is playing/).click()
   await button(page, 'Edit Ana').click()
   await doubleClick(button(page, 'Delete'), gone(dialog(page)), button(page, 'New player'))
   await expect(button(page, 'Deleted (1)')).toBeVisible()

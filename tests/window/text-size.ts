@@ -5,7 +5,10 @@ import { expect } from './fixture'
 async function saveTextSize({ textSize, bridgeName, socketPath }) {
   async function callBySocket(name, input) {
     const socket = new WebSocket(new URL(socketPath, location.href.replace('http', 'ws')))
-    await new Promise((resolve) => (socket.onopen = resolve))
+    await new Promise((resolve, reject) => {
+      socket.onopen = resolve
+      socket.onerror = () => reject(new Error('The host does not answer.'))
+    })
     socket.send(JSON.stringify({ id: 1, name, input }))
     const { reply } = await new Promise((resolve) => {
       socket.onmessage = ({ data }) => 'reply' in JSON.parse(data) && resolve(JSON.parse(data))
