@@ -1,4 +1,13 @@
-import { expectAt, expectSize, fill, FOUR_RIGHT_FOUR_DOWN, move, startSeed, turn } from './escape'
+import {
+  close,
+  expectAt,
+  expectSize,
+  fill,
+  FOUR_RIGHT_FOUR_DOWN,
+  move,
+  startSeed,
+  turn,
+} from './escape'
 import { button, expect, openSettings, test } from './fixture'
 import { expectPresentable } from './looks'
 
@@ -56,6 +65,21 @@ test('advice starts off, asks before it costs the record, and names its horizon'
   )
   await move(page, ...FOUR_RIGHT_FOUR_DOWN)
   await expect(page.getByText('this game sets no record')).toBeVisible()
+})
+
+test('a room that is too large for advice says so, and asks for no record', async ({ page }) => {
+  const settings = await openSettings(page)
+  await button(settings, 'Great hall').click()
+  await expectSize(settings, '12x16')
+  await close(settings)
+  await startSeed(page, 'moss')
+  await page.keyboard.press('h')
+  await expect(page.getByRole('dialog')).toContainText('too large for exact odds')
+  await expect(button(page, 'Use it anyway')).toBeHidden()
+  await button(page, 'Close').click()
+  await move(page, 'ArrowRight')
+  await page.keyboard.press('z')
+  await expect(page.getByRole('dialog')).toHaveAccessibleName('Undo costs this game’s record')
 })
 
 test('a review opens on the move that cost most', async ({ page }) => {

@@ -7,7 +7,7 @@ import { bestRate } from './bot/best-rate'
 import { CAMPAIGN } from './campaign'
 import { roomSchema, type Room } from './room'
 import { classicRoom, settingsSchema } from './settings'
-import { advise, horizonOf } from './solver/advice'
+import { advise, checkAdvisable, horizonOf } from './solver/advice'
 import { winChance } from './solver/odds'
 import { review } from './solver/review'
 import { vet } from './solver/vet'
@@ -47,6 +47,12 @@ export const queries: Record<string, Query<State>> = {
       const room = escapeBots.levels.find(({ id }) => id === level)?.setups[0]
       return explained(room ? bestRate(room) : fail('There is no such room.'))
     },
+  },
+  advisable: {
+    slow: true,
+    about: 'playing',
+    harmless: true,
+    answer: (_, states) => explained(checkAdvisable(itemAt(states, states.length - 1))),
   },
   advice: {
     slow: true,

@@ -107,6 +107,8 @@ export interface Query<State = unknown> {
   readonly slow?: boolean
   /** It is about a run, in this condition. An answer about one that is playing counts as advice. */
   readonly about?: 'playing' | 'finished'
+  /** Its answer gives nothing away, so it does not count as advice. */
+  readonly harmless?: boolean
   /** `states` are the run's latest, oldest first. */
   answer(input: unknown, states: readonly State[]): Result<unknown, Problem[]>
 }

@@ -43,8 +43,10 @@ export function createQueryHandlers(
       ...(run ?? refuse('bad-request', `"${name}" is a question about a run.`)),
     }
     const live = context.runOf(address)
-    const isAdvice = queryOf(live.game, name).about === 'playing'
-    if (isAdvice !== (live.run.status === 'playing')) refuse('stale', 'That cannot be asked now.')
+    const { about, harmless } = queryOf(live.game, name)
+    const isAdvice = about === 'playing' && !harmless
+    if ((about === 'playing') !== (live.run.status === 'playing'))
+      refuse('stale', 'That cannot be asked now.')
 
     const states = trailOf(live.game.rules, live.run, TRAIL_TURNS).map(({ state }) => state)
     const answer = await ask(live.game, name, input, states, ticket)

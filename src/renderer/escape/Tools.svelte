@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { Action, Event, View } from '../../games/escape/rules'
+  import { client } from '../bridge/client.svelte'
+  import { Question } from '../bridge/question.svelte'
   import Dialog from '../common/Dialog.svelte'
   import type { ScreenProps } from '../common/game-ui'
   import type { Control } from '../input/controls'
@@ -13,6 +15,20 @@
 
   /** What waits for the player to accept that it costs the record. */
   let costly = $state.raw<{ name: string; use: () => unknown }>()
+
+  // Nobody is asked to give up a record for advice that would then be refused.
+  const forAdvice = $derived(costly?.name === CONTROLS.advice.name)
+  const { id } = $derived(run)
+  const advisable = new Question<true>(() =>
+    forAdvice
+      ? {
+          game: play.game,
+          name: 'advisable',
+          input: null,
+          run: { profile: client.profile, run: id },
+        }
+      : undefined,
+  )
 
   function aid(name: string, use: () => unknown) {
     if (run.view.hasChance && !run.aided) costly = { name, use }
@@ -36,7 +52,8 @@
 
   const restart = () => play.restart(newDice)
   const toggleDanger = () => (overlay.shown = !overlay.shown)
-  const toggleAdvice = () => (advised ? (advised = false) : aid('Advice', () => (advised = true)))
+  const toggleAdvice = () =>
+    advised ? (advised = false) : aid(CONTROLS.advice.name, () => (advised = true))
 
   onControl(CONTROLS.undo, undo, {
     when: () => run.status !== 'won',
@@ -69,7 +86,14 @@
   {@render tool(CONTROLS.advice, toggleAdvice, playing, advised)}
 </div>
 
-{#if costly}
+{#if forAdvice && !advisable.answer}
+  <Dialog title="Advice" onclose={() => (costly = undefined)}>
+    <p role="status">{advisable.refusal ?? 'Checking that this room can be worked out…'}</p>
+    <div class="actions">
+      <button class="button" onclick={() => (costly = undefined)}>Close</button>
+    </div>
+  </Dialog>
+{:else if costly}
   <Dialog title="{costly.name} costs this game’s record" onclose={() => (costly = undefined)}>
     <p>
       This room has chance in it, so a game that used undo or advice {run.view.par

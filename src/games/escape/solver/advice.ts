@@ -2,7 +2,7 @@ import { HEADINGS, type Heading } from '../../kit/grid'
 import { itemAt } from '../../kit/lists'
 import { fail, ok, type Result } from '../../kit/result'
 import { start, type State } from '../state'
-import { solve, type MoveChances } from './odds'
+import { lookAhead, solve, type MoveChances } from './odds'
 import { shortestWin } from './search'
 
 /** Chances closer than this differ only by rounding. */
@@ -34,6 +34,13 @@ export function horizonOf(state: State): Result<Horizon, string> {
   const allowance = (path: Heading[] | null) => Math.ceil((path?.length ?? 1) * 1.5)
   const inTime = turns + (rest?.length ?? 1) <= allowance(whole)
   return ok({ deadline: inTime ? allowance(whole) : turns + allowance(rest), by: 'path' })
+}
+
+/** Refuses whenever `advise` would, without working anything out. */
+export function checkAdvisable(state: State): Result<true, string> {
+  const horizon = horizonOf(state)
+  const outlook = horizon.ok ? lookAhead([state], horizon.value.deadline) : horizon
+  return outlook.ok ? ok(true) : outlook
 }
 
 export function advise(state: State): Result<Advice, string> {

@@ -3,13 +3,26 @@ import { fail, ok, type Result } from '../../kit/result'
 import { LIMITS } from '../limits'
 import type { Room } from '../room'
 import { start, type State } from '../state'
-import { unfold, type Arrival, type Future } from './futures'
+import { unfold, type Arrival, type Future, type Layer } from './futures'
 import { keyOf } from './search'
 import { Tables } from './tables'
 import { Wanderers } from './wanderers'
 
 /** The chance to win by best play after each of the four headings, in the order of HEADINGS. */
 export type MoveChances = readonly number[]
+
+/** The quick half of `solve`, and the only one that can refuse. */
+export function lookAhead(
+  positions: readonly State[],
+  deadline: number,
+): Result<{ wanderers: Wanderers; layers: Layer[] }, string> {
+  const first = itemAt(positions, 0)
+  if (deadline - first.turns > LIMITS.odds.turns)
+    return fail(`Exact odds look ahead ${LIMITS.odds.turns} turns at most.`)
+  const wanderers = new Wanderers(first)
+  const layers = unfold(positions, deadline, wanderers)
+  return layers.ok ? ok({ wanderers, layers: layers.value }) : layers
+}
 
 /**
  * Works back from the deadline, which is a turn's number. `positions` are from one game, earliest
@@ -21,18 +34,16 @@ export function solve(
   discount = 1,
 ): Result<MoveChances[], string> {
   const first = itemAt(positions, 0)
-  if (deadline - first.turns > LIMITS.odds.turns)
-    return fail(`Exact odds look ahead ${LIMITS.odds.turns} turns at most.`)
-  const wanderers = new Wanderers(first)
-  const layers = unfold(positions, deadline, wanderers)
-  if (!layers.ok) return layers
+  const outlook = lookAhead(positions, deadline)
+  if (!outlook.ok) return outlook
+  const { wanderers, layers } = outlook.value
 
   const tables = new Tables(wanderers.size, discount)
   const answers = new Map<State, MoveChances>()
   let values = new Map<Arrival, Float64Array>()
   const optionsOf = (future: Future) => future.moves.map((move) => values.get(move) ?? tables.lost)
   for (let turn = deadline - 1; turn >= first.turns; turn--) {
-    const { futures, arrivals } = itemAt(layers.value, turn - first.turns)
+    const { futures, arrivals } = itemAt(layers, turn - first.turns)
     const earlier = new Map<Arrival, Float64Array>()
     for (const arrival of arrivals.values()) {
       if (arrival.ends.every((end) => end === 'lost')) continue
