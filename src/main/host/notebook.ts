@@ -158,7 +158,7 @@ export class Notebook {
       disk.replace(copy, null, { after: [file] })
       disk.notices.raise(
         `other ${file}`,
-        'Some code was changed in two places at once. Each level has the later version, and its History has the other.',
+        'Two versions of your code were found. Each level has the later one, and its History has the other.',
       )
     }
   }

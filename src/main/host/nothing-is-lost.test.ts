@@ -87,6 +87,12 @@ const WORK = {
     })
   },
 
+  async giveUp(room, _, profile) {
+    const where = { profile, game: 'escape' }
+    const run = await room.call('currentRun', where)
+    if (run) await room.call('quitRun', { ...where, run: run.id, seen: run.steps })
+  },
+
   async carryOn(room, dice, profile) {
     const history = await room.call('history', { profile, from: 0, count: 200 })
     const left = history?.runs.filter(({ canCarryOn }) => canCarryOn) ?? []
@@ -198,6 +204,7 @@ async function expectAllToBeFound({ app, ledger, isShared }, profile) {
     expect(Math.max(...replays.map((replay) => replay.turns)), id).toBeGreaterThanOrEqual(shown)
   }
   expect(runs.filter(({ status, canCarryOn }) => status === 'quit' && !canCarryOn)).toEqual([])
+  expect(new Set(runs.map(({ id }) => id)).size).toBe(runs.length)
   // When two computers change one file of settings, the other version is kept only as a file.
   if (!isShared)
     ledger.expectValue(profile, 'health', (await app.ask('settings')).values.health, 10)

@@ -64,7 +64,8 @@ export class Runs {
     const index = this.history.read()
     if (!index.ok) return index
     const current = this.current(game)
-    const found = current?.id === id ? ok(current) : this.#resume(id)
+    // A run that was given up is opened afresh, since only a file that has been read may be shortened.
+    const found = current?.id === id && current.hasSequel ? ok(current) : this.#resume(id)
     if (!found.ok) return found
     const live = found.value
     if (live?.game !== game) return fail('That game’s file is no longer in the data folder.')
@@ -116,10 +117,22 @@ export class Runs {
 
   #takeIn(id: string): LiveRun | null {
     if (this.#known.has(id)) return null
-    const found = this.history.has(id) ? ok(null) : this.#resume(id)
+    const found = this.history.has(id) ? ok(null) : this.#resumeOrRetry(id)
     if (found.ok) this.#known.add(id)
-    else this.#isWhole = false
     return found.ok ? found.value : null
+  }
+
+  /** A failure is told to the player, and `readAgain` tries again. */
+  #resumeOrRetry(id: string): Result<LiveRun | null, string> {
+    const found = this.#resume(id)
+    const name = join(this.#folder, id)
+    if (found.ok) {
+      this.disk.reportRead(name)
+    } else {
+      this.disk.reportUnreadable(name, found.error)
+      this.#isWhole = false
+    }
+    return found
   }
 
   #resume(id: string): Result<LiveRun | null, string> {
@@ -138,9 +151,11 @@ export class Runs {
     const last = this.history.of(game.id).findLast(wasPlayed)
     if (this.#current.has(game) || last?.status !== 'won') return
     if (!this.resumable(game).includes(last.id)) return
-    const found = this.#resume(last.id)
-    if (!found.ok) this.#isWhole = false
-    else if (found.value) this.#current.set(game, found.value)
+    const found = this.#resumeOrRetry(last.id)
+    if (!found.ok || !found.value) return
+    this.#current.set(game, found.value)
+    // A power cut may have taken the winning turn from the file, which is the truth.
+    if (found.value.run.status === 'playing') this.history.forget(last.id)
   }
 }
 

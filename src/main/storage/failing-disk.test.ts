@@ -26,6 +26,14 @@ async function withAna() {
   return { folder, app, ana: { player: (await app.session()).profile } }
 }
 
+async function folderOfBen() {
+  const folder = join(scratchFolder(), 'data')
+  const app = await openHost(folder)
+  await app.call('addPlayer', { name: 'Ben' })
+  await app.close()
+  return folder
+}
+
 /** Returns the function that brings it back. */
 function moveAway(folder) {
   fs.renameSync(folder, `${folder}-away`)
@@ -200,6 +208,46 @@ describe('a folder that goes away', () => {
     const again = await openHost(folder)
     await expectLaterWork(again)
     expect((await again.session()).players).toMatchObject([{ name: 'Ana' }])
+    expect(await again.notices()).toEqual([expect.stringContaining('this is a new one')])
+  })
+
+  it.each([
+    ['a new one that a launch has made', async () => {}, ['Ana']],
+    ['another pupil’s', async (folder) => fs.renameSync(await folderOfBen(), folder), ['Ben']],
+  ])('gets its work even after %s has stood in its place', async (_, standIn, names) => {
+    const { folder, app } = await withAna()
+    const bringBack = moveAway(folder)
+    await workOn(app)
+    await app.close()
+    await standIn(folder)
+    const meanwhile = await openHost(folder)
+    expect((await meanwhile.session()).players.map(({ name }) => name)).toEqual(names)
+    await meanwhile.close()
+    fs.rmSync(folder, { recursive: true })
+    bringBack()
+    await expectLaterWork(await openHost(folder))
+  })
+
+  it('and comes back as an older backup keeps the later code', async () => {
+    const { folder, app } = await withAna()
+    fs.cpSync(folder, `${folder}-backup`, { recursive: true })
+    vi.setSystemTime(Date.now() + 1000)
+    await workOn(app)
+    fs.rmSync(folder, { recursive: true })
+    await app.close()
+    fs.renameSync(`${folder}-backup`, folder)
+    await expectLaterWork(await openHost(folder))
+  })
+
+  it('refuses to go back to a game, and leaves no notice of that behind', async () => {
+    const { folder, app } = await withAna()
+    const { id } = await app.ask('currentRun')
+    await app.ask('startRun')
+    const bringBack = moveAway(folder)
+    await expect(app.ask('carryOn', { run: id })).rejects.toThrow('cannot be found')
+    bringBack()
+    await app.retry()
+    expect(await app.notices()).toEqual([])
   })
 
   it('and is used by another computer meanwhile keeps the work of both', async () => {

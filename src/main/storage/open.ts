@@ -1,8 +1,9 @@
 import { join } from 'node:path'
 import { fail, ok, type Result } from '../../games/kit/result'
 import { causeOf } from '../system-error'
-import { localFolder } from './data-folder'
+import { isFolder, localFolder } from './data-folder'
 import { Disk } from './disk'
+import { folderId } from './folder-id'
 import { acquireLock, type Holder, type Lock, type LockOptions } from './lock'
 import { Rescue } from './rescue'
 import { SavesFolder } from './saves-folder'
@@ -33,6 +34,7 @@ export async function openStorage(
   options: LockOptions,
 ): Promise<Result<Storage, FolderInUse>> {
   const root = join(dataFolder, 'saves')
+  const isNew = !isFolder(root)
   let lock: Result<Lock, string>
   try {
     const attempt = await acquireLock(join(root, 'locks'), options)
@@ -43,7 +45,8 @@ export async function openStorage(
   }
 
   const folder = new SavesFolder(root, lock.ok ? ok(lock.value.claim) : lock)
-  const disk = await Disk.open(folder, new Rescue(join(localFolder(), 'unsaved'), folder))
+  const identity = { root, id: await folderId(root, lock.ok), isThere: folder.wasThere, isNew }
+  const disk = await Disk.open(folder, new Rescue(join(localFolder(), 'unsaved'), identity))
   const outcome = () =>
     disk.saving === 'unsaved'
       ? fail(`The latest work could be saved neither in ${dataFolder} nor on this computer.`)

@@ -9,9 +9,11 @@ import { causeOf, errorCode } from '../system-error'
 import { writeAtomically } from './atomic-write'
 import { changeSchema } from './change'
 import type { Notices } from './notices'
-import type { SavesFolder } from './saves-folder'
 
 const FORMAT = 1
+
+const NEW_FOLDER =
+  'The data folder was not found, so this is a new one. It has only the work that was open when the old one went.'
 
 const rescuedSchema = changeSchema.extend({
   file: z.string(),
@@ -21,10 +23,20 @@ const rescuedSchema = changeSchema.extend({
 export type RescuedChange = z.infer<typeof rescuedSchema>
 
 const fileSchema = z.object({
+  folderId: z.string().optional(),
   /** The changes build on files in the folder, and would mislead without them. */
   needsFolder: z.boolean(),
   changes: z.array(rescuedSchema),
 })
+
+/** The saves folder as this launch found it. */
+export interface FolderIdentity {
+  readonly root: string
+  readonly id: string | undefined
+  readonly isThere: boolean
+  /** It was not there before this launch. */
+  readonly isNew: boolean
+}
 
 /**
  * A file on this computer for the changes that the saves folder cannot take, so that they outlive
@@ -39,7 +51,7 @@ export class Rescue {
 
   constructor(
     private readonly folder: string,
-    private readonly saves: SavesFolder,
+    private readonly saves: FolderIdentity,
   ) {
     this.#prefix = `${createHash('sha256').update(saves.root).digest('hex').slice(0, 16)}-`
     this.#path = join(folder, `${this.#prefix}${newId()}.json`)
@@ -63,11 +75,21 @@ export class Rescue {
       if (!parsed) continue
       if (!parsed.ok) {
         tell(path, describeFault(path, parsed.error))
-      } else if (parsed.value.needsFolder && !this.saves.wasThere) {
+        continue
+      }
+
+      const { folderId, needsFolder, changes } = parsed.value
+      const { id, isThere, isNew } = this.saves
+      const isForThisFolder = folderId === undefined || folderId === id
+      if ((needsFolder && !isThere) || (!isForThisFolder && id === undefined)) {
         tell(this.folder, 'It is kept on this computer until the data folder is found.')
-      } else {
-        found.unshift(parsed.value.changes)
+      } else if (isForThisFolder) {
+        found.unshift(changes)
         this.#held.add(path)
+      } else if (isNew) {
+        // The new folder gets only a copy, since the old one may yet come back.
+        found.unshift(changes)
+        notices.raise(this.folder, NEW_FOLDER)
       }
     }
     return found.flat()
@@ -77,8 +99,14 @@ export class Rescue {
   async keep(changes: readonly RescuedChange[]): Promise<void> {
     if (changes.length > 0) {
       await mkdir(this.folder, { recursive: true })
-      const { root, wasThere } = this.saves
-      const contents = { format: FORMAT, savesFolder: root, needsFolder: wasThere, changes }
+      const { root, id, isThere } = this.saves
+      const contents = {
+        format: FORMAT,
+        savesFolder: root,
+        folderId: id,
+        needsFolder: isThere,
+        changes,
+      }
       await writeAtomically(this.#path, JSON.stringify(contents))
       this.#held.add(this.#path)
     }

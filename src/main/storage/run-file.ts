@@ -37,12 +37,7 @@ export class RunFile {
   ): Result<{ file: RunFile; replayed: Replayed } | null, string> {
     const path = disk.pathOf(file)
     const bytes = disk.open(file)
-    if (!bytes.ok) {
-      const message = `The saved game ${path} cannot be read: ${bytes.error}.`
-      disk.reportUnreadable(file, message)
-      return fail(message)
-    }
-    disk.reportRead(file)
+    if (!bytes.ok) return fail(`The saved game ${path} cannot be read: ${bytes.error}.`)
     if (!bytes.value) return ok(null)
 
     const record = replayRecord(decodeText(bytes.value))

@@ -55,8 +55,10 @@ export class WriteQueue {
     if (!present || (!newer && canReplace(present, text, seen))) {
       if (seen) this.#seen.set(file, seen)
       this.add(file, change)
-    } else if (text && fingerprintOf(text) !== seen && !present.toString().startsWith(text)) {
-      this.add(this.#announceOtherCopy(file), { text })
+    } else if (text && !present.toString().startsWith(text)) {
+      // A file that this host did not change is kept too, since the folder may be an older backup.
+      const isClash = fingerprintOf(text) !== seen
+      this.add(isClash ? this.#announceOtherCopy(file) : otherCopyOf(file), { text })
     }
   }
 

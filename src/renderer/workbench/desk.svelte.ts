@@ -88,6 +88,7 @@ export class Desk {
   /** Puts other code in place of this, which the host keeps in the level's history. */
   replace(code: string, cause: Exclude<EditCause, 'typing'>): void {
     if (code === this.code) return
+    this.saveCarried()
     const isKept = this.draft && this.code.trim() !== ''
     this.forget()
     this.edit(code, cause)
