@@ -56,7 +56,7 @@ it('plays turns while advice is worked out, and charges for it only once it is g
   expect((await client.escape('currentRun')).aided).toBe(false)
   await expect(ask('review', run)).rejects.toThrow('cannot be asked now')
 
-  await client.escape('saveSettings', { values: {} })
+  await client.escape('saveSettings', { values: { rows: 5, columns: 5 } })
   expect((await ask('advice', await client.escape('startRun'))).win).toBeCloseTo(0.970032641, 9)
   expect((await client.escape('currentRun')).aided).toBe(true)
 })

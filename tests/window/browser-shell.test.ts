@@ -16,9 +16,19 @@ test(
   'a window that has fallen behind catches up instead of moving',
   BROWSER_ONLY,
   async ({ page }) => {
+    // The news of the other window's turns is still on its way when the key is pressed.
+    await page.addInitScript(() => {
+      WebSocket.prototype.addEventListener = function (type, listener) {
+        EventTarget.prototype.addEventListener.call(this, type, (event) => {
+          if (!event.data?.includes('"type":"turn"')) listener(event)
+        })
+      }
+    })
+    await page.reload()
     await startSeed(page, 'moss')
     const other = await openSecondPage(page)
     await move(other, 'ArrowRight', 'ArrowRight')
+    await expect(turn(page)).toHaveText('0')
     await page.keyboard.press('ArrowDown')
     await expect(turn(page)).toHaveText('2')
     await expectAt(page, 'player', '0,2')

@@ -1,4 +1,5 @@
-import { renameSync } from 'node:fs'
+import { mkdirSync, renameSync, rmdirSync } from 'node:fs'
+import { inProfile } from '../support/folders'
 import { solution } from '../support/striker'
 import { BROWSER_ONLY, button, expect, openSecondPage, test } from './fixture'
 import { expectPresentable } from './looks'
@@ -158,4 +159,32 @@ test('a pupil’s bot stays the pupil’s in another room', async ({ page }) => 
   await paste(page, 'marking()')
   await button(page, 'Back to my code').click()
   await expect(editor(page)).not.toContainText('marking')
+})
+
+test('code that cannot be read is not shown as none, and opens once it can be', async ({
+  launch,
+  dataFolder,
+}) => {
+  const first = await launch()
+  await openStriker(first.page)
+  await paste(first.page, 'mine()')
+  await expect(saving(first.page)).toHaveText('Saved')
+  await first.quit()
+  // Permissions do not stop root, but a folder in a file's place stops everyone.
+  const notebook = inProfile(dataFolder, 'code', 'striker.json')
+  renameSync(notebook, `${notebook}.away`)
+  mkdirSync(notebook)
+
+  const { page } = await launch()
+  await expect(page.getByRole('article', { name: 'Striker' })).toContainText('cannot be read now')
+  await button(page, 'Keep coding').click()
+  await expect(page.getByRole('complementary', { name: 'Your code' })).toContainText(
+    'cannot be opened',
+  )
+  await expect(editor(page)).toBeHidden()
+  await expectPresentable(page, 'unreadable-code')
+  rmdirSync(notebook)
+  renameSync(`${notebook}.away`, notebook)
+  await button(page, 'Try again').click()
+  await expectCode(page, 'mine()')
 })

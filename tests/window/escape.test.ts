@@ -78,10 +78,13 @@ test('a held key repeats, stops on damage, and works again when pressed afresh',
   page,
 }) => {
   await startSeed(page, 'rain')
-  for (let repeat = 0; repeat < 8; repeat++) {
+  async function repeat() {
     await page.keyboard.down('ArrowRight')
     await page.waitForTimeout(150)
+    return turn(page).textContent()
   }
+  await expect.poll(repeat).toBe('2')
+  for (let more = 0; more < 6; more++) await repeat()
   await expect(health(page)).toHaveAttribute('aria-valuenow', '8')
   await expect(turn(page)).toHaveText('2')
   await page.keyboard.up('ArrowRight')

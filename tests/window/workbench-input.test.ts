@@ -1,7 +1,7 @@
 import { solution } from '../support/striker'
 import { button, expect, test } from './fixture'
 import { choose, plugIn, tap } from './gamepad'
-import { doubleClick, hold, pause } from './haste'
+import { doubleClick, hold, inHaste, pause } from './haste'
 import { paste, result, runToEnd, step } from './striker'
 import { clickAll, editor, expectCode, levelButton, openStriker } from './striker'
 
@@ -167,3 +167,12 @@ test('a held key neither skips a lesson nor types into the program', async ({ pa
   await page.keyboard.up('ControlOrMeta')
   await expectCode(page, 'wait()')
 })
+
+for (const key of ['/', 'm']) {
+  test(`a doubled ${key} is typed twice, though the focus was on a button`, async ({ page }) => {
+    await openStriker(page)
+    await button(page, 'Hint').focus()
+    await inHaste(page, () => press(page, key, key))
+    await expectCode(page, key + key)
+  })
+}

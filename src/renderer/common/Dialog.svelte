@@ -19,13 +19,19 @@
     }
   }
 
-  /** The event comes late, perhaps after another dialog has taken this one's place. */
+  /** `cancel` comes with Esc itself. `close` comes late, perhaps after another dialog has taken this one's place. */
   function closed({ currentTarget }: Event & { currentTarget: HTMLDialogElement }) {
     if (currentTarget.isConnected) onclose()
   }
 </script>
 
-<dialog class={['panel', { wide }]} aria-labelledby={titleId} onclose={closed} {@attach showModal}>
+<dialog
+  class={['panel', { wide }]}
+  aria-labelledby={titleId}
+  oncancel={closed}
+  onclose={closed}
+  {@attach showModal}
+>
   <h2 class="title" id={titleId}>{title}</h2>
   {@render children()}
 </dialog>

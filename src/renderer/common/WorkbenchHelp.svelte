@@ -10,7 +10,12 @@
 
 <ul>{@render children()}</ul>
 <KeyHints
-  hints={[hint(WORKBENCH.run, 'run'), { keys: ['Ctrl', 'Space'], does: 'suggest a command' }]}
+  hints={[
+    hint(WORKBENCH.run, 'run'),
+    { keys: ['Ctrl', 'Space'], does: 'suggest a command' },
+    { keys: ['Tab'], does: 'take it, or indent' },
+    { keys: ['Esc', 'Tab'], does: 'leave the editor' },
+  ]}
 />
 
 <style>

@@ -17,7 +17,8 @@ export interface Measures {
 }
 
 export function measure({ rows, columns }: Size, width: number, height: number): Measures {
-  const wall = Math.round(Math.min(width, height) * 0.035)
+  // A wall of no thickness would take endless bricks to paint.
+  const wall = Math.max(1, Math.round(Math.min(width, height) * 0.035))
   const cell = Math.floor(Math.min((width - 2 * wall) / columns, (height - 2 * wall) / rows))
   return { cell: Math.max(cell, 1), wall }
 }

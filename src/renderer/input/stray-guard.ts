@@ -37,6 +37,11 @@ export class StrayGuard {
     this.#burst = { source, identity, lastTime: timeStamp }
     return true
   }
+
+  /** The last press was passed on to something else, where the rest of its burst may follow it. */
+  redirect(identity: unknown): void {
+    if (this.#burst) this.#burst.identity = identity
+  }
 }
 
 /** The keyboard, the mouse and the gamepad share one, so that each ends the others' bursts. */

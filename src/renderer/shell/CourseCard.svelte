@@ -7,14 +7,16 @@
 
   const { ui, summary, leading }: { ui: CourseUi; summary: CourseSummary; leading: boolean } =
     $props()
-  const { levels, latest } = $derived(summary)
+  const { levels, latest, problem } = $derived(summary)
   const passed = $derived(levels.filter(({ stars }) => stars > 0).length)
   const stars = $derived(levels.reduce((sum, level) => sum + level.stars, 0))
 </script>
 
 <Card
   {ui}
-  facts={[`${passed} of ${levels.length} levels`, `${stars} of ${levels.length * 3} stars`]}
+  facts={problem
+    ? ['Your code and stars cannot be read now']
+    : [`${passed} of ${levels.length} levels`, `${stars} of ${levels.length * 3} stars`]}
 >
   {#snippet cover()}<ui.Cover />{/snippet}
   <button
@@ -22,6 +24,6 @@
     onclick={() => route.showCourse(ui)}
     {@attach leading && takeFocus}
   >
-    {latest ? 'Keep coding' : 'Start coding'}
+    {(latest ?? problem) ? 'Keep coding' : 'Start coding'}
   </button>
 </Card>

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { client } from '../bridge/client.svelte'
   import { APP, controlTable, type Control } from '../input/controls'
   import { device } from '../input/device.svelte'
   import KeysDialog from '../input/KeysDialog.svelte'
@@ -7,6 +6,7 @@
   import { gameUis } from '../registry'
   import MuteKey from '../sound/MuteKey.svelte'
   import { obey } from './commands'
+  import { openSettings } from './open-settings'
 
   let listed = $state.raw<readonly Control[]>()
 
@@ -21,12 +21,12 @@
       })
   }
 
-  function openSettings() {
+  function showSettings() {
     listed = undefined
-    client.openSettings()
+    openSettings()
   }
 
-  onControl(APP.settings, openSettings, { dialog: 'any' })
+  onControl(APP.settings, showSettings, { dialog: 'any' })
   onControl(APP.listKeys, () => (listed = listed ? undefined : liveControls()), { dialog: 'any' })
   onControl(APP.help, () => obey('help'))
   // A screen with no way back of its own still lets a gamepad out.
@@ -35,5 +35,5 @@
 
 <MuteKey />
 {#if listed}
-  <KeysDialog controls={listed} onsettings={openSettings} onclose={() => (listed = undefined)} />
+  <KeysDialog controls={listed} onsettings={showSettings} onclose={() => (listed = undefined)} />
 {/if}

@@ -7,6 +7,7 @@ import { EditorView, highlightActiveLine, highlightSpecialChars } from '@codemir
 import { lineNumbers, placeholder, runScopeHandlers } from '@codemirror/view'
 import type { CommandInfo } from '../../../games/kit/course'
 import { MAX_PROGRAM_LENGTH, PROGRAM_TOO_LONG, type Edit } from '../../../shared/programs'
+import { strayGuard } from '../../input/stray-guard'
 import { commandHelp } from './command-help'
 import { editorKeys } from './editor-keys'
 import { lineWrapping } from './line-wrapping'
@@ -110,13 +111,13 @@ export class CodeEditor {
 
   /** Takes the focus and a key that was pressed elsewhere. The browser then types its character here. */
   takeKey(event: KeyboardEvent): void {
-    this.focus()
+    this.#takeTyping()
     if (runScopeHandlers(this.#view, event, 'editor')) event.preventDefault()
   }
 
   /** Takes the focus and a character that the browser will not type. */
   type(text: string): void {
-    this.focus()
+    this.#takeTyping()
     typeText(this.#view, text)
   }
 
@@ -126,6 +127,12 @@ export class CodeEditor {
 
   focus(): void {
     this.#view.focus()
+  }
+
+  /** A doubled first key, as in `//`, must not be taken for a slip when it follows the focus here. */
+  #takeTyping(): void {
+    this.focus()
+    strayGuard.redirect(this.#view.contentDOM)
   }
 
   destroy(): void {
