@@ -104,7 +104,7 @@ export interface GaveUp {
   readonly profile: string
   readonly game: string
   readonly run: string
-  readonly turns: number
+  readonly shownTurn: number
   readonly view: unknown
 }
 
@@ -153,6 +153,8 @@ export interface RunSnapshot<View = unknown, Event = unknown> {
   readonly level: string | null
   readonly seed: string
   readonly turns: number
+  /** Like `turns`, without those that only set the game up. */
+  readonly shownTurn: number
   readonly steps: number
   /** Undo or advice has been used. */
   readonly aided: boolean

@@ -140,6 +140,8 @@ export interface Game<
   /** The game allows undo, and says where that or advice keeps a run out of the records. */
   readonly aids?: { costRecord(state: State): boolean }
   facts?(state: State): Facts
+  /** How many of a run's first actions, such as naming a hero, are not counted as turns in the window. */
+  setupActions?(facts: Facts): number
   /** What the facts of all a player's runs add up to. Each also has its run's `level` and `seed`. */
   progress?(runs: readonly Facts[]): unknown
   /** A new run that may carry on from a won one, and how the terminal offers it. */

@@ -3,7 +3,7 @@ import { answering } from '../kit/queries'
 import { ok } from '../kit/result'
 import type { Event } from './events'
 import { preview } from './preview'
-import { facts, progress } from './progress'
+import { facts, progress, setupActions } from './progress'
 import { nextFloor, rules } from './rules'
 import { firstFloor, presets, settingsSchema, type Settings, type Setup } from './setup'
 import type { Action, State } from './state'
@@ -30,6 +30,7 @@ export const labyrinth: Game<Setup, State, Action, Event, View, Settings> = {
     preview: { answer: answering(settingsSchema, (settings) => ok(preview(firstFloor(settings)))) },
   },
   facts,
+  setupActions,
   progress,
   sequel: { question: `${DESCENT} Descend?`, setup: nextFloor },
 }

@@ -16,3 +16,6 @@ export function progress(runs: readonly Facts[]): Progress {
   }
   return deepest
 }
+
+/** On the first floor, the hero's name and class are the first two actions. */
+export const setupActions = ({ floor = 1 }: Facts): number => (floor === 1 ? 2 : 0)

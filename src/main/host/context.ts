@@ -52,12 +52,9 @@ export class Context {
     const live = makeCurrent()
     this.announce({ profile, game })
     if (before && wasOpen && live !== before && live.header.follows !== before.id) {
-      const {
-        id: run,
-        game: { rules },
-        run: { state, turns },
-      } = before
-      this.emit({ type: 'gave-up', profile, game, run, turns, view: rules.view(state) })
+      const { id: run, shownTurn } = before
+      const view = before.game.rules.view(before.run.state)
+      this.emit({ type: 'gave-up', profile, game, run, shownTurn, view })
     }
     return live
   }

@@ -47,7 +47,7 @@ async function expectPupilA(app) {
   for (const { id, game, status, turns } of runs) {
     expect(await app.mine('watchRun', { run: id })).toMatchObject({ status, turns })
     if (status === 'playing')
-      expect(await app.ask('currentRun', { game })).toMatchObject({ id, turns })
+      expect(await app.ask('currentRun', { game })).toMatchObject({ id, shownTurn: turns })
   }
   expect(await app.notices()).toEqual([])
 }

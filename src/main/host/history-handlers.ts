@@ -15,6 +15,7 @@ import type { Handlers } from './handlers'
 import { outlineOf, wasPlayed, type Summary } from './history'
 import type { Profile } from './profile'
 import { Replays } from './replays'
+import { shownTurn } from './shown-turn'
 
 export function createHistoryHandlers({
   profileOf,
@@ -78,7 +79,9 @@ function runsOf({ runs }: Profile, game: Game): Listed[] {
     live?.run.status === 'playing'
       ? [{ ...outlineOf(live), id: live.id, status: live.run.status }]
       : []
-  return [...runs.history.of(game.id), ...underWay].filter(wasPlayed)
+  const played = [...runs.history.of(game.id), ...underWay].filter(wasPlayed)
+  if (!game.setupActions) return played
+  return played.map((run) => ({ ...run, turns: shownTurn(game, run.facts, run.turns) }))
 }
 
 function toPastRun({ level, follows, ...run }: Listed, canCarryOn: boolean): PastRun {

@@ -104,6 +104,8 @@ describe('a replay', () => {
       replayRecord(golden(name), ({ turns, state }, game) => {
         stood.splice(turns, Infinity, game.rules.view(state))
       })
+      // A new hero's name and class are not turns.
+      if (stood[0].stage && stood[0].stage !== 'quest') stood.splice(0, 2)
       const app = await openHost(scratchFolder())
       const { id, turns } = await app.call('openReplay', carried(golden(name)))
       for (let from = 0; from <= turns + 1; from += 1 + (from >> 5) * 6) {

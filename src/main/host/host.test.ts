@@ -69,7 +69,7 @@ describe('a run', () => {
     await app.act('east', 'south')
     const left = await app.ask('currentRun')
     await app.ask('restartRun', { run: run.id })
-    expect(app.events.at(-1)).toMatchObject({ type: 'gave-up', run: run.id, turns: 2 })
+    expect(app.events.at(-1)).toMatchObject({ type: 'gave-up', run: run.id, shownTurn: 2 })
     const second = await app.act('south')
     await app.close()
 
@@ -81,6 +81,18 @@ describe('a run', () => {
     const last = await openHost(folder)
     expect(await last.summary()).toMatchObject({ played: 1, unfinished: { id: run.id, turns: 3 } })
     expect(await last.notices()).toEqual([])
+  })
+
+  it('that was given up on purpose is carried on as the same game', async () => {
+    const { folder, app, run } = await started()
+    await app.act('east')
+    await app.ask('quitRun', { run: run.id, seen: 1 })
+    await app.ask('carryOn', { run: run.id })
+    await app.act('east')
+    expect(await app.notices()).toEqual([])
+    expect(runFiles(folder).map((file) => lines(file).slice(1))).toEqual([
+      Array(2).fill('{"action":"east"}'),
+    ])
   })
 
   it('that was lost, won or never played is not taken back', async () => {

@@ -9,6 +9,7 @@ import { LOG_TURNS } from '../../shared/log'
 import type { RunHeader } from '../formats/run-record'
 import type { Disk } from '../storage/disk'
 import { RunFile } from '../storage/run-file'
+import { shownTurn } from './shown-turn'
 
 export const RUN_EXTENSION = '.jsonl'
 
@@ -48,6 +49,10 @@ export class LiveRun {
     return this.game.facts?.(this.present.state) ?? {}
   }
 
+  get shownTurn(): number {
+    return shownTurn(this.game, this.facts, this.present.turns)
+  }
+
   /** It had help that keeps it out of the records. */
   get unranked(): boolean {
     return this.present.aided && (this.game.aids?.costRecord(this.present.state) ?? false)
@@ -80,11 +85,14 @@ export class LiveRun {
   }
 
   turnsAfter(seen: number): Turn[] {
+    const uncounted = this.game.setupActions?.(this.facts) ?? 0
     return trailOf(
       this.game.rules,
       this.present,
       Math.min(LOG_TURNS, this.present.turns - seen),
-    ).flatMap(({ turns, events }) => (events.length > 0 ? { number: turns, events } : []))
+    ).flatMap(({ turns, events }) =>
+      events.length > 0 ? { number: turns - uncounted, events } : [],
+    )
   }
 
   /** An entry is saved before anyone can see its result. A refused one leaves no trace. */

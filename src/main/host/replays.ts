@@ -5,6 +5,7 @@ import { describeFault } from '../formats/fault'
 import { replayRecord, type Replayed } from '../formats/run-record'
 import { decodeText } from '../formats/text'
 import { refuse } from './call-failure'
+import { shownTurn } from './shown-turn'
 
 /** A record is played through before it is shown, and the windows wait meanwhile. */
 const MAX_LINES = 100_000
@@ -13,7 +14,7 @@ const KEPT = 4
 
 /** The replays that are being watched. A page asks for a few turns at a time, however long the run. */
 export class Replays {
-  readonly #open = new Map<string, Pick<Replayed, 'game' | 'run'>>()
+  readonly #open = new Map<string, Pick<Replayed, 'game' | 'run'> & { skipped: number }>()
 
   open(name: string, bytes: Uint8Array): Replay {
     const text = decodeText(bytes)
@@ -27,15 +28,18 @@ export class Replays {
     if (damage) refuse('refused', describeFault(name, damage))
 
     const id = randomUUID()
-    this.#open.set(id, { game, run })
+    // A replay begins once its game is set up.
+    const turns = shownTurn(game, game.facts?.(run.state) ?? {}, run.turns)
+    this.#open.set(id, { game, run, skipped: run.turns - turns })
     for (const old of [...this.#open.keys()].slice(0, -KEPT)) this.#open.delete(old)
-    const { seed, turns, status, aided } = run
+    const { seed, status, aided } = run
     return { id, game: game.id, started: header.started, seed, turns, status, aided }
   }
 
   turns(id: string, from: number, count: number): Moment[] {
-    const { game, run } = this.#open.get(id) ?? refuse('stale', 'That replay has been closed.')
-    return stretchOf(game.rules, run, from, count).map(({ state, events }) => ({
+    const { game, run, skipped } =
+      this.#open.get(id) ?? refuse('stale', 'That replay has been closed.')
+    return stretchOf(game.rules, run, skipped + from, count).map(({ state, events }) => ({
       view: game.rules.view(state),
       events,
     }))

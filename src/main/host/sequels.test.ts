@@ -1,7 +1,10 @@
+import { readFileSync, writeFileSync } from 'node:fs'
 import { expect, it, onTestFinished, vi } from 'vitest'
+import { runFiles } from '../../../tests/support/folders'
 import { openHost } from '../../../tests/support/host'
 import { careful, reckless } from '../../../tests/support/labyrinth/strategies'
 import { scratchFolder } from '../../../tests/support/scratch'
+import { describeFacts } from '../../games/labyrinth/words'
 
 async function finish(app, strategy) {
   let run = await app.ask('currentRun')
@@ -77,6 +80,24 @@ it('keeps its offer and its order when the clock has been set back', async () =>
   expect((await again.summary()).unfinished).toMatchObject({ id: later.id, hasSequel: true })
   const { runs } = await again.mine('history', { from: 0, count: 9 })
   expect(runs.map(({ id }) => id)).toEqual([later.id, won.id])
+})
+
+it('counts a hero’s turns alike in the game, the history and the replay, and names the hero', async () => {
+  const { app, won } = await afterAWin()
+  const [listed] = (await app.mine('history', { from: 0, count: 1 })).runs
+  const replay = await app.mine('watchRun', { run: won.id })
+  expect([won.shownTurn, listed.turns, replay.turns]).toEqual(Array(3).fill(won.turns - 2))
+  expect(describeFacts(listed.facts)).toBe('Hero the Warrior, floor 1')
+})
+
+it('lists a win whose last turn was lost once, as unfinished', async () => {
+  const { folder, app, won } = await afterAWin()
+  await app.close()
+  const [file] = runFiles(folder)
+  writeFileSync(file, readFileSync(file, 'utf8').replace(/.*\n$/, ''))
+  const again = await openHost(folder, 'labyrinth')
+  const { runs } = await again.mine('history', { from: 0, count: 9 })
+  expect(runs).toMatchObject([{ id: won.id, status: 'playing' }])
 })
 
 it('records nothing for a move that the rules refuse', async () => {

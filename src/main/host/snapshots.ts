@@ -29,6 +29,7 @@ export function snapshot(profile: Profile, live: LiveRun, seen = -1): RunSnapsho
     level: header.level,
     seed: run.seed,
     turns: run.turns,
+    shownTurn: live.shownTurn,
     steps: run.steps,
     aided: run.aided,
     status: run.status,

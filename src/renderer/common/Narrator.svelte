@@ -2,7 +2,7 @@
   import type { Moment } from '../../shared/history-calls'
   import { afterFrame } from './after-frame'
   import Explorer from './Explorer.svelte'
-  import { shownTurn, type GameUi } from './game-ui'
+  import type { GameUi } from './game-ui'
 
   // What a game's screen offers to someone who cannot see it.
   const { ui, now }: { ui: GameUi; now: (Moment & { number: number }) | undefined } = $props()
@@ -12,9 +12,8 @@
   $effect(() => {
     if (!now) return
     const [game, { view, events, number }] = [ui, now]
-    const turn = shownTurn(game, { view, turns: number })
     // With its number, so that a turn just like the last is still heard.
-    afterFrame(() => (spoken = `${game.describeStep(view, events)} Turn ${turn}.`))
+    afterFrame(() => (spoken = `${game.describeStep(view, events)} Turn ${number}.`))
   })
 </script>
 

@@ -72,15 +72,9 @@ export interface GameUi<
   describeFacts(facts: Facts): string | undefined
   /** Where the player is, for the top bar and the home screen. */
   place(view: View): string
-  /** How many of a run's first actions only set it up, such as naming a hero. They are not shown as turns. */
-  setupActions?(view: View): number
   /** A line for the home screen, from the game's own `progress`. */
   describeProgress?(progress: unknown): string | undefined
 }
-
-/** The number that the player sees for the turn after so many actions. */
-export const shownTurn = (ui: GameUi, { view, turns }: { view: unknown; turns: number }): number =>
-  Math.max(0, turns - (ui.setupActions?.(view) ?? 0))
 
 /** Forgets a game's own types. That is safe because the host sends a game only its own views. */
 export function defineGameUi<View, Event, Action, Settings, Preview>(

@@ -18,7 +18,6 @@
   import Scene from './Scene.svelte'
   import Sheet from './Sheet.svelte'
   import Summary from './Summary.svelte'
-  import { setupActions } from './turns'
 
   const { view, play, run, frame }: LabyrinthProps & { view: QuestView } = $props()
   const playing = $derived(view.outcome === 'playing')
@@ -33,9 +32,6 @@
   // A plain value, so that a new snapshot of the won game does not start the ending again.
   const justWon = $derived(play.events.some(({ type }) => type === 'won'))
   let watchingEnding = $derived(hasEnding && justWon)
-  const turns = $derived(
-    run.recent.map(({ number, events }) => ({ number: number - setupActions(view), events })),
-  )
 
   const go = (heading: Heading) => void play.act({ type: 'go', heading })
 
@@ -79,7 +75,7 @@
       <div class="notes">
         <ScrollBox label="Notes">
           <Sheet {view} onopen={() => (packOpen = true)} />
-          <Log {turns} describe={describeEvent} />
+          <Log turns={run.recent} describe={describeEvent} />
         </ScrollBox>
       </div>
     </div>

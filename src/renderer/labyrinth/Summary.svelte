@@ -19,7 +19,6 @@
   import ScrollBox from '../common/ScrollBox.svelte'
   import { ITEM_LOOKS } from './looks'
   import type { LabyrinthProps } from './props'
-  import { setupActions } from './turns'
 
   type Props = LabyrinthProps & {
     view: QuestView
@@ -60,7 +59,7 @@
     </header>
     <ScrollBox label="The story of this run">
       <dl>
-        {#each [['Floor', floor], ...summarise(view), ['Turns', run.turns - setupActions(view)], ['Seed', run.seed]] as [label, value] (label)}
+        {#each [['Floor', floor], ...summarise(view), ['Turns', run.shownTurn], ['Seed', run.seed]] as [label, value] (label)}
           <div>
             <dt class="label">{label}</dt>
             <dd class="selectable">{value}</dd>

@@ -16,7 +16,6 @@ import Screen from './Screen.svelte'
 import Settings from './Settings.svelte'
 import { sounds } from './sounds'
 import Stage from './Stage.svelte'
-import { setupActions } from './turns'
 
 export const labyrinth = defineGameUi({
   id: 'labyrinth',
@@ -32,7 +31,6 @@ export const labyrinth = defineGameUi({
   describeStep,
   surveyBoard,
   describeFacts,
-  setupActions,
   place: (view: View) => (view.stage === 'quest' ? namePlace(view) : 'At the gate'),
   describeProgress: (progress) => describeProgress(progress as Progress),
 })

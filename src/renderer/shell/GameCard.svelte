@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { GameSummary } from '../../shared/contract'
   import { takeFocus } from '../common/focus'
-  import { shownTurn, type GameUi } from '../common/game-ui'
+  import type { GameUi } from '../common/game-ui'
   import { courseUis } from '../registry'
   import Card from './Card.svelte'
   import { dialogs } from './dialogs.svelte'
@@ -14,7 +14,7 @@
   const leftCode = route.left.course !== undefined
   const facts = $derived(
     [
-      unfinished ? `${ui.place(unfinished.view)}, turn ${shownTurn(ui, unfinished)}` : undefined,
+      unfinished ? `${ui.place(unfinished.view)}, turn ${unfinished.shownTurn}` : undefined,
       played > 0 ? `Won ${won} of ${played}` : 'No games finished yet',
       ui.describeProgress?.(summary.progress),
     ].filter((fact) => fact !== undefined),

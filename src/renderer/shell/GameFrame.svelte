@@ -1,7 +1,7 @@
 <script lang="ts">
   import { client } from '../bridge/client.svelte'
   import { Play } from '../bridge/play.svelte'
-  import { shownTurn, type Frame, type GameUi } from '../common/game-ui'
+  import type { Frame, GameUi } from '../common/game-ui'
   import Narrator from '../common/Narrator.svelte'
   import TopBar from '../common/TopBar.svelte'
   import { APP, GAME } from '../input/controls'
@@ -58,7 +58,7 @@
     <h1 class="title cut">{ui.title}</h1>
     {#if ui.lobby}<button class="button quiet" onclick={frame.lobby}>{ui.lobby.name}</button>{/if}
     {#if run}<p class="soft cut place">{ui.place(run.view)}</p>
-      <p class="soft">Turn <strong data-testid="turn">{shownTurn(ui, run)}</strong></p>
+      <p class="soft">Turn <strong data-testid="turn">{run.shownTurn}</strong></p>
     {/if}
   </div>
   {#snippet end()}
@@ -85,7 +85,10 @@
   </aside>
 {/if}
 
-<Narrator {ui} now={run ? { view: run.view, events: play.events, number: run.turns } : undefined} />
+<Narrator
+  {ui}
+  now={run ? { view: run.view, events: play.events, number: run.shownTurn } : undefined}
+/>
 
 {#if run}
   {#key run.id}<ui.Screen {play} {run} {frame} />{/key}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Summaries } from '../bridge/summaries.svelte'
   import { takeFocus } from '../common/focus'
-  import { shownTurn, type GameUi } from '../common/game-ui'
+  import type { GameUi } from '../common/game-ui'
   import TopBar from '../common/TopBar.svelte'
   import { APP } from '../input/controls'
   import { onControl } from '../input/live-controls'
@@ -25,7 +25,7 @@
     {const unfinished = $derived(summary.unfinished)}
     <p class="soft cut">
       <span>Starting another gives up</span>
-      {ui.place(unfinished.view)}, turn {shownTurn(ui, unfinished)}.
+      {ui.place(unfinished.view)}, turn {unfinished.shownTurn}.
     </p>
     <button class="button small primary" onclick={() => route.show(ui)} {@attach takeFocus}>
       Continue

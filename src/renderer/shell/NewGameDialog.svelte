@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Play } from '../bridge/play.svelte'
   import Dialog from '../common/Dialog.svelte'
-  import { shownTurn, type GameUi } from '../common/game-ui'
+  import type { GameUi } from '../common/game-ui'
   import TextField from '../common/TextField.svelte'
   import { dialogs } from './dialogs.svelte'
   import { startGame } from './start-game'
@@ -10,7 +10,7 @@
   const current = $derived(new Play(ui.id))
   $effect(() => void current.refresh())
 
-  const turn = $derived(current.run?.status === 'playing' ? shownTurn(ui, current.run) : 0)
+  const turn = $derived(current.run?.status === 'playing' ? current.run.shownTurn : 0)
 
   let seed = $state('')
 

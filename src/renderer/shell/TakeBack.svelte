@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { GaveUp } from '../../shared/contract'
   import { client } from '../bridge/client.svelte'
-  import { shownTurn } from '../common/game-ui'
   import { gameUis } from '../registry'
   import { carryOn } from './carry-on'
   import { route } from './route.svelte'
@@ -32,7 +31,7 @@
   {#if offer && ui && route.game === ui && !route.inLobby}
     {const run = $derived(offer)}
     <aside class="panel" aria-label="The game that you left" data-once>
-      <p>{complaint ?? `You left ${ui.place(run.view)}, turn ${shownTurn(ui, run)}.`}</p>
+      <p>{complaint ?? `You left ${ui.place(run.view)}, turn ${run.shownTurn}.`}</p>
       <button class="button small primary" onclick={() => takeBack(run)}>Go back to it</button>
       <button class="button small quiet" aria-label="Dismiss" onclick={() => (offer = undefined)}>
         ✕

@@ -156,6 +156,8 @@ export function describeProgress(deepest: Progress): string | undefined {
 }
 
 export function describeFacts(facts: Facts): string | undefined {
-  const name = Object.entries(CLASS_NAMES).find(([id]) => id === facts.class)?.[1]
-  return name && `${name}, floor ${facts.floor ?? 1}`
+  const heroClass = Object.entries(CLASS_NAMES).find(([id]) => id === facts.class)?.[1]
+  // The first release's history has no names.
+  const hero = facts.name === undefined ? heroClass : `${facts.name} the ${heroClass}`
+  return heroClass && `${hero}, floor ${facts.floor ?? 1}`
 }
