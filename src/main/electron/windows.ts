@@ -1,4 +1,5 @@
 import { BrowserWindow, screen } from 'electron'
+import { setImmediate } from 'node:timers/promises'
 import icon from '../../../resources/icon.png?asset'
 import { productName } from '../../../package.json'
 import { CHANNELS, type PageEvent } from '../../shared/bridge'
@@ -110,6 +111,8 @@ export class Windows {
 async function load(window: BrowserWindow, url: string, show: () => void): Promise<void> {
   const painted = new Promise<void>((resolve) => window.once('ready-to-show', () => resolve()))
   await Promise.race([painted, window.loadURL(url).catch(console.error)])
+  // Closing a window fails its load before it counts as destroyed, and showing it then is a crash.
+  await setImmediate()
   if (!window.isDestroyed()) show()
 }
 
