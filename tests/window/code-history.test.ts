@@ -178,9 +178,7 @@ test('code that cannot be read is not shown as none, and opens once it can be', 
   const { page } = await launch()
   await expect(page.getByRole('article', { name: 'Striker' })).toContainText('cannot be read now')
   await button(page, 'Keep coding').click()
-  await expect(page.getByRole('complementary', { name: 'Your code' })).toContainText(
-    'cannot be opened',
-  )
+  await expect(page.getByRole('main')).toContainText('cannot be opened')
   await expect(editor(page)).toBeHidden()
   await expectPresentable(page, 'unreadable-code')
   rmdirSync(notebook)

@@ -1,5 +1,6 @@
 import { close, expectAt, expectSize, field, fill, move, startSeed, turn } from './escape'
 import { BROWSER_ONLY, button, expect, openSecondPage, openSettings, test } from './fixture'
+import { setOut } from './labyrinth'
 import { expectPresentable } from './looks'
 import { clickAll } from './striker'
 
@@ -96,4 +97,15 @@ test('two settings windows keep each other’s changes', BROWSER_ONLY, async ({ 
     await expectSize(settings, '7x9')
     await expect(field(settings, 'Rows')).toHaveValue('7')
   }
+})
+
+test('a hero whom a new game displaced is taken back from the gate', async ({ page }) => {
+  await setOut(page, 'ember', 'Mage')
+  await move(page, 'ArrowRight')
+  await page.keyboard.press('n')
+  await button(page, 'Start').click()
+  await expect(offer(page)).toContainText('turn 1.')
+  await expectPresentable(page, 'take-back-hero')
+  await button(page, 'Go back to it').click()
+  await expect(turn(page)).toHaveText('1')
 })

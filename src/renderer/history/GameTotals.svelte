@@ -38,4 +38,21 @@
   .soft {
     font-size: var(--size-small);
   }
+
+  /* The list needs the room more than the totals do. */
+  @container page (height < 29rem) {
+    button {
+      flex-basis: auto;
+      padding-block: var(--space-1);
+    }
+
+    .title {
+      margin: 0;
+      font-size: var(--size-small);
+    }
+
+    span {
+      display: none;
+    }
+  }
 </style>

@@ -40,7 +40,7 @@
             <Result status={run.status} />
             <span class="soft">{notes.filter(Boolean).join(', ')}</span>
           </td>
-          <td>{run.turns.toLocaleString()}</td>
+          <td class="turns">{run.turns.toLocaleString()}</td>
           <td><bdi class="selectable seed">{run.seed}</bdi></td>
           <td class="buttons">
             {#if run.canCarryOn}<button class="button small" onclick={() => oncarryon(run)}>
@@ -82,5 +82,32 @@
   .data-table .buttons {
     text-align: end;
     white-space: nowrap;
+  }
+
+  /* Columns would not fit, so each game's cells follow one another like words. */
+  @container page (width < 54rem) {
+    thead {
+      display: none;
+    }
+
+    tbody tr {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      padding-block: var(--space-1);
+      border-bottom: 1px solid var(--line);
+    }
+
+    .data-table td {
+      border: 0;
+    }
+
+    .turns::before {
+      content: 'Turn ';
+    }
+
+    .buttons {
+      margin-left: auto;
+    }
   }
 </style>

@@ -44,11 +44,10 @@
   div {
     position: fixed;
     z-index: 2;
-    top: var(--space-1);
-    left: 50%;
+    right: var(--space-2);
+    bottom: var(--space-2);
     width: max-content;
-    max-width: calc(100% - 1rem);
-    translate: -50%;
+    max-width: 22rem;
   }
 
   aside {
@@ -64,14 +63,13 @@
     flex: none;
   }
 
-  /* It keeps clear of the turn and of the player's name. */
-  @container page (width < 63rem) {
+  /* Here the corner has buttons, so it goes to the bar, clear of the turn and of the player's name. */
+  @container page (width < 63rem) or (height < 39rem) {
     div {
-      left: var(--space-1);
+      inset: var(--space-1) auto auto var(--space-1);
       max-width: calc(100% - 13rem);
       font-size: var(--size-label);
       line-height: 1.1;
-      translate: none;
     }
   }
 </style>

@@ -11,6 +11,7 @@
   import './fit.css'
   import Level from './Level.svelte'
   import LevelNav from './LevelNav.svelte'
+  import UnreadableCode from './UnreadableCode.svelte'
 
   interface Props {
     ui: CourseUi
@@ -98,14 +99,8 @@
   </TopBar>
 
   {#if problem}
-    <aside aria-label="Your code">
-      <span class="selectable" role="alert">
-        Your code cannot be opened now. Nothing has been changed. {problem}
-      </span>
-      <button class="button small" onclick={openLatest}>Try again</button>
-    </aside>
-  {/if}
-  {#if desk}
+    <UnreadableCode {problem} onretry={openLatest} />
+  {:else if desk}
     {const { id } = $derived(desk.level)}
     {#if desk.borrowed}
       <aside aria-label="Someone else’s program">
