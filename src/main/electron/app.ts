@@ -1,7 +1,7 @@
 import { app, dialog } from 'electron'
-import { createHash } from 'node:crypto'
 import { join } from 'node:path'
 import { createHost } from '../host'
+import { shortHash } from '../short-hash'
 import { dataFolder, localFolder } from '../storage/data-folder'
 import { openStorage } from '../storage/open'
 import { causeOf } from '../system-error'
@@ -37,8 +37,7 @@ export function startElectronShell({ dataDir, file }: WindowLaunch): void {
 
 /** Chromium's caches and locks stay on this computer. Each data folder has its own, so two can be open. */
 function chromiumFolder(folder: string): string {
-  const name = createHash('sha256').update(folder).digest('hex').slice(0, 16)
-  return join(localFolder(), 'chromium', name)
+  return join(localFolder(), 'chromium', shortHash(folder))
 }
 
 async function open(folder: string, files: OpenedFiles): Promise<void> {

@@ -1,9 +1,10 @@
-import { createHash, randomBytes, randomInt } from 'node:crypto'
+import { randomBytes, randomInt } from 'node:crypto'
 import { mkdir, readdir, rm, stat, writeFile } from 'node:fs/promises'
 import { hostname } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { fail, ok, type Result } from '../../games/kit/result'
+import { shortHash } from '../short-hash'
 import { askHost, listenAsHost, removeSocket } from './lock-socket'
 
 const HEARTBEAT_MS = 10_000
@@ -95,7 +96,7 @@ async function findRival(
   return undefined
 }
 
-const machineId = (): string => createHash('sha256').update(hostname()).digest('hex').slice(0, 8)
+const machineId = (): string => shortHash(hostname(), 8)
 
 /** For upkeep whose failure costs nothing: a dead claim is cleared by the next launch. */
 const ignore = (): undefined => undefined

@@ -1,10 +1,10 @@
-import { createHash } from 'node:crypto'
 import { mkdir, readdir, readFile, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { z } from 'zod'
 import { describeFault } from '../formats/fault'
 import { parseJsonFile } from '../formats/json'
 import { newId } from '../ids'
+import { shortHash } from '../short-hash'
 import { causeOf, errorCode } from '../system-error'
 import { writeAtomically } from './atomic-write'
 import { changeSchema } from './change'
@@ -53,7 +53,7 @@ export class Rescue {
     private readonly folder: string,
     private readonly saves: FolderIdentity,
   ) {
-    this.#prefix = `${createHash('sha256').update(saves.root).digest('hex').slice(0, 16)}-`
+    this.#prefix = `${shortHash(saves.root)}-`
     this.#path = join(folder, `${this.#prefix}${newId()}.json`)
   }
 

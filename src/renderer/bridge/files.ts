@@ -34,13 +34,6 @@ function download(file: File): void {
 export const fileOf = ({ name, base64 }: CarriedFile): File =>
   new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name)
 
-/** Saves a file that the host has made. Returns the reason if it made none. */
-export function saveReply(reply: Result<CarriedFile, CallError>): string | undefined {
-  if (!reply.ok) return reply.error.message
-  saveFile(reply.value.name, fileOf(reply.value))
-  return undefined
-}
-
 export const PROGRAM_FILES = '.js,.mjs,.txt'
 
 /** `what` is the kind of file, whose limit it must keep to, or how many of its first bytes to read. */
