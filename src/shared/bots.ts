@@ -1,6 +1,8 @@
 import type { ProgramProblem, Remark } from './programs'
 
 export const MAX_GAMES = 1_000_000
+/** How many games a bot plays unless it is told otherwise, in the window and on the command line. */
+export const USUAL_GAMES = 1000
 
 /** Which game a bot is given. With no class, it plays as the first. */
 export interface Deal {

@@ -18,6 +18,7 @@ export function createCourseHandlers({
   emit,
 }: Context): Pick<Handlers, keyof CourseReplies> {
   const sandbox = new Sandbox()
+  let stopper = new AbortController()
 
   function levelOf(input: Input<'programVersions'>) {
     const course =
@@ -53,7 +54,7 @@ export function createCourseHandlers({
       const { setups, commands, ...teaching } = level
       const contents = input.own ? orRefuse(notebook.open()) : undefined
       const deal = contents?.deal && hasClass(course, contents.deal) ? contents.deal : FIRST_DEAL
-      void sandbox.rehearse({ course: course.id, level })
+      sandbox.start()
       return {
         ...teaching,
         commands: course.commands
@@ -93,9 +94,10 @@ export function createCourseHandlers({
         refuse('bad-request', `There is no attempt ${watch}.`)
       }
       const deal = input.deal && dealFor(course, input.deal)
-      const verdict = await sandbox.check({ course: course.id, level, code, watch, deal })
-      // A runaway takes its worker with it.
-      void sandbox.rehearse({ course: course.id, level })
+      const verdict = await sandbox.check(
+        { course: course.id, level, code, watch, deal },
+        stopper.signal,
+      )
       if (!verdict) refuse('stale', 'The program was stopped.')
       const stars = countStars(verdict.stars)
       const record = () => notebook?.recordRun(level.id, code, stars)
@@ -114,14 +116,17 @@ export function createCourseHandlers({
       const { course, level } = levelOf(input)
       const { code, games, ticket } = input
       const job = { course: course.id, level, code, games, deal: dealFor(course, input.deal) }
-      const batch = await sandbox.playGames(job, (played, won) =>
-        emit({ type: 'batch-progress', ticket, played, won }),
+      const batch = await sandbox.playGames(
+        job,
+        (played, won) => emit({ type: 'batch-progress', ticket, played, won }),
+        stopper.signal,
       )
       return batch ?? refuse('stale', 'The games were stopped.')
     },
 
     stopPrograms() {
-      sandbox.cancel()
+      stopper.abort()
+      stopper = new AbortController()
       return null
     },
 

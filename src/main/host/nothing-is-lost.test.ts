@@ -8,7 +8,7 @@ import { Classroom } from '../../../tests/support/model/classroom'
 // Running a program is not what is tested. Here its length decides its stars.
 vi.mock('../sandbox', () => ({
   Sandbox: class {
-    rehearse() {}
+    start() {}
     check = async ({ code: { length } }) => ({
       stars: { wins: length > 30, idea: length > 60, par: length > 90 },
       trace: null,

@@ -1,14 +1,14 @@
 import type { AnyNode } from 'acorn'
 import type { Miss } from '../../games/kit/course'
-import type { ProgramProblem, Remark, Span } from '../../shared/programs'
+import type { ProgramProblem, Span } from '../../shared/programs'
 import { shorten, type Finding } from '../programs/finding'
 import { headOf } from '../programs/instrument'
 import type { Program } from '../programs/read-program'
-import { isLoop, type Loop, type Tree } from '../programs/tree'
+import { isLoop, type Loop } from '../programs/tree'
 import { explainUnknownName } from '../programs/unknown-names'
 import { findUncalled } from '../programs/warnings'
 import type { Attempt } from './attempt'
-import { LIMIT_MESSAGES, LIMITS, type Limit } from './limits'
+import { explainLimit } from './explain-limit'
 import type { Stop } from './referee'
 import { explainUnquoted } from './unquoted'
 
@@ -83,24 +83,13 @@ export function nameFailure(program: Program, attempt: Attempt, stop: Stop): Omi
   return { kind, title }
 }
 
-/** For the watchdog, which on a slow computer can end a plain endless loop before its count does. */
-export function explainTimeOut({ tree, source }: Program, span: Span): Remark {
-  const message = isLoopHead(tree, span)
-    ? 'This loop never ends, or takes far too long.'
-    : LIMIT_MESSAGES.time
-  return source.remark({ ...span, message })
-}
-
-const isLoopHead = (tree: Tree, { from }: Span) =>
-  tree.nodes.some((node) => isLoop(node) && headOf(node).from === from)
-
 /** A `certain` symptom is its own cause. */
 type Symptom = Miss & Finding & { readonly certain?: boolean }
 
 function symptomOf(program: Program, attempt: Attempt, stop: Stop, span: Span): Symptom {
   const { course, level, tree } = program
   if (stop.why === 'limit') {
-    const message = explainLimit(program, attempt, stop.limit, span)
+    const message = explainLimit(program, attempt, stop)
     return { kind: 'limit', title: 'Stopped', ...span, message }
   }
   if (stop.why === 'threw') return explainError(program, attempt, stop, span)
@@ -113,24 +102,6 @@ function symptomOf(program: Program, attempt: Attempt, stop: Stop, span: Span): 
   const first = chip.includes('(') ? chip : `${level.commands[0] ?? ''}()`
   const message = `The program is empty. To begin, click a command, or type one such as \`${first};\`.`
   return { ...miss, message }
-}
-
-function explainLimit(
-  { tree, course }: Program,
-  attempt: Attempt,
-  limit: Limit,
-  span: Span,
-): string {
-  const inLoop = isLoopHead(tree, span)
-  if (!inLoop || (limit !== 'steps' && limit !== 'commands')) return LIMIT_MESSAGES[limit]
-  const recent = attempt.called.slice(-LIMITS.commands / 2)
-  const acts = course.commands.some(({ name, kind }) => kind === 'action' && recent.includes(name))
-  if (limit === 'steps') {
-    return 'This loop never ends, or goes round far too many times. Something in it must make its question false.'
-  }
-  return acts
-    ? 'This loop never ends: it goes round and round, and its question never becomes false.'
-    : 'This loop never ends, since nothing in it changes the answer to its question.'
 }
 
 function explainError(

@@ -4,7 +4,6 @@ import type { Batch } from '../../shared/bots'
 import type { ProgramProblem, Remark, Verdict } from '../../shared/programs'
 import type { BatchJob, Job } from './judge'
 import { LIMIT_MESSAGES, timeLimits } from './limits'
-import { rehearsalsOf } from './rehearsals'
 import { startWorker } from './start-worker'
 import { Tally, type GameResult } from './tally'
 import { unfinishedVerdict } from './unfinished-verdict'
@@ -21,31 +20,19 @@ type OnGames = (games: readonly GameResult[]) => void
 export class Sandbox {
   #worker: Worker | undefined
   #queue: Promise<unknown> = Promise.resolve()
-  #cancellations = 0
   /** The level that the worker holds, since hundreds of setups are slow to send. */
   #level: Job['level'] | undefined
-  #abandon: (() => void) | undefined
 
   constructor(private readonly time = timeLimits()) {}
 
-  /**
-   * Runs a level's own example, and throws the verdict away. The first few checks in a worker take
-   * several times as long as the rest, and this spends them while the learner is still reading.
-   */
-  async rehearse({ course, level }: Pick<Job, 'course' | 'level'>): Promise<void> {
-    if (this.#level === level) return
-    for (const code of rehearsalsOf(level)) {
-      const rehearsal = this.check({ course, level, code })
-      const queue = this.#queue
-      const verdict = await rehearsal.catch(() => null)
-      // Real work has come, and must not wait.
-      if (!verdict || queue !== this.#queue) return
-    }
+  /** Loads the engine while the learner is still reading. */
+  start(): void {
+    this.#liveWorker()
   }
 
   /** A cancelled check gives `null`. */
-  async check(job: Job): Promise<Verdict | null> {
-    const end = await this.#enqueue<Verdict>(job)
+  async check(job: Job, signal?: AbortSignal): Promise<Verdict | null> {
+    const end = await this.#enqueue<Verdict>(job, signal)
     return end && (end.ok ? end.value : unfinishedVerdict(job.level, end.error))
   }
 
@@ -53,10 +40,11 @@ export class Sandbox {
   async playGames(
     job: BatchJob,
     onprogress: (played: number, won: number) => void,
+    signal?: AbortSignal,
   ): Promise<Batch | null> {
     const tally = new Tally(job.games)
     let due = 0
-    const end = await this.#enqueue<readonly Remark[]>(job, (games) => {
+    const end = await this.#enqueue<readonly Remark[]>(job, signal, (games) => {
       for (const game of games) tally.add(game)
       if (performance.now() < due) return
       due = performance.now() + PROGRESS_MS
@@ -68,22 +56,18 @@ export class Sandbox {
     return tally.batch()
   }
 
-  cancel(): void {
-    this.#cancellations++
-    this.#abandon?.()
-  }
-
   /** Jobs take turns. */
-  #enqueue<Value extends Answer>(job: Job | BatchJob, ongames?: OnGames): Promise<End<Value>> {
-    const asked = this.#cancellations
-    const end = this.#queue.then(() =>
-      asked === this.#cancellations ? this.#run(job, ongames) : null,
-    )
+  #enqueue<Value extends Answer>(
+    job: Job | BatchJob,
+    signal?: AbortSignal,
+    ongames?: OnGames,
+  ): Promise<End<Value>> {
+    const end = this.#queue.then(() => (signal?.aborted ? null : this.#run(job, signal, ongames)))
     this.#queue = end.catch(() => null)
     return end as Promise<End<Value>>
   }
 
-  #run(job: Job | BatchJob, ongames?: OnGames): Promise<End<Answer>> {
+  #run(job: Job | BatchJob, signal?: AbortSignal, ongames?: OnGames): Promise<End<Answer>> {
     const worker = this.#liveWorker()
     const { attemptMs, gameMs, sureToEndMs } = this.time
     return new Promise((resolve, reject) => {
@@ -92,13 +76,14 @@ export class Sandbox {
       const release = () => {
         watchdog.stop()
         worker.off('message', hear).off('error', fault).unref()
-        this.#abandon = undefined
+        signal?.removeEventListener('abort', abandon)
       }
       const kill = (end: End<Answer>) => {
         release()
         void this.#discard(worker)
         resolve(end)
       }
+      const abandon = () => kill(null)
       const watchdog = new Watchdog(() =>
         kill(fail({ kind: 'limit', title: 'Stopped', ...suspect })),
       )
@@ -119,7 +104,7 @@ export class Sandbox {
       }
 
       watchdog.allow(sureToEndMs)
-      this.#abandon = () => kill(null)
+      signal?.addEventListener('abort', abandon)
       const level = job.level === this.#level ? undefined : job.level
       const order: Order = { ...job, level, gameMs }
       this.#level = job.level

@@ -1,12 +1,12 @@
 import type { CodeLevel, Course } from '../../games/kit/course'
 import { itemAt } from '../../games/kit/lists'
 import { FIRST_DEAL, seedOfGame, WON, type Deal } from '../../shared/bots'
-import type { Remark, Verdict } from '../../shared/programs'
+import type { ProgramProblem, Remark, Trace, Verdict } from '../../shared/programs'
 import { countStatements, featuresOf } from '../programs/measure'
-import { readProgram } from '../programs/read-program'
+import { readProgram, type Program } from '../programs/read-program'
 import { Attempt } from './attempt'
 import type { Engine } from './engine'
-import { nameFailure } from './explain'
+import { explainFailure, nameFailure } from './explain'
 import { Runner, type Monitor, type Played } from './runner'
 import type { GameResult } from './tally'
 import { unfinishedVerdict } from './unfinished-verdict'
@@ -29,6 +29,21 @@ export interface BatchJob extends Omit<Job, 'watch'> {
 /** The first loss is the one to show or, with none, the most eventful win. */
 const tellsMore = (next: Played, best: Played): boolean =>
   best.won && (!next.won || next.attempt.called.length > best.attempt.called.length)
+
+async function traceOf(runner: Runner, played: Played): Promise<Omit<Trace, 'attempt'>> {
+  const { attempt, stop, won } = played
+  const { steps, output, visited } = await runner.record(played)
+  const problem = won ? null : explainFailure(runner.program, attempt, stop, visited)
+  return { steps, output, problem }
+}
+
+/** What is worth knowing about a program, beside the problem that is shown. */
+function notesOn({ source, warnings }: Program, problem: ProgramProblem | null): Remark[] {
+  const remarks = warnings.map((warning) => source.remark(warning))
+  return [...source.tidyingNotes, ...remarks].filter(
+    ({ from, message }) => from !== problem?.from || message !== problem.message,
+  )
+}
 
 /** Checks programs against every setup of their levels, or over many games. */
 export class Judge {
@@ -57,10 +72,10 @@ export class Judge {
       if (played.stop.why === 'limit') break
     }
     const passed = !results.includes(false)
-    const first = await runner.trace(chosen.played)
+    const first = await traceOf(runner, chosen.played)
     const shown = watch ?? chosen.index
     const trace =
-      shown === chosen.index ? first : await runner.trace(watched ?? (await play(shown)))
+      shown === chosen.index ? first : await traceOf(runner, watched ?? (await play(shown)))
 
     const statements = countStatements(read.value.tree)
     const features = featuresOf(read.value.tree)
@@ -77,7 +92,7 @@ export class Judge {
       },
       statements,
       problem: first.problem,
-      notes: runner.notes(trace.problem),
+      notes: notesOn(read.value, trace.problem),
       trace: { ...trace, attempt: shown },
     }
   }
@@ -106,11 +121,11 @@ export class Judge {
       }
       const stopped = stop.why === 'limit'
       const traced: Pick<Verdict, 'problem'> | undefined =
-        stopped || !firstProblem ? await runner.trace(played) : undefined
+        stopped || !firstProblem ? await traceOf(runner, played) : undefined
       firstProblem ??= traced?.problem ?? null
       report({ ...nameFailure(read.value, attempt, stop), problem: traced?.problem ?? undefined })
       if (stopped) break
     }
-    return runner.notes(firstProblem)
+    return notesOn(read.value, firstProblem)
   }
 }

@@ -1,10 +1,10 @@
-import type { ProgramProblem, Remark, Trace, Verdict } from '../../shared/programs'
+import type { Remark } from '../../shared/programs'
 import type { Program } from '../programs/read-program'
 import type { Attempt } from './attempt'
 import type { Engine } from './engine'
-import { explainFailure, explainTimeOut } from './explain'
+import { explainTimeOut } from './explain-limit'
 import { KnownPaths, type Path } from './known-paths'
-import { record } from './record'
+import { record, type Recording } from './record'
 import type { Stop } from './referee'
 
 /** Signs of life, for a watchdog. */
@@ -42,21 +42,10 @@ export class Runner {
     return { attempt, stop, won: attempt.won && stop.why !== 'limit' }
   }
 
-  async trace(played: Played): Promise<Omit<Trace, 'attempt'>> {
-    const { attempt, stop, won } = played
+  /** Runs an attempt again, step by step. */
+  record(played: Played): Promise<Recording> {
     this.monitor?.tracing()
-    const { steps, output, visited } = await record(this.engine, this.program, played)
-    const problem = won ? null : explainFailure(this.program, attempt, stop, visited)
-    return { steps, output, problem }
-  }
-
-  /** What is worth knowing about the program, beside the problem that is shown. */
-  notes(problem: ProgramProblem | null): Verdict['notes'] {
-    const { source, warnings } = this.program
-    const remarks = warnings.map((warning) => source.remark(warning))
-    return [...source.tidyingNotes, ...remarks].filter(
-      ({ from, message }) => from !== problem?.from || message !== problem.message,
-    )
+    return record(this.engine, this.program, played)
   }
 
   /** The attempt has been played along `path` already, so the program is only told those answers. */
