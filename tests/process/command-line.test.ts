@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { version } from '../../package.json'
 import { BIN, turnstone } from '../support/command'
-import { STREAMED_ENCODINGS } from '../support/encodings'
+import { ENCODINGS } from '../support/encodings'
 import { fixture } from '../support/folders'
 import { scratchFolder } from '../support/scratch'
 
@@ -25,7 +25,7 @@ describe('play escape', () => {
     })
   })
 
-  it.each(Object.entries(STREAMED_ENCODINGS))('takes capital keys piped as %s', (_, encode) => {
+  it.each(Object.entries(ENCODINGS))('takes capital keys piped as %s', (_, encode) => {
     expect(playLab('lab-1', encode(lab('lab-1.keys').toUpperCase())).stdout).toBe(lab('lab-1.out'))
   })
 

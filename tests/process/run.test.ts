@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, it } from 'vitest'
 import { env, turnstone } from '../support/command'
-import { ENCODINGS } from '../support/encodings'
+import { ENCODINGS, UNREAD_ENCODINGS } from '../support/encodings'
 import { fixture } from '../support/folders'
 import { scratchFolder } from '../support/scratch'
 import { COUNTED_RUNAWAYS, solution, solutionFile, UNCOUNTED_RUNAWAYS } from '../support/striker'
@@ -139,16 +139,23 @@ it.each([
   },
 )
 
-it('gives the same verdict in UTF-32, and in encodings whose characters can end in a backslash', () => {
-  const logging = (bytes) => Buffer.from(`console.log("${bytes}")\n${solution(1)}`, 'latin1')
+it('passes old Windows accents in a comment or a string, and asks for UTF-8 where they matter', () => {
+  const ansi = (line) => UNREAD_ENCODINGS['Windows-1252'](`// Zoë\n${line}\n${solution(1)}`)
   const folder = folderOf({
-    'big5.js': logging('\xA6\xA8\xA5\\'),
-    'shift-jis.js': logging('\x95\\'),
-    'utf-32be.js': ENCODINGS['UTF-32 BE'](solution(1)),
-    'utf-32le.js': ENCODINGS['UTF-32 LE'](solution(1)),
-    'windows-1252.js': logging('\\"caf\xE9\\"'),
+    'a-comment.js': ansi('/* café */'),
+    'b-string.js': ansi('console.log("café")'),
+    'c-name.js': ansi('let café = 1'),
+    'd-shift-jis.js': ansi('console.log("\x95\\")'),
+    'e-utf-32.js': UNREAD_ENCODINGS['UTF-32'](solution(1)),
   })
-  expect(run(folder, ['.']).rows.map(({ passed }) => passed)).toEqual(Array(5).fill(true))
+  const message = expect.stringContaining('UTF-8')
+  expect(run(folder, ['.']).rows).toMatchObject([
+    { passed: true },
+    { passed: true },
+    { problem: { line: 2, column: 8, message } },
+    { problem: { line: 2, column: 14, message } },
+    { problem: { message } },
+  ])
 })
 
 it.runIf(process.platform === 'linux')('finds files and folders whose names are not UTF-8', () => {

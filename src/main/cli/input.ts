@@ -1,6 +1,6 @@
 import { TextDecoder } from 'node:util'
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
 import { MEGABYTE, FILE_KINDS as WINDOW_KINDS } from '../../shared/files'
-import { unicodeEncodingOf } from '../formats/text'
 import { readUpTo } from '../read-up-to'
 import { causeOf } from '../system-error'
 import { InputError } from './output'
@@ -25,13 +25,13 @@ export async function* inputLines(): AsyncGenerator<string> {
   let unfinished = ''
   let afterReturn = false
   for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
-    // PowerShell writes a redirected file of keys in UTF-16.
-    decoder ??= new TextDecoder(unicodeEncodingOf(chunk))
+    // PowerShell writes a redirected file of keys in UTF-16, with a byte-order mark.
+    decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8')
     const text = decoder.decode(chunk, { stream: true })
     // A \r\n may be split between two chunks.
     const fresh = afterReturn ? text.replace(/^\n/, '') : text
     afterReturn = text.endsWith('\r')
-    const lines = (unfinished + fresh).split(/\r*\n|\r/)
+    const lines = (unfinished + fresh).split(/\r\r?\n|\r|\n/)
     unfinished = lines.pop() ?? ''
     yield* lines.map((line) => line.trim())
   }

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { ENCODINGS } from '../../../tests/support/encodings'
+import { ENCODINGS, UNREAD_ENCODINGS } from '../../../tests/support/encodings'
 import { roomFileSchema } from '../../games/escape/room-file'
 import { describeFault } from './fault'
 import { parseJsonFile } from './json'
@@ -24,6 +24,20 @@ it.each(Object.entries(ENCODINGS))('reads a room saved as %s', (_, encode) => {
     exit: [2, 2],
     enemies: [{ damage: 2, route: ['north', 'south'] }],
   })
+})
+
+it.each(Object.entries(UNREAD_ENCODINGS))('asks for UTF-8 in place of %s', (_, encode) => {
+  expect(read(encode(ROOM)).error.message).toContain('Save it as UTF-8.')
+})
+
+it('names the line of an old Windows accent, unless it is in a comment', () => {
+  const ansi = UNREAD_ENCODINGS['Windows-1252']
+  expect(read(ansi(`// Zoë\n${ROOM}`)).error).toMatchObject({ line: 5, column: 16 })
+  expect(read(ansi(`// Zoë\n${ROOM.replace('é', 'e')}`)).value.title).toBe('Cafe')
+})
+
+it('keeps a replacement character that was saved as one', () => {
+  expect(read(Buffer.from(ROOM.replace('é', '\uFFFD'))).value.title).toBe('Caf\uFFFD')
 })
 
 it('allows comments and trailing commas', () => {

@@ -1,8 +1,10 @@
+import { isUtf8 } from 'node:buffer'
 import {
   findNodeAtLocation,
   getNodeValue,
   parseTree,
   printParseErrorCode,
+  stripComments,
   type Node,
   type ParseError,
 } from 'jsonc-parser'
@@ -11,7 +13,7 @@ import { itemAt } from '../../games/kit/lists'
 import { fail, ok, type Result } from '../../games/kit/result'
 import { validate, type Problem } from '../../games/kit/schemas'
 import { formatFault, type FileFault } from './fault'
-import { decodeText, lineAndColumn } from './text'
+import { decodeText, GARBLED, lineAndColumn, SAVE_AS_UTF8 } from './text'
 
 const SYNTAX_ERRORS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   PropertyNameExpected: 'A key in straight double quotes should come here.',
@@ -26,7 +28,7 @@ const SYNTAX_ERRORS: Partial<Record<ReturnType<typeof printParseErrorCode>, stri
 }
 
 /**
- * Reads JSON that a person may have written: in any encoding, with comments and trailing commas.
+ * Reads JSON that a person may have written: with comments and trailing commas.
  * A fault gives its line and column.
  */
 export function parseJsonFile<Value>(
@@ -38,6 +40,11 @@ export function parseJsonFile<Value>(
   const faultAt = (offset: number, message: string) =>
     fail<FileFault>({ kind: 'damaged', message, ...lineAndColumn(text, offset) })
   if (text.trim() === '') return fail({ kind: 'damaged', message: 'The file is empty.' })
+
+  // A comment is never shown, so it may be garbled.
+  const garbled = isUtf8(bytes) ? -1 : stripComments(text, ' ').indexOf(GARBLED)
+  if (garbled >= 0) return faultAt(garbled, SAVE_AS_UTF8)
+  if (text.slice(0, 2).includes('\0')) return faultAt(0, SAVE_AS_UTF8)
 
   const tree = parseSyntax(text)
   if (!tree.ok) return faultAt(tree.error.offset, tree.error.message)

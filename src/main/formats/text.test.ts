@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest'
 import { decodeText } from './text'
 
-it('reads the characters in which Windows-1252 differs from Latin-1', () => {
-  expect(decodeText(Buffer.from([0x93, 0x80, 0x35, 0x92, 0xe9, 0x94, 0x96]))).toBe('“€5’é”–')
+it('gives every kind of line end as one line feed', () => {
+  expect(decodeText(Buffer.from('a\nb\r\nc\rd\r\r\ne\r\rf'))).toBe('a\nb\nc\nd\ne\n\nf')
 })
 
 it('keeps UTF-8 that is cut short in the middle of a character', () => {

@@ -2,6 +2,7 @@ import type { CodeLevel, Command, Course } from '../../games/kit/course'
 import { fail, ok, type Result } from '../../games/kit/result'
 import type { ProgramProblem } from '../../shared/programs'
 import type { Finding } from './finding'
+import { explainGarbled } from './garbled'
 import { headOf, instrument, type Script } from './instrument'
 import { parseProgram } from './parse'
 import type { Source } from './source'
@@ -41,7 +42,8 @@ export function readProgram(
       return refuse(
         'syntax',
         'Cannot start',
-        explainSyntax(source.text, parsed.error, level.commands),
+        explainGarbled(source.text, parsed.error) ??
+          explainSyntax(source.text, parsed.error, level.commands),
       )
     }
     const tree = new Tree(parsed.value, source.text)
