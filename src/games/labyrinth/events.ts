@@ -3,9 +3,14 @@ import type { ItemAction, Stats } from './hero'
 import type { RoomKind } from './layout'
 import type { EnemyKind, HeroClass, ItemId, Move } from './tables'
 
+/** An enemy's attack. An ambush comes as the hero enters, before the first turn of the fight. */
+export interface Blow {
+  readonly by: EnemyKind
+  readonly move: Move | 'ambush'
+}
+
 /** What can hurt the hero. */
-export type Source =
-  { readonly by: 'trap' | 'poison' } | { readonly by: EnemyKind; readonly move: Move | 'ambush' }
+export type Source = { readonly by: 'trap' | 'poison' } | Blow
 
 /** What the hero's hit was. */
 export type Strike = 'attack' | 'critical' | 'bash' | 'fireball' | 'thorns'
@@ -25,7 +30,7 @@ export type Event =
       readonly strike: Strike
       readonly damage: number
     }
-  | { readonly type: 'vanished' | 'poisoned' | 'won' | 'lost' }
+  | { readonly type: 'vanished' | 'poisoned' | 'cured' | 'won' | 'lost' }
   | {
       readonly type: 'hurt'
       readonly source: Source
@@ -33,8 +38,11 @@ export type Event =
       readonly guarded: boolean
     }
   | { readonly type: 'healed'; readonly amount: number }
+  /** The figures are what was lost. Health is lost only where it was above the new maximum. */
+  | { readonly type: 'weakened'; readonly maxHealth: number; readonly health: number }
   | { readonly type: 'enemy-healed'; readonly enemy: EnemyKind; readonly amount: number }
-  | { readonly type: 'enemy-readied' | 'dodged'; readonly enemy: EnemyKind; readonly move: Move }
+  | { readonly type: 'enemy-readied'; readonly enemy: EnemyKind; readonly move: Move }
+  | { readonly type: 'dodged'; readonly enemy: EnemyKind; readonly move: Blow['move'] }
   | { readonly type: 'slain'; readonly enemy: EnemyKind; readonly experience: number }
   | { readonly type: 'found'; readonly item: ItemId; readonly count: number }
   | {

@@ -5,7 +5,14 @@ import type { Event } from './events'
 import { preview } from './preview'
 import { facts, progress, setupActions } from './progress'
 import { nextFloor, rules } from './rules'
-import { firstFloor, presets, settingsSchema, type Settings, type Setup } from './setup'
+import {
+  firstFloor,
+  presets,
+  settingsSchema,
+  underNewestRules,
+  type Settings,
+  type Setup,
+} from './setup'
 import type { Action, State } from './state'
 import { text } from './text'
 import type { View } from './view'
@@ -15,6 +22,7 @@ export const labyrinth: Game<Setup, State, Action, Event, View, Settings> = {
   id: 'labyrinth',
   title: 'Dragon’s Labyrinth',
   rules,
+  underNewestRules,
   settingsSchema,
   presets,
   levels: [

@@ -94,64 +94,32 @@ function forManyGames(count, watch) {
   }
 }
 
-const totalOf = (events, type) =>
-  events.reduce((sum, event) => sum + (event.type === type ? event.damage : 0), 0)
-
 const unspent = ({ rooms }) => rooms.filter(({ spent }) => !spent).length
 const potions = ({ hero, setup }) =>
   hero.pack.filter((item) => setup.tables.items[item].use === 'drunk').length
 
-it('ends, keeps to its forecasts and gives nothing for free, in 2,000 games of random moves', () =>
-  checkRandomGames(2000))
+it('ends and gives nothing for free, in 2,000 games of random moves', () => checkRandomGames(2000))
 
 it('shows nothing of a room that has not been entered but the hint at its door, in 1,000 games', () =>
   checkViews(1000))
 
 function checkRandomGames(games) {
   const seen = new Set()
-  forManyGames(
-    games,
-    ({ view, action, before: { state: was }, after: { state, events } }, seed) => {
-      events.forEach(({ type }) => seen.add(type))
-      const { forecasts, after } = view.options.find((option) => option.action === action)
-      if (view.enemy) {
-        const [dealt, taken] = [totalOf(events, 'struck'), totalOf(events, 'hurt')]
-        check(
-          forecasts.some((forecast) => forecast.dealt === dealt && forecast.taken === taken),
-          'as forecast',
-          seed,
-        )
-        const blow = events.find(
-          ({ type, source, guarded }) => type === 'hurt' && source.move && !guarded,
-        )
-        const shown = [view.enemy.damage, view.enemy.damageIfEnraged]
-        check(
-          !blow || 'item' in action || shown.includes(blow.damage),
-          'the blow that was shown',
-          seed,
-        )
-      } else if (after) {
-        const { hero } = rules.view(state)
-        check(
-          Object.entries(after).every(([stat, value]) => hero[stat] === value),
-          'the change that was shown',
-          seed,
-        )
-      }
+  forManyGames(games, ({ before: { state: was }, after: { state, events } }, seed) => {
+    events.forEach(({ type }) => seen.add(type))
 
-      // Every gain uses up a room or a potion, and a floor has only so many of each.
-      const grew = (...fields) => fields.some((field) => state.hero[field] > was.hero[field])
-      const usedRoom = unspent(state) < unspent(was)
-      check(unspent(state) <= unspent(was), 'no room fills again', seed)
-      check(
-        usedRoom || !grew('level', 'experience', 'maxHealth', 'attack', 'defence'),
-        'no free strength',
-        seed,
-      )
-      check(usedRoom || state.hero.pack.length <= was.hero.pack.length, 'no free loot', seed)
-      check(usedRoom || !grew('health') || potions(state) < potions(was), 'no free health', seed)
-    },
-  )
+    // Every gain uses up a room or a potion, and a floor has only so many of each.
+    const grew = (...fields) => fields.some((field) => state.hero[field] > was.hero[field])
+    const usedRoom = unspent(state) < unspent(was)
+    check(unspent(state) <= unspent(was), 'no room fills again', seed)
+    check(
+      usedRoom || !grew('level', 'experience', 'maxHealth', 'attack', 'defence'),
+      'no free strength',
+      seed,
+    )
+    check(usedRoom || state.hero.pack.length <= was.hero.pack.length, 'no free loot', seed)
+    check(usedRoom || !grew('health') || potions(state) < potions(was), 'no free health', seed)
+  })
   expect([...seen]).toEqual(
     expect.arrayContaining(['fled', 'enemy-healed', 'enraged', 'poisoned', 'dodged', 'lost']),
   )

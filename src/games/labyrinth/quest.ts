@@ -8,8 +8,9 @@ import { nextIntents } from './enemy'
 import type { Event } from './events'
 import { gainExperience, receive, wants, worn } from './hero'
 import type { Room } from './layout'
-import { AT_EASE, luckOf, Round, type Fight, type FightAction } from './round'
+import { luckOf, Round, type Fight, type FightAction } from './round'
 import { atDepth, type Setup } from './setup'
+import { AT_EASE } from './stance'
 import { fightOf, outcome, roomOf, type Deed, type Quest } from './state'
 import type { EnemyKind, Loot } from './tables'
 import { Turn } from './turn'
@@ -29,7 +30,7 @@ export function perform(quest: Quest, deed: Deed, dice: Dice): QuestStep {
 
 /** Outside a fight nothing is left to chance, so the view can show what a deed would do. */
 export function explore(quest: Quest, deed: Deed): QuestStep {
-  const turn = new Turn(quest.setup, quest.hero)
+  const turn = new Turn(quest.setup, quest.hero, quest.stance)
   if (deed.type === 'go') return enter(quest, turn, deed.heading)
   if (deed.type === 'take') {
     for (const loot of roomOf(quest).offer) if (loot.item === deed.item) collect(turn, loot)
@@ -56,7 +57,10 @@ function enter(quest: Quest, turn: Turn, heading: Heading): QuestStep {
   }
   if (enemy && !spent) turn.tell({ type: 'met', enemy: enemy.kind })
   if (enemy && !visited && setup.tables.enemies[enemy.kind].ambushes) {
-    turn.hurt({ by: enemy.kind, move: 'ambush' }, enemyDamage(enemy, 'attack', turn.hero, setup))
+    const arrow = { by: enemy.kind, move: 'ambush' } as const
+    const damage = enemyDamage(enemy, 'attack', turn.hero, setup)
+    if (setup.skillsMeetAmbush) turn.meetBlow(arrow, damage)
+    else turn.hurt(arrow, damage)
   }
   const arrived = { ...quest, at, cameFrom: quest.at }
   return finish(changeRoom(arrived, { visited: true, spent: spent || kind === 'trap' }), turn)
@@ -65,14 +69,15 @@ function enter(quest: Quest, turn: Turn, heading: Heading): QuestStep {
 function fightRound(quest: Quest, fight: Fight, action: FightAction, dice: Dice): QuestStep {
   const luck = dice.sample(luckOf(fight, action))
   const round = new Round(fight, action, luck)
-  const { enemy, stance } = round
-  if (luck === 'escaped') return finish({ ...quest, stance, at: quest.cameFrom }, round)
+  const { enemy } = round
+  if (luck === 'escaped') return finish({ ...quest, at: quest.cameFrom }, round)
   if (enemy.health === 0) {
+    round.stance = AT_EASE
     reward(round, enemy.kind)
-    return finish(changeRoom({ ...quest, stance: AT_EASE }, { enemy, spent: true }), round)
+    return finish(changeRoom(quest, { enemy, spent: true }), round)
   }
   const intent = dice.sample(nextIntents(enemy, quest.setup))
-  return finish(changeRoom({ ...quest, stance }, { enemy: { ...enemy, intent } }), round)
+  return finish(changeRoom(quest, { enemy: { ...enemy, intent } }), round)
 }
 
 function reward(turn: Turn, enemy: EnemyKind): void {
@@ -105,7 +110,7 @@ function changeRoom(quest: Quest, change: Partial<Room>): Quest {
   return { ...quest, rooms: quest.rooms.with(quest.at, { ...roomOf(quest), ...change }) }
 }
 
-function finish(quest: Quest, { hero, events }: Turn): QuestStep {
+function finish(quest: Quest, { hero, stance, events }: Turn): QuestStep {
   let { slain, dealt, taken } = quest.tally
   let { lastHurt } = quest
   for (const event of events) {
@@ -113,7 +118,7 @@ function finish(quest: Quest, { hero, events }: Turn): QuestStep {
     if (event.type === 'struck') dealt += event.damage
     if (event.type === 'hurt') [taken, lastHurt] = [taken + event.damage, event.source]
   }
-  const state = { ...quest, hero, lastHurt, tally: { slain, dealt, taken } }
+  const state = { ...quest, hero, stance, lastHurt, tally: { slain, dealt, taken } }
   const result = outcome(state)
   return { state, events: result === 'playing' ? events : [...events, { type: result }] }
 }

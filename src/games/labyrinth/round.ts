@@ -4,27 +4,10 @@ import { wound, type Enemy } from './enemy'
 import type { Strike } from './events'
 import { worn, type Hero, type ItemAction } from './hero'
 import type { Setup } from './setup'
+import type { Stance } from './stance'
 import { Turn } from './turn'
 
 export type FightAction = { readonly type: 'attack' | 'skill' | 'flee' } | ItemAction
-
-/** The hero's side of a fight. It outlasts an escape, so running away resets nothing. */
-export interface Stance {
-  /** Turns until the skill is ready. */
-  readonly cooldown: number
-  readonly guarding: boolean
-  readonly dodging: boolean
-  readonly sureCritical: boolean
-  readonly poison: { readonly damage: number; readonly turns: number } | null
-}
-
-export const AT_EASE: Stance = {
-  cooldown: 0,
-  guarding: false,
-  dodging: false,
-  sureCritical: false,
-  poison: null,
-}
 
 export interface Fight {
   readonly setup: Setup
@@ -53,12 +36,10 @@ export function luckOf(
 /** The hero acts, and then the enemy does what it showed. */
 export class Round extends Turn {
   enemy: Enemy
-  stance: Stance
 
   constructor({ setup, hero, enemy, stance }: Fight, action: FightAction, luck: Luck) {
-    super(setup, hero)
+    super(setup, hero, { ...stance, cooldown: Math.max(0, stance.cooldown - 1) })
     this.enemy = enemy
-    this.stance = { ...stance, cooldown: Math.max(0, stance.cooldown - 1) }
 
     this.#heroActs(action, luck)
     if (luck === 'escaped' || this.enemy.health === 0) return
@@ -69,14 +50,16 @@ export class Round extends Turn {
   #heroActs(action: FightAction, luck: Luck): void {
     switch (action.type) {
       case 'attack':
-        this.#take({ sureCritical: false })
+        this.changeStance({ sureCritical: false })
         if (luck === 'critical') this.#hit('critical', this.setup.tables.fight.critical)
         else this.#hit('attack', 1)
         return
       case 'skill':
         return this.#useSkill()
       case 'flee':
-        return this.tell({ type: luck === 'escaped' ? 'fled' : 'caught', enemy: this.enemy.kind })
+        if (luck === 'escaped') this.#escape()
+        else this.tell({ type: 'caught', enemy: this.enemy.kind })
+        return
       case 'use':
       case 'equip':
       case 'unequip':
@@ -84,17 +67,24 @@ export class Round extends Turn {
     }
   }
 
+  #escape(): void {
+    this.tell({ type: 'fled', enemy: this.enemy.kind })
+    if (!this.stance.poison || !this.setup.escapeEndsPoison) return
+    this.changeStance({ poison: null })
+    this.tell({ type: 'cured' })
+  }
+
   #useSkill(): void {
     const { skillEvery, fireball } = this.setup.tables.fight
-    this.#take({ cooldown: skillEvery - 1 })
+    this.changeStance({ cooldown: skillEvery - 1 })
     switch (this.hero.class) {
       case 'warrior':
-        this.#take({ guarding: true })
+        this.changeStance({ guarding: true })
         return this.#hit('bash', 1)
       case 'mage':
         return this.#hit('fireball', fireball)
       case 'rogue':
-        this.#take({ dodging: true, sureCritical: true })
+        this.changeStance({ dodging: true, sureCritical: true })
         return this.tell({ type: 'vanished' })
     }
   }
@@ -114,7 +104,7 @@ export class Round extends Turn {
     const { poison } = this.stance
     if (!poison) return
     this.hurt({ by: 'poison' }, poison.damage)
-    this.#take({ poison: poison.turns > 1 ? { ...poison, turns: poison.turns - 1 } : null })
+    this.changeStance({ poison: poison.turns > 1 ? { ...poison, turns: poison.turns - 1 } : null })
   }
 
   #enemyActs(): void {
@@ -138,17 +128,12 @@ export class Round extends Turn {
   #enemyStrikes(full: number): void {
     const { kind, intent } = this.enemy
     const { tables } = this.setup
-    const { dodging, guarding } = this.stance
-    this.#take({ dodging: false, guarding: false })
-    if (dodging) return this.tell({ type: 'dodged', enemy: kind, move: intent })
-
-    const damage = guarding ? Math.ceil(full * tables.fight.guard) : full
-    this.hurt({ by: kind, move: intent }, damage, guarding)
-    if (this.hero.health === 0) return
+    const damage = this.meetBlow({ by: kind, move: intent }, full)
+    if (damage === 'dodged' || this.hero.health === 0) return
 
     if (intent === 'drain') this.#healEnemy(damage)
     if (intent === 'venom') {
-      this.#take({
+      this.changeStance({
         poison: { damage: venomDamage(this.enemy, this.setup), turns: tables.moves.venom.turns },
       })
       this.tell({ type: 'poisoned' })
@@ -162,9 +147,5 @@ export class Round extends Turn {
     const amount = Math.min(most, maxHealth - health)
     this.enemy = { ...this.enemy, health: health + amount }
     if (amount > 0) this.tell({ type: 'enemy-healed', enemy: kind, amount })
-  }
-
-  #take(change: Partial<Stance>): void {
-    this.stance = { ...this.stance, ...change }
   }
 }

@@ -12,6 +12,7 @@ import {
 } from '../../../tests/support/labyrinth/staged'
 import { range } from '../kit/lists'
 import { applyEntry, startRun } from '../kit/run'
+import { newEnemy } from './enemy'
 import { ROOM_KINDS } from './layout'
 import { nextFloor, rules } from './rules'
 import { describeDeath, describeRoom } from './words'
@@ -208,6 +209,37 @@ describe('escape', () => {
   it('does not earn a second arrow from the archer', () => {
     expect(damageOf(facing('archer'), 'hurt')).toEqual([3])
     expect(damageOf(go(attempt(luckySeed, 'archer'), 'east'), 'hurt')).toEqual([])
+  })
+
+  describe('with a guard, a dodge or poison', () => {
+    const FIRST_RULES = { ...setupFor(), skillsMeetAmbush: false, escapeEndsPoison: false }
+    const withStance = (run, stance) => ({
+      ...run,
+      state: { ...run.state, stance: { ...run.state.stance, ...stance } },
+    })
+    const ambushed = (stance, setup) => {
+      const room = { kind: 'combat', enemy: newEnemy('archer', setup) }
+      const run = go(withStance(before(room, { as: 'mage', setup }), stance), 'east')
+      const { dodging, guarding } = see(run).stance
+      return { taken: damageOf(run, 'hurt'), kept: dodging || guarding }
+    }
+    const poisonAfter = (setup) =>
+      see(does(facing('spider', { seed: luckySeed, setup }), 'attack', 'flee')).stance.poison
+
+    it('lets the guard or the dodge meet the archer’s first arrow', () => {
+      expect(ambushed({ dodging: true }, setupFor())).toEqual({ taken: [], kept: false })
+      expect(ambushed({ guarding: true }, setupFor())).toEqual({ taken: [4], kept: false })
+    })
+
+    it('ends the poison', () => {
+      expect(poisonAfter(setupFor())).toBeNull()
+    })
+
+    it('does neither in a run of the first rules, until its next floor', () => {
+      expect(ambushed({ dodging: true }, FIRST_RULES)).toEqual({ taken: [7], kept: true })
+      expect(poisonAfter(FIRST_RULES)).toEqual({ damage: 2, turns: 3 })
+      expect(poisonAfter({ ...nextFloor({ setup: FIRST_RULES, hero: null }), floor: 1 })).toBeNull()
+    })
   })
 
   it('is the only way out of a fight', () => {

@@ -6,8 +6,8 @@ import { newHero } from './hero'
 import { layOut } from './layout'
 import { LIMITS } from './limits'
 import { perform } from './quest'
-import { AT_EASE } from './round'
-import { setupSchema, type Setup } from './setup'
+import { setupSchema, underNewestRules, type Setup } from './setup'
+import { AT_EASE } from './stance'
 import { actionSchema, deedsOf, outcome, type Action, type Opening, type State } from './state'
 import { view, type View } from './view'
 
@@ -56,13 +56,14 @@ function isSame(a: Action, b: Action): boolean {
   return a.type === b.type && detail(a) === detail(b)
 }
 
-/** The hero keeps everything. */
+/** The hero keeps everything. A floor is a run of its own, so it is played by the newest rules. */
 export function nextFloor({ setup, hero }: State): Setup {
-  return { ...setup, floor: setup.floor + 1, size: Math.min(LIMITS.size.max, setup.size + 1), hero }
+  const size = Math.min(LIMITS.size.max, setup.size + 1)
+  return underNewestRules({ ...setup, floor: setup.floor + 1, size, hero })
 }
 
 export const rules: RecordedRules<Setup, State, Action, Event, View> = {
-  version: 1,
+  version: 2,
   setupSchema,
   actionSchema,
   start,

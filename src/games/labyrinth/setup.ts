@@ -18,11 +18,21 @@ export const setupSchema = settingsSchema.extend({
   /** `null` on the first floor, where making the hero is the first move. */
   hero: heroSchema.nullable(),
   tables: tablesSchema,
+  /** A guard or a dodge that is kept through an escape meets the Archer's first arrow. */
+  skillsMeetAmbush: z.boolean().default(false),
+  /** Without this, poison waits outside a fight and goes on in the next. */
+  escapeEndsPoison: z.boolean().default(false),
 })
 export type Setup = z.infer<typeof setupSchema>
 
+/** Version 2 of the rules brought these in. Older runs lack them, and so replay as they did. */
+const NEWEST_RULES = { skillsMeetAmbush: true, escapeEndsPoison: true }
+
+export const underNewestRules = (setup: Setup): Setup => ({ ...setup, ...NEWEST_RULES })
+
 export const firstFloor = (settings: Settings): Setup => ({
   ...settings,
+  ...NEWEST_RULES,
   floor: 1,
   hero: null,
   tables: TABLES,

@@ -5,8 +5,9 @@ import { itemAt } from '../kit/lists'
 import type { Source } from './events'
 import { itemActions, nameSchema, wants, type Hero } from './hero'
 import type { Room } from './layout'
-import type { Fight, Stance } from './round'
+import type { Fight } from './round'
 import type { Setup } from './setup'
+import type { Stance } from './stance'
 import { CLASSES, ITEMS } from './tables'
 
 export const actionSchema = z.discriminatedUnion('type', [

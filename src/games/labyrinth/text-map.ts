@@ -20,8 +20,10 @@ const HINT_LETTERS: Record<Hint, string> = {
   silence: '?',
 }
 
-const LEGEND =
-  '@ you, G gate, M monster, $ treasure, + spring, ^ trap, D dragon, ( ) not yet entered'
+const LEGEND = [
+  '@ you, G gate, M monster, $ treasure, + spring, ^ trap, D dragon',
+  '? silence, ( ) not yet entered, [ ] nothing left',
+]
 
 function drawRoom(room: MapRoom | undefined, here: boolean): string {
   if (!room) return ' . '
@@ -46,5 +48,5 @@ export function drawMap({ map, size, at }: QuestView): string[] {
     )
     return [rooms, doors].map((parts) => `  ${parts.join('')}`.trimEnd())
   })
-  return [...lines, LEGEND]
+  return [...lines, ...LEGEND]
 }

@@ -24,7 +24,7 @@ function menuOf(view: View): MenuItem[] {
     .filter(({ action }) => action.type !== 'go')
     .map((option) => ({
       action: option.action,
-      label: `${words.nameOption(option, view)}: ${words.describeOption(option, view).join('. ')}`,
+      label: `${words.nameOption(option, view)}: ${words.joinLines(words.describeOption(option, view))}`,
     }))
   if (!view.enemy || view.stance.cooldown === 0) return menu
   return menu.toSpliced(1, 0, {
@@ -55,14 +55,14 @@ function showQuest(view: QuestView, events: readonly Event[]): string[] {
   const sheet = [
     `${hero.name}, level ${hero.level} ${words.CLASS_NAMES[hero.class]} (${hero.experience}/${hero.experienceNeeded} experience)`,
     `health ${hero.health}/${hero.maxHealth}, attack ${hero.attack}, defence ${hero.defence}`,
-    ...words.describeStance(stance),
+    ...words.describeStance(view),
   ]
   const status = ['', sheet.join(' | ')]
   if (!enemy) return [...told, ...scene, '', ...drawMap(view), ...status, `Pack: ${listPack(view)}`]
   const foe = [
     words.ENEMY_NAMES[enemy.kind] + (enemy.enraged ? ', enraged' : ''),
     `health ${enemy.health}/${enemy.maxHealth}`,
-    `Next: ${words.describeIntent(enemy)}`,
+    `Next: ${words.describeIntent(enemy, stance)}`,
     words.describeBreath(enemy),
   ]
   return [...told, ...scene, ...status, foe.filter(Boolean).join(' | ')]

@@ -1,6 +1,7 @@
-import type { Event, Source } from './events'
+import type { Blow, Event, Source } from './events'
 import { changeHealth, handle, type Hero, type ItemAction } from './hero'
 import type { Setup } from './setup'
+import type { Stance } from './stance'
 
 /** A turn's working copy of the hero, and what has happened so far. The state itself is never changed. */
 export class Turn {
@@ -9,6 +10,7 @@ export class Turn {
   constructor(
     readonly setup: Setup,
     public hero: Hero,
+    public stance: Stance,
   ) {}
 
   tell(event: Event): void {
@@ -18,6 +20,23 @@ export class Turn {
   hurt(source: Source, damage: number, guarded = false): void {
     this.hero = changeHealth(this.hero, -damage)
     this.tell({ type: 'hurt', source, damage, guarded })
+  }
+
+  /** A blow uses up a guard or a dodge. The answer is the damage, unless it was dodged. */
+  meetBlow(blow: Blow, full: number): number | 'dodged' {
+    const { dodging, guarding } = this.stance
+    this.changeStance({ dodging: false, guarding: false })
+    if (dodging) {
+      this.tell({ type: 'dodged', enemy: blow.by, move: blow.move })
+      return 'dodged'
+    }
+    const damage = guarding ? Math.ceil(full * this.setup.tables.fight.guard) : full
+    this.hurt(blow, damage, guarding)
+    return damage
+  }
+
+  changeStance(change: Partial<Stance>): void {
+    this.stance = { ...this.stance, ...change }
   }
 
   heal(amount: number): void {
@@ -31,7 +50,10 @@ export class Turn {
 
   #become(hero: Hero): void {
     const amount = hero.health - this.hero.health
+    const lostMaximum = this.hero.maxHealth - hero.maxHealth
     this.hero = hero
+    if (lostMaximum > 0)
+      this.tell({ type: 'weakened', maxHealth: lostMaximum, health: Math.max(0, -amount) })
     if (amount > 0) this.tell({ type: 'healed', amount })
   }
 }

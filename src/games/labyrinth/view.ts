@@ -6,10 +6,11 @@ import { cellOf, placeBehind } from './doors'
 import { enrage } from './enemy'
 import type { Source } from './events'
 import { forecast, type Forecast } from './forecast'
-import { experienceNeeded, handle, statsOf, type Hero, type Stats } from './hero'
+import { experienceNeeded, statsOf, type Hero, type Stats } from './hero'
 import type { Hint, RoomKind } from './layout'
 import { explore, springHealing } from './quest'
-import type { Fight, Stance } from './round'
+import type { Fight } from './round'
+import type { Stance } from './stance'
 import {
   deedsOf,
   fightOf,
@@ -59,7 +60,8 @@ export interface EnemyView extends Stats {
   readonly damage: number
   /** What it would do instead, when the hero can enrage the enemy this turn. */
   readonly damageIfEnraged: number | null
-  readonly healing: number
+  /** What a turn of healing would restore. It stops at full health, so the hero's choice can matter. */
+  readonly healing: { readonly least: number; readonly most: number }
   /** How many turns away its next Fire Breath is, counting this one as 0. */
   readonly breathIn: number | null
 }
@@ -68,6 +70,8 @@ export interface Option {
   readonly action: Deed
   /** The hero's numbers once an item, a treasure or a spring has had its effect. */
   readonly after: Stats | null
+  /** The gear that is no longer worn afterwards. */
+  readonly putsAway: readonly ItemId[]
   /** Every way that the round can go. Empty outside a fight. */
   readonly forecasts: readonly Forecast[]
 }
@@ -161,27 +165,44 @@ function mapRoom({ rooms, setup }: Quest, place: number): MapRoom {
 }
 
 function optionOf(quest: Quest, fight: Fight | undefined, action: Deed): Option {
-  const { tables } = quest.setup
-  if (action.type === 'go') return { action, after: null, forecasts: [] }
-  if (action.type === 'take' || action.type === 'rest' || !fight) {
-    return { action, after: statsOf(explore(quest, action).state.hero, tables), forecasts: [] }
+  const { hero, setup } = quest
+  const changed = heroAfter(quest, action)
+  const isRound = fight && action.type !== 'go' && action.type !== 'take' && action.type !== 'rest'
+  return {
+    action,
+    after: changed && statsOf(changed, setup.tables),
+    putsAway: changed ? gearOf(hero).filter((item) => !gearOf(changed).includes(item)) : [],
+    forecasts: isRound ? forecast(fight, action) : [],
   }
-  const after = 'item' in action ? statsOf(handle(quest.hero, action, tables), tables) : null
-  return { action, after, forecasts: forecast(fight, action) }
 }
+
+/** The hero as a deed leaves them before any enemy answers, for a deed that changes the hero. */
+function heroAfter(quest: Quest, deed: Deed): Hero | null {
+  return 'item' in deed || deed.type === 'rest' ? explore(quest, deed).state.hero : null
+}
+
+const gearOf = ({ weapon, armour }: Hero): ItemId[] =>
+  [weapon, armour].filter((item) => item !== null)
 
 function enemyView({ enemy, hero, setup }: Fight, options: readonly Option[]): EnemyView {
   const { kind, health, maxHealth, attack, defence, enraged, intent, turns } = enemy
   const { pattern } = setup.tables.enemies[kind]
   const breath = pattern.indexOf('breath')
   const damage = enemyDamage(enemy, intent, hero, setup)
-  const mayEnrage =
-    damage > 0 && options.some(({ forecasts }) => forecasts.some(({ enrages }) => enrages))
+  const forecasts = options.flatMap((option) => option.forecasts)
+  const mayEnrage = damage > 0 && forecasts.some(({ enrages }) => enrages)
   return {
     ...{ kind, health, maxHealth, attack, defence, enraged, intent, damage },
     damageIfEnraged: mayEnrage ? enemyDamage(enrage(enemy, setup), intent, hero, setup) : null,
-    healing: setup.tables.heal.amount,
+    healing: healingIn(forecasts),
     breathIn:
       breath === -1 ? null : (breath - (turns % pattern.length) + pattern.length) % pattern.length,
   }
+}
+
+/** A round that ends in an escape or a death is over before the enemy can heal. */
+function healingIn(forecasts: readonly Forecast[]): EnemyView['healing'] {
+  const amounts = forecasts.map(({ enemyHeals }) => enemyHeals).filter((amount) => amount > 0)
+  const most = Math.max(0, ...amounts)
+  return { least: Math.min(most, ...amounts), most }
 }

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
-import type { Facts, Game, Refusal } from '../../games/kit/game'
+import type { Facts, Game, Level, Refusal } from '../../games/kit/game'
 import { ok, type Result } from '../../games/kit/result'
 import { applyEntry, startRun, trailOf, type Entry, type Run } from '../../games/kit/run'
 import { findLevel } from '../../games/registry'
@@ -60,13 +60,8 @@ export class LiveRun {
 
   /** The name of the preset that it was played with, if its level goes by the settings. */
   get settingsName(): string | undefined {
-    const { level: id, setup, seed } = this.header
-    const level = id === null ? undefined : findLevel(this.game, id)
-    if (!level?.followsSettings) return undefined
-    const preset = this.game.presets.find(({ settings }) =>
-      isDeepStrictEqual(level.setup(settings, seed), setup),
-    )
-    return preset?.name ?? 'Custom'
+    if (!this.#settingsLevel) return undefined
+    return this.game.presets.find(({ settings }) => this.#isSetUpBy(settings))?.name ?? 'Custom'
   }
 
   get hasSequel(): boolean {
@@ -76,12 +71,23 @@ export class LiveRun {
   /** These settings would set its level up otherwise. */
   isOutdatedBy(settings: object): boolean {
     if (this.#compared?.settings !== settings) {
-      const { level: id, setup, seed } = this.header
-      const level = id === null ? undefined : findLevel(this.game, id)
-      const now = level?.followsSettings ? level.setup(settings, seed) : setup
-      this.#compared = { settings, outdated: !isDeepStrictEqual(now, setup) }
+      this.#compared = { settings, outdated: !this.#isSetUpBy(settings) }
     }
     return this.#compared.outdated
+  }
+
+  /** Its level, if that goes by the settings. */
+  get #settingsLevel(): Level | undefined {
+    const { level: id } = this.header
+    const level = id === null ? undefined : findLevel(this.game, id)
+    return level?.followsSettings ? level : undefined
+  }
+
+  #isSetUpBy(settings: object): boolean {
+    const { setup, seed } = this.header
+    const level = this.#settingsLevel
+    const own = this.game.underNewestRules?.(setup) ?? setup
+    return !level || isDeepStrictEqual(level.setup(settings, seed), own)
   }
 
   turnsAfter(seen: number): Turn[] {

@@ -100,6 +100,25 @@ it('lists a win whose last turn was lost once, as unfinished', async () => {
   expect(runs).toMatchObject([{ id: won.id, status: 'playing' }])
 })
 
+it('does not take a run of the first rules for one with other settings', async () => {
+  const folder = scratchFolder()
+  const first = await openHost(folder, 'labyrinth')
+  await first.ask('startRun')
+  await first.act({ type: 'name', name: 'Hero' }, { type: 'class', class: 'mage' })
+  await first.close()
+  const [file] = runFiles(folder)
+  const old = readFileSync(file, 'utf8').replace(/"(skillsMeetAmbush|escapeEndsPoison)":true,/g, '')
+  expect(old).not.toContain('Ambush')
+  writeFileSync(file, old.replace('"rules":2', '"rules":1'))
+
+  const app = await openHost(folder, 'labyrinth')
+  expect(await app.ask('currentRun')).toMatchObject({ turns: 2, outdated: false })
+  const { runs } = await app.mine('history', { from: 0, count: 9 })
+  expect(runs).toMatchObject([{ settingsName: 'Classic' }])
+  await app.ask('saveSettings', { values: { size: 4 } })
+  expect((await app.ask('currentRun')).outdated).toBe(true)
+})
+
 it('records nothing for a move that the rules refuse', async () => {
   const app = await openHost(scratchFolder(), 'labyrinth')
   const { id } = await app.ask('startRun')

@@ -8,13 +8,19 @@
     $props()
 </script>
 
-<button class={['panel', { fatal: choice.fatal }]} disabled={!choice.does} {onclick}>
+<button
+  class={['panel', { deadly: choice.lines.some(({ fatal }) => fatal) }]}
+  disabled={!choice.does}
+  {onclick}
+>
   <span class="head">
     <Glyph look={choice.look} size="calc(1.7 * var(--fixed-rem))" />
     <strong>{choice.label}</strong>
     <Key {control} />
   </span>
-  {#each choice.lines as line, index (index)}<span class="line">{line}</span>{/each}
+  {#each choice.lines as { text, fatal }, index (index)}
+    <span class={['line', { fatal }]}>{text}</span>
+  {/each}
 </button>
 
 <style>
@@ -54,12 +60,12 @@
     line-height: 1.25;
   }
 
-  .fatal {
+  .deadly {
     border-color: var(--red);
     border-style: dashed;
   }
 
-  .fatal .line:last-child {
+  .fatal {
     color: var(--red);
     font-weight: 700;
   }

@@ -16,7 +16,7 @@
     ],
     [
       ROOM_LOOKS.combat,
-      'An enemy shows its next move before you choose, and each choice shows what it will do. Keep a guard or a dodge for the great blows.',
+      'An enemy shows its next move before you choose, and each choice shows what it will do. A Warrior’s guard or a Rogue’s dodge is best kept for the great blows.',
     ],
     [
       ROOM_LOOKS.treasure,

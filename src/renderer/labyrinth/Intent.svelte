@@ -1,15 +1,16 @@
 <script lang="ts">
+  import type { Stance } from '../../games/labyrinth/stance'
   import type { EnemyView } from '../../games/labyrinth/view'
   import { describeBreath, describeIntent } from '../../games/labyrinth/words'
 
-  const { enemy }: { enemy: EnemyView } = $props()
+  const { enemy, stance }: { enemy: EnemyView; stance: Stance } = $props()
 </script>
 
 <p
   class={{ great: ['breath', 'smash'].includes(enemy.intent), harmless: enemy.damage === 0 }}
   data-testid="intent"
 >
-  <strong>Next: {describeIntent(enemy)}</strong>
+  <strong>Next: {describeIntent(enemy, stance)}</strong>
   {#if enemy.breathIn}<small class="soft">{describeBreath(enemy)}</small>{/if}
 </p>
 

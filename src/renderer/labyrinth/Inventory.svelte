@@ -1,7 +1,12 @@
 <script lang="ts">
   import type { Deed } from '../../games/labyrinth/state'
   import type { QuestView } from '../../games/labyrinth/view'
-  import { describeItem, describeOption, ITEM_NAMES } from '../../games/labyrinth/words'
+  import {
+    describeHandling,
+    describeItem,
+    ITEM_NAMES,
+    joinLines,
+  } from '../../games/labyrinth/words'
   import Dialog from '../common/Dialog.svelte'
   import CloseKey from '../input/CloseKey.svelte'
   import Key from '../input/Key.svelte'
@@ -63,7 +68,12 @@
             {#if worn}<span class="label">Equipped</span>{/if}
           </p>
           <p class="soft small">{describeItem(view.items[item])}</p>
-          {#if option}<p class="change small">{describeOption(option, view).join('. ')}</p>{/if}
+          {#if option}
+            {const lines = $derived(describeHandling(option, view))}
+            <p class={['change small', { fatal: lines.some(({ fatal }) => fatal) }]}>
+              {joinLines(lines)}
+            </p>
+          {/if}
         </div>
         {#if option}
           <button class="button" onclick={() => choose(option.action)}>
@@ -110,5 +120,9 @@
 
   .change {
     font-weight: 600;
+  }
+
+  .fatal {
+    color: var(--red);
   }
 </style>

@@ -28,9 +28,8 @@
   const { hero, enemy, room, stance } = $derived(view)
   const rewarded = $derived(events.some(({ type }) => type === 'slain' || type === 'found'))
   const fire = $derived(fireFrom(events))
-  const atRisk = $derived(
-    view.options.find(({ action }) => action.type === 'attack')?.forecasts[0]?.taken,
-  )
+  const attack = $derived(view.options.find(({ action }) => action.type === 'attack'))
+  const atRisk = $derived(Math.max(0, ...(attack?.forecasts ?? []).map(({ taken }) => taken)))
 </script>
 
 <section class="scene night" aria-label={ROOM_NAMES[room.kind]} data-room={room.kind}>
@@ -53,7 +52,7 @@
           health={hero.health}
           maxHealth={hero.maxHealth}
           colour="var(--teal)"
-          badges={describeStance(stance)}
+          badges={describeStance(view)}
           {atRisk}
         />
       </Figure>
@@ -65,7 +64,10 @@
           {events}
           mood={enemy.enraged && 'enraged'}
         >
-          {#snippet above()}{#if view.outcome === 'playing'}<Intent {enemy} />{/if}{/snippet}
+          {#snippet above()}{#if view.outcome === 'playing'}<Intent
+                {enemy}
+                {stance}
+              />{/if}{/snippet}
           <Vitals
             name={ENEMY_NAMES[enemy.kind]}
             health={enemy.health}

@@ -7,6 +7,7 @@ import {
   describeOption,
   nameOption,
   SKILL_NAMES,
+  type CardLine,
 } from '../../games/labyrinth/words'
 import { look, type Look } from '../common/look'
 import { ITEM_LOOKS, ROOM_LOOKS, SKILL_LOOKS } from './looks'
@@ -15,11 +16,10 @@ export interface Choice {
   /** The same for as long as it is the same choice, whatever its figures. */
   readonly id: string
   readonly label: string
-  readonly lines: readonly string[]
+  readonly lines: readonly CardLine[]
   readonly look: Look
   /** `null` when it cannot be chosen now. */
   readonly does: Deed | 'open-pack' | null
-  readonly fatal?: boolean
 }
 
 /** How many fit side by side. */
@@ -32,7 +32,6 @@ function choiceOf(option: Option, view: QuestView): Choice {
     lines: describeOption(option, view),
     look: lookOf(option.action, view),
     does: option.action,
-    fatal: option.forecasts.some(({ fatal }) => fatal),
   }
 }
 
@@ -55,7 +54,7 @@ export function choicesOf(view: QuestView): Choice[] {
     const resting = {
       id: 'skill',
       label: SKILL_NAMES[heroClass],
-      lines: [describeCooldown(view.stance)],
+      lines: [{ text: describeCooldown(view.stance), fatal: false }],
       look: SKILL_LOOKS[heroClass],
       does: null,
     }
@@ -87,7 +86,7 @@ function packChoice({ hero, items, enemy }: QuestView): Choice {
   return {
     id: 'pack',
     label: enemy ? 'Item' : 'Inventory',
-    lines,
+    lines: lines.map((text) => ({ text, fatal: false })),
     look: look(Pack),
     does: 'open-pack',
   }

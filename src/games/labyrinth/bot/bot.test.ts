@@ -7,7 +7,7 @@ import { placeBehind } from '../doors'
 import { newEnemy } from '../enemy'
 import { rules } from '../rules'
 import { COMMANDS } from './commands'
-import { explainRefusal } from './misses'
+import { explainMiss, explainRefusal } from './misses'
 
 const command = (name) => COMMANDS.find((each) => each.name === name)
 const ask = ({ state }, name, ...values) => command(name).ask(state, values).value
@@ -34,6 +34,7 @@ describe('look()', () => {
   it('keeps the shape that programs rely on', () => {
     const unused = { hint: null, enemy: null, used: false, visited: true, row: 0 }
     const gate = { ...unused, column: 0, kind: 'gate' }
+    const noLuck = { critical: null, mayBeFatal: false }
     const lair = { ...unused, column: 1, kind: 'lair', enemy: 'Ignarax' }
     expect(ask(facing('dragon', { hero: { pack: ['health-potion'] } }), 'look')).toEqual({
       hero: {
@@ -44,9 +45,10 @@ describe('look()', () => {
       enemy: {
         ...{ name: 'Ignarax', health: 200, maxHealth: 200, attack: 20, defence: 10 },
         ...{ enraged: false, nextMove: 'attack', nextDamage: 10, fireIn: 5 },
+        nextDamageIfEnraged: null,
       },
-      ifAttack: { deals: 5, takes: 10, kills: false, fatal: false },
-      ifSkill: { deals: 5, takes: 5, kills: false, fatal: false },
+      ifAttack: { deals: 5, takes: 10, kills: false, fatal: false, ...noLuck, takesAtMost: 10 },
+      ifSkill: { deals: 5, takes: 5, kills: false, fatal: false, ...noLuck, takesAtMost: 5 },
       room: { ...lair, treasure: [], heals: 0 },
       doors: [{ direction: 'west', ...gate }],
       items: [
@@ -60,6 +62,16 @@ describe('look()', () => {
         { ...gate, doors: [{ direction: 'east', row: 0, column: 1 }] },
         { ...lair, doors: [{ direction: 'west', row: 0, column: 0 }] },
       ],
+    })
+  })
+
+  it('gives the worse case, where a critical hit enrages the dragon', () => {
+    const run = facing('dragon', { as: 'rogue', hero: { health: 20 }, enemy: { health: 110 } })
+    const { ifAttack, enemy } = ask(run, 'look')
+    expect(enemy).toMatchObject({ nextDamage: 13, nextDamageIfEnraged: 23 })
+    expect(ifAttack).toEqual({
+      ...{ deals: 8, takes: 13, kills: false, fatal: false, takesAtMost: 23, mayBeFatal: true },
+      critical: { chance: 0.2, deals: 16, takes: 23, kills: false, fatal: true },
     })
   })
 
@@ -85,6 +97,15 @@ describe('look()', () => {
     for (const seed of 'abcde') playOut(begin('rogue', seed), careful, compare)
     expect(unseen).toBeGreaterThan(100)
   })
+})
+
+it.each([
+  ['warrior', 'halve its fire'],
+  ['rogue', 'dodge its fire'],
+  ['mage', 'more health and defence'],
+])('tells a %s who was burnt what helps that class', (as, advice) => {
+  const run = facing('dragon', { as, hero: { health: 1 }, enemy: { intent: 'breath' } })
+  expect(explainMiss(see(does(run, 'attack'))).message).toContain(advice)
 })
 
 describe('a bot’s commands', () => {

@@ -22,7 +22,7 @@ const classic: CodeLevel<Setup> = {
   hints: [
     'Each round of your loop makes one choice: `attack()` if `inFight()`, and otherwise `go()` through one of `look().doors`.',
     'The dragon is behind the door whose `hint` is `"heat"`. Leave it until last: first beat the guards, `take()` treasure and `equip()` what you find.',
-    'Save the spring for just before the lair. `look().enemy.fireIn` counts down to the Fire Breath: have your skill ready for it.',
+    'Save the spring for just before the lair. `look().enemy.fireIn` counts down to the Fire Breath. A Warrior or a Rogue should have the skill ready for it. A Mage cannot stop it, and needs health and defence.',
   ],
   palette: [
     ...['go("north")', 'attack', 'useSkill', 'flee', 'rest', 'useItem("Health Potion")'],

@@ -3,7 +3,7 @@ import type { Miss } from '../../kit/course'
 import { counted, listOf } from '../../kit/words'
 import type { Hero, ItemAction } from '../hero'
 import type { Action } from '../state'
-import type { ItemId, Loot } from '../tables'
+import type { HeroClass, ItemId, Loot } from '../tables'
 import type { QuestView, View } from '../view'
 import { describeDeath, ITEM_NAMES, theEnemy } from '../words'
 
@@ -21,6 +21,12 @@ export function listTreasure(offer: readonly Loot[]): string {
   return `Here you can take ${listOf(names, 'or')}.`
 }
 
+const AGAINST_THE_DRAGON: Record<HeroClass, string> = {
+  warrior: 'Come to the lair stronger and healthier, and halve its fire with your skill.',
+  mage: 'Come to the lair with more health and defence, and use your skill whenever it is ready.',
+  rogue: 'Come to the lair stronger and healthier, and dodge its fire with your skill.',
+}
+
 export function explainMiss(view: View): Miss {
   const killer = view.stage === 'quest' && view.killedBy
   if (!killer) {
@@ -31,7 +37,7 @@ export function explainMiss(view: View): Miss {
   const { by } = killer
   const advice =
     by === 'dragon'
-      ? 'Come to the lair stronger and healthier, and meet its fire with your skill.'
+      ? AGAINST_THE_DRAGON[view.hero.class]
       : 'Watch `myHealth()`: a potion or the spring might have helped.'
   return {
     kind: 'killed',

@@ -1,53 +1,8 @@
-import { counted, percent } from '../../kit/words'
+import { percent } from '../../kit/words'
 import type { Forecast } from '../forecast'
-import type { Stance } from '../round'
-import type { Move } from '../tables'
-import type { EnemyView, Option, QuestView } from '../view'
-import {
-  capitalised,
-  describeChange,
-  describeItem,
-  ITEM_NAMES,
-  nameLoot,
-  SKILL_NAMES,
-} from './names'
-
-const MOVE_NAMES: Record<Move, string> = {
-  attack: 'Attack',
-  heal: 'Heal',
-  breath: 'Fire Breath',
-  venom: 'Venomous bite',
-  'wind-up': 'Wind up',
-  smash: 'Smash',
-  drain: 'Drain',
-  brace: 'Brace',
-  chant: 'Chant',
-  chill: 'Chill',
-}
-
-export function describeIntent({ intent, damage, damageIfEnraged, healing }: EnemyView): string {
-  if (intent === 'heal') return `${MOVE_NAMES.heal}, ${healing} health`
-  if (damage === 0) return `${MOVE_NAMES[intent]}, no damage`
-  return `${MOVE_NAMES[intent]}, ${damage} damage${damageIfEnraged ? ` (${damageIfEnraged} if enraged)` : ''}`
-}
-
-export function describeBreath({ breathIn }: EnemyView): string | undefined {
-  if (!breathIn) return undefined
-  return breathIn === 1 ? 'Fire Breath next turn' : `Fire Breath in ${breathIn} turns`
-}
-
-export const describeCooldown = ({ cooldown }: Stance): string =>
-  `Ready in ${counted(cooldown, 'turn')}`
-
-export function describeStance({ guarding, dodging, sureCritical, poison }: Stance): string[] {
-  const states = [
-    guarding && 'Guarding',
-    dodging && 'Hidden',
-    sureCritical && 'Critical ready',
-    poison && `Poisoned ${poison.turns}`,
-  ]
-  return states.filter((state) => typeof state === 'string')
-}
+import type { Option, QuestView } from '../view'
+import { describeChange, describeItem, describeLostPowers, describePowers } from './items'
+import { capitalised, ITEM_NAMES, nameLoot, SKILL_NAMES } from './names'
 
 export function nameOption({ action }: Option, { hero, room }: QuestView): string {
   switch (action.type) {
@@ -71,38 +26,71 @@ export function nameOption({ action }: Option, { hero, room }: QuestView): strin
   }
 }
 
-const GEAR = ['weapon', 'armour']
-
-/** What a choice will do, in a line or two. */
-export function describeOption(
-  { action, after, forecasts }: Option,
-  { hero, items, room }: QuestView,
-): string[] {
-  const change = after ? describeChange(hero, after) : ''
-  const loot = room.offer.find(({ item }) => action.type === 'take' && item === action.item)
-  const lines = loot
-    ? [describeItem(items[loot.item]) + (loot.count > 1 ? ' each' : ''), change]
-    : [change]
-  if (loot && GEAR.includes(items[loot.item].use)) lines.push('Works once you equip it')
-  const [usual, lucky] = forecasts
-  if (action.type === 'skill' && hero.class === 'rogue') lines.push('Dodge, then a critical')
-  if (usual)
-    lines.push(
-      lucky?.luck === 'escaped' ? `${percent(lucky.chance)} chance` : describeBlows(usual, lucky),
-    )
-  if (usual && !usual.kills)
-    lines.push((lucky?.luck === 'escaped' ? 'If it fails: ' : '') + describeCost(usual, lucky))
-  return lines.filter(Boolean).map(capitalised)
+/** A line on a choice's card. */
+export interface CardLine {
+  readonly text: string
+  /** It tells of the hero's death. */
+  readonly fatal: boolean
 }
 
-function describeBlows(usual: Forecast, lucky: Forecast | undefined): string {
-  if (usual.dealt === 0) return ''
-  const critical = lucky && !usual.kills ? `, or ${lucky.dealt} (${percent(lucky.chance)})` : ''
-  return `${usual.dealt} damage${critical}${usual.kills ? ': it falls' : ''}`
+const line = (text: string, fatal = false): CardLine => ({ text: capitalised(text), fatal })
+
+/** All that a choice's card says. */
+export const describeOption = (option: Option, view: QuestView): CardLine[] =>
+  cardLines(option, view, describeItemChosen(option, view))
+
+/** The same for a list that already says what each item does. */
+export const describeHandling = (option: Option, view: QuestView): CardLine[] =>
+  cardLines(option, view, [])
+
+/** A card's lines as one piece of text. */
+export const joinLines = (lines: readonly CardLine[]): string =>
+  lines.map(({ text }) => text).join('. ')
+
+function cardLines(option: Option, view: QuestView, aboutItem: readonly string[]): CardLine[] {
+  const { action, after, putsAway, forecasts } = option
+  const effects = [
+    after ? describeChange(view.hero, after) : '',
+    ...aboutItem,
+    ...putsAway.flatMap((item) => describeLostPowers(view.items[item])),
+    action.type === 'skill' && view.hero.class === 'rogue' ? 'Dodge, then a critical' : '',
+  ]
+  return [...effects.filter(Boolean).map((text) => line(text)), ...describeRound(forecasts)]
 }
 
-function describeCost(usual: Forecast, lucky: Forecast | undefined): string {
-  const cost = ({ taken, fatal }: Forecast) => (fatal ? `${taken} and die` : taken || 'nothing')
-  const differs = lucky?.luck === 'critical' && lucky.taken !== usual.taken
-  return `you take ${cost(usual)}${differs ? `, or ${cost(lucky)}` : ''}`
+function describeItemChosen({ action }: Option, { items, room }: QuestView): string[] {
+  if (action.type === 'equip') return describePowers(items[action.item])
+  if (action.type !== 'take') return []
+  const item = items[action.item]
+  const several = room.offer.some((loot) => loot.item === action.item && loot.count > 1)
+  return [
+    several ? `Each: ${describeItem(item).toLowerCase()}` : describeItem(item),
+    item.use === 'weapon' || item.use === 'armour' ? 'Works once you equip it' : '',
+  ]
+}
+
+/** The usual round comes first, in the order of its events. A critical hit has a line of its own. */
+function describeRound([usual, lucky]: readonly Forecast[]): CardLine[] {
+  if (!usual) return []
+  const answer = describeAnswer(usual)
+  if (lucky?.luck === 'escaped')
+    return [line(`${percent(lucky.chance)} chance`), line(`If it fails: ${answer}`, usual.fatal)]
+
+  const lines = [
+    ...(usual.dealt > 0 ? [line(`${usual.dealt} damage`)] : []),
+    line(answer, usual.fatal),
+  ]
+  if (!lucky) return lines
+  const critical = `Critical (${percent(lucky.chance)}): ${lucky.dealt}`
+  const otherAnswer = describeAnswer(lucky)
+  // Death is said again, or the critical hit would look like a way out.
+  const addsNothing = otherAnswer === answer && !lucky.fatal
+  return [...lines, line(addsNothing ? critical : `${critical}, ${otherAnswer}`, lucky.fatal)]
+}
+
+/** What follows the hero's own move. Thorns kill only after the enemy's blow has landed. */
+function describeAnswer({ taken, thorns, kills, fatal }: Forecast): string {
+  if (fatal) return `you take ${taken} and die`
+  if (thorns > 0) return `you take ${taken}, thorns do ${thorns}${kills ? ' and it falls' : ''}`
+  return kills ? 'it falls' : `you take ${taken || 'nothing'}`
 }

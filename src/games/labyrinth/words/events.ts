@@ -36,7 +36,7 @@ export function describeEvent(event: Event): string {
     case 'entered':
       return `You go ${event.first ? '' : 'back '}${event.heading}.`
     case 'met':
-      return `${Enemy} attacks!`
+      return `You face ${enemy}!`
     case 'struck':
       return `${STRIKES[event.strike]} ${event.damage}.`
     case 'enraged':
@@ -44,7 +44,9 @@ export function describeEvent(event: Event): string {
     case 'vanished':
       return 'You melt into the shadows.'
     case 'dodged':
-      return `${Enemy} hits only shadows.`
+      return event.move === 'ambush'
+        ? `${Enemy} shoots first, and hits only shadows.`
+        : `${Enemy} hits only shadows.`
     case 'fled':
       return `You escape from ${enemy}.`
     case 'caught':
@@ -53,6 +55,12 @@ export function describeEvent(event: Event): string {
       return `${describeBlow(event.source)} for ${event.damage}${event.guarded ? ', halved by your guard' : ''}.`
     case 'poisoned':
       return 'You are poisoned.'
+    case 'cured':
+      return 'The poison wears off.'
+    case 'weakened':
+      return event.health > 0
+        ? `Your maximum health falls by ${event.maxHealth}, and your health by ${event.health}.`
+        : `Your maximum health falls by ${event.maxHealth}.`
     case 'healed':
       return `You regain ${event.amount} health.`
     case 'enemy-healed':

@@ -1,6 +1,8 @@
 export { DEFAULT_NAME, LIMITS } from '../limits'
 export * from './choices'
 export * from './events'
+export * from './fight'
+export * from './items'
 export * from './names'
 export * from './story'
 export * from './sight'

@@ -3,7 +3,7 @@ import { percent } from '../../kit/words'
 import type { Stats } from '../hero'
 import type { Hint, RoomKind } from '../layout'
 import type { Progress } from '../progress'
-import type { EnemyKind, HeroClass, Item, ItemId, Loot, Tables } from '../tables'
+import type { EnemyKind, HeroClass, ItemId, Loot, Tables } from '../tables'
 import type { ClassView, MapRoom } from '../view'
 
 export const CLASS_NAMES: Record<HeroClass, string> = {
@@ -40,7 +40,7 @@ export const ENEMY_HABITS: Record<EnemyKind, string> = {
   spider: 'Its venom goes on hurting, whatever your defence.',
   ogre: 'It winds up for a turn, then smashes.',
   bat: 'It heals by as much as it takes from you.',
-  golem: 'While it braces, your blows glance off. Use that turn well.',
+  golem: 'While it braces, your blows do little. Use that turn well.',
   cultist: 'Each chant makes it stronger. End this quickly.',
   wraith: 'Its chill passes straight through armour.',
 }
@@ -79,7 +79,7 @@ const HINT_WORDS: Record<Hint, string> = {
   silence: 'Silence',
 }
 
-const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`)
+export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`)
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
 
@@ -88,37 +88,6 @@ export const theEnemy = (kind: EnemyKind): string =>
 
 export const nameLoot = ({ item, count }: Loot): string =>
   count > 1 ? `${count} ${ITEM_NAMES[item]}s` : ITEM_NAMES[item]
-
-export function describeItem(item: Item): string {
-  const effects = [
-    item.heal && `restores ${item.heal} health`,
-    item.maxHealth && `maximum health ${signed(item.maxHealth)}`,
-    item.attack && `attack ${signed(item.attack)}`,
-    item.defence && `defence ${signed(item.defence)}`,
-    item.healOnKill && `${item.healOnKill} health for each kill`,
-    item.thorns && `${item.thorns} damage to whatever hits you`,
-    item.frailty && `you take ${percent(item.frailty)} more damage`,
-    item.fury && `attack ${signed(item.fury)} at half health or less`,
-  ]
-  const kind = { drunk: '', permanent: 'Permanent: ', weapon: 'Weapon: ', armour: 'Armour: ' }[
-    item.use
-  ]
-  return capitalised(kind + effects.filter(Boolean).join(', '))
-}
-
-/** Such as `attack 15 → 20`. */
-export function describeChange(before: Stats, after: Stats): string {
-  const names = {
-    health: 'health',
-    maxHealth: 'maximum',
-    attack: 'attack',
-    defence: 'defence',
-  } as const
-  const changes = (['health', 'maxHealth', 'attack', 'defence'] as const)
-    .filter((stat) => before[stat] !== after[stat])
-    .map((stat) => `${names[stat]} ${before[stat]} → ${after[stat]}`)
-  return capitalised(changes.join(', '))
-}
 
 export function describeGain({ health, attack, defence }: Omit<Stats, 'maxHealth'>): string {
   return `${signed(health)} health, ${signed(attack)} attack, ${signed(defence)} defence`
@@ -134,11 +103,11 @@ export function describeTrait({ criticalChance, ignoresDefence }: ClassView): st
 
 export function describeSkill(heroClass: HeroClass, { skillEvery }: Tables['fight']): string {
   const effect = {
-    warrior: 'Hits, and halves the next damage taken.',
+    warrior: 'Hits, and halves the next blow that you take.',
     mage: 'Hits for double damage.',
     rogue: 'Dodges the next attack, and makes the next hit critical.',
   }[heroClass]
-  return `${effect} Once in ${skillEvery} turns.`
+  return `${effect} Once in ${skillEvery} turns of a fight.`
 }
 
 /** What is known of a room on the map or behind a door. */

@@ -1,4 +1,5 @@
 import { neighbour, position, type Heading, type Position } from '../../kit/grid'
+import type { Forecast } from '../forecast'
 import type { Hint, RoomKind } from '../layout'
 import type { HeroClass, ItemId, Move } from '../tables'
 import type { MapRoom, QuestView } from '../view'
@@ -41,12 +42,21 @@ interface SeenItem {
   readonly heals: number
 }
 
-/** What a choice in a fight does without luck, as its button says. */
-interface SeenForecast {
+/** One way that a choice in a fight can go. */
+interface SeenRound {
   readonly deals: number
   readonly takes: number
   readonly kills: boolean
   readonly fatal: boolean
+}
+
+/** What a choice in a fight does without luck, and what luck can make of it, as its card says. */
+interface SeenForecast extends SeenRound {
+  /** `null` unless chance decides whether the hit is critical. */
+  readonly critical: (SeenRound & { readonly chance: number }) | null
+  /** The worst of the two cases. A critical hit that enrages the dragon can cost more than a plain one. */
+  readonly takesAtMost: number
+  readonly mayBeFatal: boolean
 }
 
 /** What `look()` answers. Learners' programs rely on it: add to it, but change nothing. */
@@ -75,6 +85,8 @@ export interface Sight {
     readonly enraged: boolean
     readonly nextMove: Move
     readonly nextDamage: number
+    /** `null` unless the hero can enrage it this turn, before its blow. */
+    readonly nextDamageIfEnraged: number | null
     /** Turns until its Fire Breath, with this one as 0. */
     readonly fireIn: number | null
   } | null
@@ -105,11 +117,20 @@ function seenItem({ items }: QuestView, item: ItemId, count: number): SeenItem {
   return { name: ITEM_NAMES[item], kind: USES[use], count, attack, defence, heals: heal }
 }
 
+function seenRound({ dealt, thorns, taken, kills, fatal }: Forecast): SeenRound {
+  return { deals: dealt + thorns, takes: taken, kills, fatal }
+}
+
 function seenForecast({ options }: QuestView, type: 'attack' | 'skill'): SeenForecast | null {
-  const usual = options.find(({ action }) => action.type === type)?.forecasts[0]
-  return usual
-    ? { deals: usual.dealt, takes: usual.taken, kills: usual.kills, fatal: usual.fatal }
-    : null
+  const forecasts = options.find(({ action }) => action.type === type)?.forecasts ?? []
+  const [usual, lucky] = forecasts
+  if (!usual) return null
+  return {
+    ...seenRound(usual),
+    critical: lucky ? { ...seenRound(lucky), chance: lucky.chance } : null,
+    takesAtMost: Math.max(...forecasts.map(({ taken }) => taken)),
+    mayBeFatal: forecasts.some(({ fatal }) => fatal),
+  }
 }
 
 function seenHero({ hero, stance }: QuestView): Sight['hero'] {
@@ -133,6 +154,7 @@ function seenEnemy({ enemy }: QuestView): Sight['enemy'] {
     ...{ health, maxHealth, attack, defence, enraged },
     nextMove: enemy.intent,
     nextDamage: enemy.damage,
+    nextDamageIfEnraged: enemy.damageIfEnraged,
     fireIn: enemy.breathIn,
   }
 }

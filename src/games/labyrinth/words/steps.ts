@@ -1,7 +1,7 @@
 import type { Event } from '../events'
 import type { QuestView, View } from '../view'
-import { describeIntent } from './choices'
 import { describeEvent } from './events'
+import { describeIntent } from './fight'
 import { ENEMY_NAMES, nameMapRoom, ROOM_NAMES } from './names'
 
 /** One step of a watched game, for someone who cannot see it. */
@@ -16,9 +16,12 @@ export function describeStep(view: View, events: readonly Event[]): string {
   ].join(' ')
 }
 
-function describeAhead({ enemy, room }: QuestView): string[] {
+function describeAhead({ enemy, room, stance }: QuestView): string[] {
   if (enemy) {
-    return [`${ENEMY_NAMES[enemy.kind]} has ${enemy.health}.`, `Next: ${describeIntent(enemy)}.`]
+    return [
+      `${ENEMY_NAMES[enemy.kind]} has ${enemy.health} health.`,
+      `Next: ${describeIntent(enemy, stance)}.`,
+    ]
   }
   return room.doors.map(({ heading, behind }) => `To the ${heading}: ${nameMapRoom(behind)}.`)
 }

@@ -1,8 +1,9 @@
 import { itemAt } from '../../kit/lists'
+import { listOf } from '../../kit/words'
 import type { Source } from '../events'
 import type { RoomKind } from '../layout'
 import type { QuestView } from '../view'
-import { capitalised, ENEMY_HABITS, ROOM_NAMES, theEnemy } from './names'
+import { capitalised, ENEMY_HABITS, ITEM_NAMES, ROOM_NAMES, theEnemy } from './names'
 
 export const OPENING = [
   'The kingdom fell in a single night of fire, and for a hundred years its ruins were quiet.',
@@ -39,7 +40,7 @@ const DESCRIPTIONS: Record<RoomKind, readonly string[]> = {
   trap: [
     'A flagstone sank under your heel, and iron jaws closed. They will not close again.',
     'You saw the wire a moment too late. The blades now hang still.',
-    'The floor gave way to spikes. You have climbed out, and know where to tread.',
+    'The floor gave way to spikes. The pit now gapes in plain sight.',
   ],
   healing: [
     'Clear water wells up in a cracked basin. There is enough for one long drink.',
@@ -63,14 +64,23 @@ const LANDINGS = [
 const SPENT: Partial<Record<RoomKind, string>> = {
   treasure: 'You have made your choice. Nothing is left here but dust.',
   healing: 'The water is gone, and the stone is already drying.',
+  boss: 'Ignarax lies still on its gold, and the embers are going out.',
 }
 
-export function describeRoom({ room: { kind, variant, spent }, enemy, floor }: QuestView): string {
+export function describeRoom({ room, enemy, floor, options }: QuestView): string {
+  const { kind, variant, spent, offer } = room
   if (kind === 'start' && floor > 1) return itemAt(LANDINGS, (floor - 2) % LANDINGS.length)
   const scene = itemAt(DESCRIPTIONS[kind], variant % DESCRIPTIONS[kind].length)
   if (enemy)
     return `${scene} ${capitalised(theEnemy(enemy.kind))} bars the way. ${ENEMY_HABITS[enemy.kind]}`
-  return (spent ? SPENT[kind] : undefined) ?? scene
+  if (spent) return SPENT[kind] ?? scene
+  // The rules offer no second piece of the same gear, so the room says why a card is missing.
+  const owned = offer
+    .filter(
+      ({ item }) => !options.some(({ action }) => action.type === 'take' && action.item === item),
+    )
+    .map(({ item }) => `the ${ITEM_NAMES[item]}`)
+  return owned.length > 0 ? `${scene} You already have ${listOf(owned, 'and')}.` : scene
 }
 
 export const namePlace = ({ floor, room }: QuestView): string =>
