@@ -1,3 +1,4 @@
+import { counted } from '../games/kit/words'
 import type { ProgramProblem, Remark } from './programs'
 
 export const MAX_GAMES = 1_000_000
@@ -49,4 +50,24 @@ export interface Batch {
 export function describeRate(rate: number): string {
   if (rate > 0.999 && rate < 1 - 1e-12) return '>99.9%'
   return rate > 0 && rate < 0.001 ? '<0.1%' : `${Number((rate * 100).toFixed(1))}%`
+}
+
+export interface BatchWords {
+  /** Such as "97.9%", or "Stopped early". A batch that ended early has no rate. */
+  readonly score: string
+  /** Such as "Won 979 of 1,000 games (97.9%)." */
+  readonly summary: string
+}
+
+/** How a batch went, in the words that every screen and the terminal use. */
+export function describeBatch({ games, won, results, stopped }: Batch): BatchWords {
+  const played = results.length
+  const tally = `Won ${won.toLocaleString('en')} of ${counted(played, 'game')}`
+  if (stopped) {
+    const where = `game ${stopped.game.toLocaleString('en')} of ${games.toLocaleString('en')}`
+    return { score: 'Stopped early', summary: `${tally}. The batch stopped in ${where}.` }
+  }
+  if (played < games) return { score: 'Did not start', summary: 'It could not start a game.' }
+  const score = describeRate(won / games)
+  return { score, summary: `${tally} (${score}).` }
 }

@@ -3,6 +3,7 @@ import type { Preset, Status } from '../games/kit/game'
 import type { Result } from '../games/kit/result'
 import type { Problem } from '../games/kit/schemas'
 import { carriedFile, inGame, inProfile, inRun, ticket, windowId } from './addresses'
+import { classCalls, type ClassReplies } from './class-calls'
 import { courseCalls, type CourseEvent, type CourseReplies } from './course-calls'
 import { historyCalls, type HistoryReplies } from './history-calls'
 import { playerCalls, type Player, type PlayerReplies } from './player-calls'
@@ -39,12 +40,13 @@ export const callSchemas = {
   undo: atTurn,
   quitRun: atTurn,
   carryOn: inRun,
+  ...classCalls,
   ...courseCalls,
   ...historyCalls,
   ...playerCalls,
 }
 
-export interface Replies extends CourseReplies, HistoryReplies, PlayerReplies {
+export interface Replies extends ClassReplies, CourseReplies, HistoryReplies, PlayerReplies {
   session: Session
   dismissNotice: null
   savePreferences: null

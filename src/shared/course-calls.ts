@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { carriedFile, inGame, inProfile, windowId } from './addresses'
+import { carriedFile, inGame, inProfile, ticket, windowId } from './addresses'
 import { MAX_GAMES, type Batch } from './bots'
 import { EDIT_CAUSES, MAX_PROGRAM_LENGTH } from './programs'
 import type { CourseSummary, OpenLevel, PackedTrace, ProgramVersions, Verdict } from './programs'
@@ -21,6 +21,7 @@ export const courseCalls = {
     own: z.boolean(),
     watch: z.int().min(0).optional(),
     deal: dealSchema.optional(),
+    ticket,
   }),
   previewGame: inLevel.extend({ deal: dealSchema }),
   playGames: inLevel.extend({
@@ -29,7 +30,8 @@ export const courseCalls = {
     games: z.int().min(1).max(MAX_GAMES),
     ticket: z.string(),
   }),
-  stopPrograms: z.strictObject({}),
+  stopProgram: z.strictObject({ ticket: z.string() }),
+  nameProgram: z.strictObject({ owner: z.string(), level: z.string() }),
   decodeProgram: carriedFile,
 }
 
@@ -48,8 +50,10 @@ export interface CourseReplies {
   /** The view with which a bot's game begins. */
   previewGame: unknown
   playGames: Batch
-  /** Each `runProgram` and `playGames` that is under way is answered as stale. */
-  stopPrograms: null
+  /** The call that has this ticket is answered as stale, and no other is touched. */
+  stopProgram: null
+  /** The name of the file to which someone's program is saved, such as `Ana-striker-5.js`. */
+  nameProgram: string
   /** The text of a file that the page has picked. */
   decodeProgram: string
 }

@@ -16,8 +16,8 @@ function run(input, level, ...flags) {
   return { ...rest, row: stdout && JSON.parse(stdout) }
 }
 
-it('plays a batch repeatably, and names a lost game that `play` gives too', () => {
-  const batch = (seed) => run(SPRINTER, 'escape/classic', '--games', '1000', '--seed', seed)
+it('plays 1,000 games repeatably, and names a lost game that `play` gives too', () => {
+  const batch = (seed) => run(SPRINTER, 'escape/classic', '--seed', seed)
   const { status, row } = batch('moss')
   expect(status).toBe(1)
   expect(row).toMatchObject({ passed: false, attempts: 1000, played: 1000, seed: 'moss' })
@@ -40,7 +40,7 @@ it('gives a labyrinth bot the game that `play` gives for its seed and class', ()
   const code = `go(look().doors[0].direction)
     const { hero, room, doors } = look()
     throw [hero.maxHealth, hero.health, room.kind, doors.map((door) => door.direction)].join(' ')`
-  const { row } = run(code, 'labyrinth/classic', ...flags)
+  const { row } = run(code, 'labyrinth/classic', '--games', '1', ...flags)
   const [, most, health, kind, doors] = /"(\d+) (\d+) (\w+) (\S+)"/.exec(row.problem.message)
   expect([row.class, most]).toEqual(['rogue', '100'])
 
@@ -70,7 +70,9 @@ it('charts the outcomes in a room file, beside the best possible rate', () => {
   writeFileSync(room, JSON.stringify({ format: 1, game: 'escape', title: 'Mine', map, enemies }))
   const [wanderer] = exampleFiles('escape')
   const { stdout } = turnstone(['run', wanderer, '--level', room, '--games', '50'])
-  expect(stdout).toMatch(/wanderer.js won \d+ of 50 \(\d+%\)\n {2}Killed by the monster +\d+ +#+\n/)
+  expect(stdout).toMatch(
+    /wanderer.js: Won \d+ of 50 games \(\d+%\)\.\n {2}Killed by the monster +\d+ +#+\n/,
+  )
   expect(stdout).toMatch(/First lost: game \d+, seed 1\S*\. Line \d+: The monster/)
   expect(stdout).toMatch(/Best possible: \S+%\. The exact odds of best play within 12 turns/)
 })

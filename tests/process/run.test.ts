@@ -1,20 +1,13 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
 import { expect, it } from 'vitest'
 import { env, turnstone } from '../support/command'
 import { ENCODINGS, UNREAD_ENCODINGS } from '../support/encodings'
 import { fixture } from '../support/folders'
+import { writeFiles } from '../support/hand-ins'
 import { scratchFolder } from '../support/scratch'
 import { COUNTED_RUNAWAYS, solution, solutionFile, UNCOUNTED_RUNAWAYS } from '../support/striker'
 
-function folderOf(files) {
-  const folder = scratchFolder()
-  for (const [name, contents] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true })
-    writeFileSync(join(folder, name), contents)
-  }
-  return folder
-}
+const folderOf = (files) => writeFiles(scratchFolder(), files)
 
 function run(cwd, names, level = 'striker/1') {
   const { stdout, ...rest } = turnstone(['run', ...names, '--level', level, '--json'], { cwd })
@@ -85,14 +78,14 @@ it('takes folders, patterns, odd names and standard input', () => {
 it('reports each file that cannot be read, checks the rest, and exits with 2', () => {
   const cwd = folderOf({
     'big.js': ' '.repeat(100 * 1024 + 1),
-    'word.js': 'PK\x03\x04\0\x08',
+    'word.js': '{\\rtf1 moveUp()}',
     'good.js': solution(1),
-    'empty/x.md': '',
+    'empty/.DS_Store': '',
   })
   const { status, rows } = run(cwd, ['gone.js', '*.py', 'big.js', 'word.js', 'empty', 'good.js'])
   expect(status).toBe(2)
   expect(rows.map(({ problem }) => problem?.message)).toEqual([
-    ...['no such file', 'no such file', '100 KB', 'not plain text', 'no .js files'].map((words) =>
+    ...['no such file', 'no such file', '100 KB', 'rich text', 'an empty folder'].map((words) =>
       expect.stringContaining(words),
     ),
     undefined,
@@ -164,16 +157,16 @@ it.runIf(process.platform === 'linux')('finds files and folders whose names are 
   mkdirSync(latin1('Zoë'))
   writeFileSync(latin1('Zoë/goal.js'), solution(1))
   writeFileSync(latin1('Jürgen.js'), solution(1))
-  writeFileSync(latin1('Jörgen.js'), '')
+  writeFileSync(latin1('Jörgen.js'), solution(1))
   const verdicts = (name) => run(folder, [name]).rows.map(({ file, passed }) => `${file} ${passed}`)
   expect(verdicts('.')).toEqual([
-    'Jörgen.js false',
-    'Jürgen.js true',
+    'J\uFFFDrgen.js true',
+    'J\uFFFDrgen.js (2) true',
     'Zoë.js true',
-    'Zoë/goal.js true',
+    'Zo\uFFFD/goal.js true',
   ])
-  // This is how such a name arrives from a shell.
-  expect(verdicts('J\uFFFDrgen.js')).toEqual(['Jörgen.js false', 'Jürgen.js true'])
+  // This is how such a name arrives from a shell, and nothing can be opened by it.
+  expect(run(folder, ['J\uFFFDrgen.js']).rows).toMatchObject([{ problem: { kind: 'unreadable' } }])
 })
 
 it('gives the same verdict in any time zone', () => {

@@ -49,7 +49,7 @@ test('an Escape bot plays 1,000 games, and a lost one is stepped through', async
   await page.getByLabel('Seed').fill('moss')
   await button(page, 'Play 1,000 games').click()
   await expect(dialog(page).getByRole('status')).toHaveText(
-    `Your bot won ${row.won} of 1,000 games.`,
+    `Won ${row.won} of 1,000 games (${row.won / 10}%).`,
   )
   await expect(page.getByTestId('rate')).toHaveText(`${row.won / 10}%`)
   await expect(dialog(page).getByRole('row')).toHaveCount(row.outcomes.length)
@@ -117,11 +117,11 @@ test('a labyrinth bot is told what is wrong, and an example slays the dragon', a
 test('a class’s bots each play the same 1,000 games', async ({ page }) => {
   await openCode(page, 'Escape')
   await button(page, 'Check a class’s programs').click()
-  await pick(page, 'Choose files…', [file('a.js', examples('escape')[1]), file('b.js', 'moveUp()')])
+  await pick(page, 'Add files…', [file('a.js', examples('escape')[1]), file('b.js', 'moveUp()')])
   await expect(dialog(page).getByRole('row')).toHaveText([
-    /Rate/,
-    /a.js 7\d\d of 1000 7\d(\.\d)?% Killed/,
-    /b.js 0 of 1000 0% Ended too soon/,
+    /Games/,
+    /a.js Won 7\d\d of 1,000 games \(7\d(\.\d)?%\)\. Killed/,
+    /b.js Won 0 of 1,000 games \(0%\)\. Ended too soon/,
   ])
 })
 

@@ -148,7 +148,7 @@ test('a pupil’s bot stays the pupil’s in another room', async ({ page }) => 
   await button(page, 'Let’s go').click()
   await paste(page, 'mine()')
   await button(page, 'Check a class’s programs').click()
-  await pick(page, 'Choose files…', file('ana.js', 'moveUp()'))
+  await pick(page, 'Add files…', file('ana.js', 'moveUp()'))
   await button(page, 'ana.js').click()
   await page.getByLabel('Level', { exact: true }).selectOption('escape/1')
   await expect(page.getByTestId('board')).toHaveAttribute('data-size', '4x7')

@@ -16,9 +16,9 @@ test.describe('the save dialog', ELECTRON_ONLY, () => {
     return folder
   }
 
-  /** It offers `striker-1.js` with all but the ending selected. */
+  /** It offers `Player-striker-1.js` with all but the ending selected. */
   async function saveAs(desktop, name) {
-    await desktop.expectActive(/^Save striker-1\.js$/)
+    await desktop.expectActive(/^Save Player-striker-1\.js$/)
     await desktop.type(name)
     await desktop.press('alt+s')
   }

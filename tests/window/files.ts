@@ -48,3 +48,12 @@ export const drop = (page, ...files) =>
     },
     files.map(({ name, buffer }) => [name, [...buffer]]),
   )
+
+/** Drops real files or folders, as the system does. */
+export async function dropFromDisk(page, ...files) {
+  const session = await page.context().newCDPSession(page)
+  const data = { items: [], files, dragOperationsMask: 1 }
+  for (const type of ['dragEnter', 'dragOver', 'drop']) {
+    await session.send('Input.dispatchDragEvent', { type, x: 400, y: 300, data })
+  }
+}

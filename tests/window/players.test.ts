@@ -92,16 +92,17 @@ test('a teacher reads exported profiles as a table, opens the code, and saves a 
   const { page } = await launch()
   await button(page, 'Players').click()
   await button(page, 'Class table').click()
-  await pick(page, 'Exported profiles…', [ANA, file('notes.txt', 'hello'), exported])
+  await button(page, 'Exported profiles').click()
+  await pick(page, 'Add files…', [ANA, file('notes.txt', 'hello'), exported])
   await expect(page.getByRole('rowheader')).toHaveText(['=1+1', 'Ana'])
-  await expect(page.getByRole('alert')).toHaveText('notes.txt is not a profile.')
+  await expect(page.getByRole('row').last()).toContainText(/notes.txt: .*not a profile/)
   await expectPresentable(page, 'class-table')
   const [heading, first, second] = String((await download(page, 'Export as CSV…')).buffer).split(
     '\r\n',
   )
   expect(heading).toMatch(/^\uFEFF"Pupil","striker\/1 First touch",/)
-  expect(first).toMatch(/^"'=1\+1",3,("",)+1,3$/)
-  expect(second).toMatch(/^"Ana",0,("",)+0,0$/)
+  expect(first).toMatch(/^"'=1\+1",3,("",)+1,3,".*profile",""$/)
+  expect(second).toMatch(/^"Ana",0,("",)+0,0,"Ana.turnstone-profile",""$/)
 
   await button(page, 'Ana, First touch: 0 of 3 stars').click()
   await expect(litLine(page)).toHaveText('moveRight() // é')

@@ -23,14 +23,16 @@ test('a program is opened from a file and saved to one', BOTH_SHELLS, async ({ p
   await openStriker(page)
   await paste(page, 'moveUp()')
   await pick(page, 'Open…', file('huge.js', ' '.repeat(5_000_000)))
-  await expect(result(page)).toHaveText('huge.js cannot be read: a program may be 100 KB at most.')
+  await expect(result(page)).toHaveText(
+    'huge.js cannot be opened. It is too long: a program may be 100 KB at most.',
+  )
   await pick(page, 'Open…', file('mine.js', ENCODINGS['UTF-16 LE']('// é\nmoveDown()')))
   await expectCode(page, '// é\nmoveDown()')
   await restore(page, 'Before you opened a file')
   await expectCode(page, 'moveUp()')
 
   const saved = await download(page, 'Save…')
-  expect([saved.name, String(saved.buffer)]).toEqual(['striker-1.js', 'moveUp()'])
+  expect([saved.name, String(saved.buffer)]).toEqual(['Player-striker-1.js', 'moveUp()'])
 })
 
 test('a teacher checks a class and debugs a pupil’s program, and keeps their own', async ({
@@ -44,7 +46,7 @@ test('a teacher checks a class and debugs a pupil’s program, and keeps their o
   const { page } = await launch()
   await button(page, 'Keep coding').click()
   await button(page, 'Check a class’s programs').click()
-  await pick(page, 'Choose files…', [
+  await pick(page, 'Add files…', [
     file('c <i>.js', solution(2)),
     file('a.js', 'moveUp(\n'),
     file('b.js', '{\\rtf1 moveUp()}'),
@@ -52,7 +54,7 @@ test('a teacher checks a class and debugs a pupil’s program, and keeps their o
   await expect(page.getByRole('row')).toHaveText([
     /Program/,
     /a.js.*never closed/s,
-    /b.js.*not plain text/s,
+    /b.js.*rich text/s,
     /c <i>.js.*Passed/s,
   ])
   await expect(page.getByText('1 of 3 passed')).toBeVisible()

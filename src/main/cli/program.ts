@@ -1,7 +1,7 @@
 import { Command, CommanderError } from 'commander'
 import { description, version } from '../../../package.json'
 import { games } from '../../games/registry'
-import { FIRST_DEAL } from '../../shared/bots'
+import { FIRST_DEAL, USUAL_GAMES } from '../../shared/bots'
 import { TIME_LIMIT_SECONDS } from '../sandbox/limits'
 import { listLevels } from './levels'
 import { odds } from './odds'
@@ -54,9 +54,12 @@ function createProgram(): Command {
 
   command('run')
     .description('check programs against a level')
-    .argument('<PROGRAM...>', 'files, folders, patterns such as *.js, or - for standard input')
+    .argument(
+      '<PROGRAM...>',
+      'files, folders, zips, patterns such as *.js, or - for standard input',
+    )
     .requiredOption('--level <ID|FILE>', 'an id from `turnstone levels`, or a level file')
-    .option('--games <N>', 'how many games a bot plays (default: 1)')
+    .option('--games <N>', `how many games a bot plays (default: ${USUAL_GAMES})`)
     .option(
       '--seed <S>',
       `any text; one seed always gives the same games (default: ${FIRST_DEAL.seed})`,

@@ -1,8 +1,13 @@
+import type { Result } from '../../games/kit/result'
 import { seedOfGame, type Batch, type Deal, type GameProblem } from '../../shared/bots'
+import type { MarkedProgram } from '../../shared/class-calls'
 import { countStars, type ProgramProblem, type Remark, type Verdict } from '../../shared/programs'
 
 /** The `kind` of a file that never reached the sandbox. */
 export const UNREADABLE = 'unreadable'
+
+/** How a hand-in did, or sentences that say why it was not judged. */
+export type Outcome = Result<MarkedProgram, string>
 
 export interface Note {
   readonly line: number | null
@@ -30,11 +35,19 @@ export interface Mark extends Partial<Deal> {
   readonly stopped?: Problem | null
 }
 
+export function markOf(outcome: Outcome): Mark {
+  if (!outcome.ok) return unreadable(outcome.error)
+  const marked = outcome.value
+  return marked.type === 'batch'
+    ? markOfBatch(marked.batch, marked.deal)
+    : markOfVerdict(marked.verdict)
+}
+
 const noteOf = ({ line, column, message }: Remark): Note => ({ line, column, message })
 
 const problemOf = (problem: ProgramProblem): Problem => ({ kind: problem.kind, ...noteOf(problem) })
 
-export function markOfVerdict({ passed, attempts, won, stars, problem, notes }: Verdict): Mark {
+function markOfVerdict({ passed, attempts, won, stars, problem, notes }: Verdict): Mark {
   return {
     ...{ passed, attempts, won },
     problem: problem && problemOf(problem),
@@ -43,7 +56,7 @@ export function markOfVerdict({ passed, attempts, won, stars, problem, notes }: 
   }
 }
 
-export function markOfBatch(batch: Batch, deal: Deal): Mark {
+function markOfBatch(batch: Batch, deal: Deal): Mark {
   const { games, won, outcomes, results, notes } = batch
   const located = (problem: GameProblem | null) =>
     problem && {
@@ -59,7 +72,7 @@ export function markOfBatch(batch: Batch, deal: Deal): Mark {
   }
 }
 
-export function unreadable(message: string): Mark {
+function unreadable(message: string): Mark {
   const problem = { kind: UNREADABLE, line: null, column: null, message }
   return { passed: false, attempts: 0, won: 0, problem, stars: 0, notes: [] }
 }

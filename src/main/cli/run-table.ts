@@ -1,10 +1,10 @@
-import { describeRate } from '../../shared/bots'
+import { describeBatch } from '../../shared/bots'
 import { printable } from './output'
-import type { Mark, Note, Problem } from './run-rows'
+import { markOf, type Note, type Outcome, type Problem } from './run-rows'
 
 export interface Table {
   readonly heading: string
-  entry(file: string, mark: Mark): string
+  entry(file: string, outcome: Outcome): string
 }
 
 const BAR_WIDTH = 30
@@ -27,7 +27,8 @@ export function tableOf(files: readonly string[]): Table {
       .trimEnd()}\n`
   return {
     heading: layOut('Program', 'Result', 'Won', 'Stars', 'Why'),
-    entry(file, { won, attempts, stars, problem, notes }) {
+    entry(file, outcome) {
+      const { won, attempts, stars, problem, notes } = markOf(outcome)
       const remark = problem ?? notes[0]
       const why = remark ? tell(remark) : ''
       return layOut(file, problem?.kind ?? 'passed', `${won}/${attempts}`, `${stars}`, why)
@@ -38,8 +39,11 @@ export function tableOf(files: readonly string[]): Table {
 /** For each bot: its rate, a chart of how its games ended, and the first that it lost. */
 export const botCharts: Table = {
   heading: '',
-  entry(file, { won, attempts, played = 0, outcomes = [], problem, stopped, notes }) {
-    if (played === 0) return `${oneLine(`${file}: ${problem?.message ?? ''}`)}\n`
+  entry(file, outcome) {
+    const { played = 0, outcomes = [], problem, stopped, notes } = markOf(outcome)
+    if (!outcome.ok || outcome.value.type !== 'batch') {
+      return `${oneLine(`${file}: ${problem?.message ?? ''}`)}\n`
+    }
     const width = Math.max(...outcomes.map(({ title }) => title.length))
     const inGame = (label: string, { game = 1, seed = '', ...note }: Problem) =>
       `${label} game ${game}, seed ${seed}. ${tell(note)}`
@@ -52,9 +56,8 @@ export const botCharts: Table = {
       ...(stopped ? [inGame('Stopped in', stopped)] : []),
       ...notes.slice(0, 1).map(tell),
     ]
-    const rate = played === attempts ? ` (${describeRate(won / attempts)})` : ''
     const lines = [
-      `${file} won ${won} of ${attempts}${rate}`,
+      `${file}: ${describeBatch(outcome.value.batch).summary}`,
       ...details.map((line) => `  ${line}`),
     ]
     return `${lines.map(oneLine).join('\n')}\n`

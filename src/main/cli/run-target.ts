@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs'
 import { z } from 'zod'
-import type { CodeLevel, Course } from '../../games/kit/course'
 import { courses, findCourse } from '../../games/registry'
-import { FIRST_DEAL, MAX_GAMES, type Deal } from '../../shared/bots'
+import { FIRST_DEAL, MAX_GAMES, USUAL_GAMES } from '../../shared/bots'
 import { describeFault } from '../formats/fault'
 import { parseJsonFile } from '../formats/json'
 import { LEVEL_FORMAT } from '../formats/level-file'
+import type { Target } from '../mark-program'
 import { TIME_LIMIT_SECONDS, timeLimits, type TimeLimits } from '../sandbox/limits'
 import { readInputFile } from './input'
 import { InputError } from './output'
@@ -19,21 +19,13 @@ export interface RunOptions {
   readonly json?: boolean
 }
 
-/** What `turnstone run` checks its programs against. */
-export interface Target {
-  readonly course: Course
-  readonly level: CodeLevel
-  /** The games of a bot. Other programs get each setup of their level. */
-  readonly series?: { readonly deal: Deal; readonly games: number }
-}
-
 export async function chooseTarget(options: RunOptions): Promise<Target> {
   const { course, level } = await chooseLevel(options.level)
   if (course.bots) {
     const classes = course.bots.classes.map(({ id }) => id)
     const seed = options.seed?.normalize() ?? FIRST_DEAL.seed
     const deal = { seed, class: chooseClass(classes, options) }
-    return { course, level, series: { deal, games: readGames(options.games ?? '1') } }
+    return { course, level, series: { deal, games: readGames(options.games) } }
   }
   const stray = (['games', 'seed', 'class'] as const).find((flag) => options[flag] !== undefined)
   if (stray) {
@@ -54,7 +46,8 @@ export function chooseTimeLimits({ timeLimit }: RunOptions): TimeLimits {
   )
 }
 
-function readGames(text: string): number {
+function readGames(text: string | undefined): number {
+  if (text === undefined) return USUAL_GAMES
   const games = /^(\d+|\d{1,3}(,\d{3})+)$/.test(text) ? Number(text.replaceAll(',', '')) : 0
   if (games >= 1 && games <= MAX_GAMES) return games
   throw new InputError(

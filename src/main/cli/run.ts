@@ -1,66 +1,68 @@
 import { itemAt } from '../../games/kit/lists'
+import { fail, ok } from '../../games/kit/result'
 import { describeRate } from '../../shared/bots'
+import { readHandIns, UniqueNames, type HandIn } from '../../shared/hand-ins/read'
+import { describeUnmarked } from '../../shared/hand-ins/words'
+import { decodeProgram } from '../formats/program-file'
+import { markProgram, type Target } from '../mark-program'
 import { findBestRate } from '../queries/best-rate'
 import { Sandbox } from '../sandbox'
 import { causeOf } from '../system-error'
-import { EXIT_BAD_INPUT, EXIT_FAILED, print, printJson } from './output'
-import { findPrograms, readProgramFile } from './program-files'
+import { EXIT_BAD_INPUT, EXIT_FAILED, InputError, print, printJson } from './output'
+import { findSources } from './program-files'
 import { Progress } from './progress'
-import { markOfBatch, markOfVerdict, unreadable, UNREADABLE, type Mark } from './run-rows'
+import { markOf, UNREADABLE, type Mark, type Outcome } from './run-rows'
 import { botCharts, tableOf } from './run-table'
-import { chooseTarget, chooseTimeLimits, type RunOptions, type Target } from './run-target'
+import { chooseTarget, chooseTimeLimits, type RunOptions } from './run-target'
 
 export async function run(names: string[], options: RunOptions): Promise<void> {
   const sandbox = new Sandbox(chooseTimeLimits(options))
   const target = await chooseTarget(options)
-  const files = await findPrograms(names)
-  const table = target.series ? botCharts : tableOf(files)
+  const handIns = await readHandIns(await findSources(names), 'program')
+  if (!handIns.ok) throw new InputError(handIns.error)
+  const uniqueNames = new UniqueNames()
+  const files = handIns.value.map((handIn) => ({ ...handIn, file: uniqueNames.take(handIn.path) }))
+  const table = target.series ? botCharts : tableOf(files.map(({ file }) => file))
   const progress = new Progress()
   const bestRate = options.json ? '' : describeBestRate(target)
 
   const marks: Mark[] = []
   if (!options.json) print(table.heading)
-  for (const file of files) {
+  for (const { file, ...handIn } of files) {
     const which = files.length > 1 ? ` for program ${marks.length + 1} of ${files.length}` : ''
-    const mark = await markFile(sandbox, target, file, (played, games) =>
-      progress.show(`Played ${played} of ${games} games${which}`),
+    const marked = await markHandIn(sandbox, target, handIn, (played) =>
+      progress.show(`Played ${played} of ${target.series?.games ?? 0} games${which}`),
     )
+    const mark = markOf(marked)
     progress.clear()
     if (options.json) printJson({ file, level: options.level, ...mark })
-    else print(table.entry(file, mark))
+    else print(table.entry(file, marked))
     if (marks.push(mark) < files.length) progress.show(`Checked ${marks.length} of ${files.length}`)
   }
   const passed = marks.filter((mark) => mark.passed).length
+  const unmarked = marks.filter(({ problem }) => problem?.kind === UNREADABLE).length
   if (!options.json) {
     print(`\n${passed} of ${marks.length} passed ${options.level}.\n`)
+    if (unmarked > 0) print(`${describeUnmarked(unmarked)}\n`)
     print(await bestRate)
   }
-  if (marks.some(({ problem }) => problem?.kind === UNREADABLE)) process.exitCode = EXIT_BAD_INPUT
+  if (unmarked > 0) process.exitCode = EXIT_BAD_INPUT
   else if (passed < marks.length) process.exitCode = EXIT_FAILED
 }
 
-async function markFile(
+async function markHandIn(
   sandbox: Sandbox,
-  { course, level, series }: Target,
-  file: string,
-  onprogress: (played: number, games: number) => void,
-): Promise<Mark> {
-  const code = await readProgramFile(file)
-  if (!code.ok) return unreadable(`It cannot be read: ${code.error}.`)
-  const job = { course: course.id, level, code: code.value }
+  target: Target,
+  { path, contents }: HandIn,
+  onprogress: (played: number) => void,
+): Promise<Outcome> {
+  const code = contents.ok ? decodeProgram(contents.value, path) : contents
+  if (!code.ok) return code
   try {
-    if (series) {
-      const batch = await sandbox.playGames({ ...job, ...series }, (played) =>
-        onprogress(played, series.games),
-      )
-      if (batch) return markOfBatch(batch, series.deal)
-    } else {
-      const verdict = await sandbox.check(job)
-      if (verdict) return markOfVerdict(verdict)
-    }
-    return unreadable('It was not checked.')
+    const marked = await markProgram(sandbox, target, code.value, { onprogress })
+    return marked ? ok(marked) : fail('It was not checked.')
   } catch (error) {
-    return unreadable(`It cannot be checked: ${causeOf(error)}.`)
+    return fail(`It cannot be checked: ${causeOf(error)}.`)
   }
 }
 

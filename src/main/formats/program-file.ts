@@ -1,13 +1,14 @@
 import { fail, ok, type Result } from '../../games/kit/result'
+import { identify } from '../../shared/hand-ins/identify'
+import { describeUnwanted } from '../../shared/hand-ins/words'
 import { MAX_PROGRAM_BYTES, MAX_PROGRAM_LENGTH, PROGRAM_TOO_LONG } from '../../shared/programs'
 import { decodeText } from './text'
 
-/** A program's text. A failure is the second half of a sentence. */
-export function decodeProgram(bytes: Uint8Array): Result<string, string> {
-  const text = decodeText(bytes)
-  if (text.startsWith('{\\rtf') || text.startsWith('%PDF') || /\0[^\0\s]/.test(text)) {
-    return fail('it is not plain text. Save it again as a plain .js file, in UTF-8')
-  }
-  const tooLong = bytes.length > MAX_PROGRAM_BYTES || text.length > MAX_PROGRAM_LENGTH
-  return tooLong ? fail(PROGRAM_TOO_LONG) : ok(text)
+/** A program's text. A failure is sentences that say what the file is. */
+export function decodeProgram(bytes: Uint8Array, name = ''): Result<string, string> {
+  const kind = identify(name, bytes)
+  if (kind !== 'program') return fail(describeUnwanted(kind, 'program'))
+  const text = bytes.length > MAX_PROGRAM_BYTES ? undefined : decodeText(bytes)
+  const fits = text !== undefined && text.length <= MAX_PROGRAM_LENGTH
+  return fits ? ok(text) : fail(`It is too long: ${PROGRAM_TOO_LONG}.`)
 }

@@ -1,7 +1,6 @@
 import { itemAt } from '../../games/kit/lists'
-import type { Course } from '../../games/kit/course'
-import { courses, findCourse } from '../../games/registry'
-import { FIRST_DEAL, type Deal } from '../../shared/bots'
+import { courses } from '../../games/registry'
+import { FIRST_DEAL } from '../../shared/bots'
 import type { Input } from '../../shared/contract'
 import type { CourseReplies } from '../../shared/course-calls'
 import { countStars, packTrace } from '../../shared/programs'
@@ -10,28 +9,21 @@ import { Sandbox } from '../sandbox'
 import { Attempt } from '../sandbox/attempt'
 import { orRefuse, refuse } from './call-failure'
 import type { Context } from './context'
+import { dealFor, hasClass, levelOf } from './course-lookup'
+import { fileStem } from './file-names'
 import type { Handlers } from './handlers'
+import type { RunningPrograms } from './running-programs'
 
 /** The calls of the workbench. */
-export function createCourseHandlers({
-  profileOf,
-  emit,
-}: Context): Pick<Handlers, keyof CourseReplies> {
+export function createCourseHandlers(
+  { profileOf, emit }: Context,
+  running: RunningPrograms,
+): Pick<Handlers, keyof CourseReplies> {
   const sandbox = new Sandbox()
-  let stopper = new AbortController()
-
-  function levelOf(input: Input<'programVersions'>) {
-    const course =
-      findCourse(input.game) ?? refuse('bad-request', `There is no course "${input.game}".`)
-    const level =
-      course.levels.find(({ id }) => id === input.level) ??
-      refuse('bad-request', `There is no level "${input.level}".`)
-    return { course, level, notebook: profileOf(input).notebook(course) }
-  }
 
   /** An unreadable notebook is refused, since it would look like an empty one. */
   function notebookOf(input: Input<'programVersions'>) {
-    const { notebook } = levelOf(input)
+    const notebook = profileOf(input).notebook(levelOf(input).course)
     orRefuse(notebook.read())
     return notebook
   }
@@ -50,7 +42,8 @@ export function createCourseHandlers({
       }),
 
     openLevel(input) {
-      const { course, level, notebook } = levelOf(input)
+      const { course, level } = levelOf(input)
+      const notebook = profileOf(input).notebook(course)
       const { setups, commands, ...teaching } = level
       const contents = input.own ? orRefuse(notebook.open()) : undefined
       const deal = contents?.deal && hasClass(course, contents.deal) ? contents.deal : FIRST_DEAL
@@ -94,11 +87,9 @@ export function createCourseHandlers({
         refuse('bad-request', `There is no attempt ${watch}.`)
       }
       const deal = input.deal && dealFor(course, input.deal)
-      const verdict = await sandbox.check(
-        { course: course.id, level, code, watch, deal },
-        stopper.signal,
+      const verdict = await running.run(input.ticket, (signal) =>
+        sandbox.check({ course: course.id, level, code, watch, deal }, signal),
       )
-      if (!verdict) refuse('stale', 'The program was stopped.')
       const stars = countStars(verdict.stars)
       const record = () => notebook?.recordRun(level.id, code, stars)
       // New stars are saved before they are shown. Any other run does not wait for the disk.
@@ -112,36 +103,29 @@ export function createCourseHandlers({
       return new Attempt(course, itemAt(level.setups, 0), dealFor(course, input.deal)).view
     },
 
-    async playGames(input) {
+    playGames(input) {
       const { course, level } = levelOf(input)
       const { code, games, ticket } = input
       const job = { course: course.id, level, code, games, deal: dealFor(course, input.deal) }
-      const batch = await sandbox.playGames(
-        job,
-        (played, won) => emit({ type: 'batch-progress', ticket, played, won }),
-        stopper.signal,
-      )
-      return batch ?? refuse('stale', 'The games were stopped.')
+      const report = (played: number, won: number) =>
+        emit({ type: 'batch-progress', ticket, played, won })
+      return running.run(ticket, (signal) => sandbox.playGames(job, report, signal))
     },
 
-    stopPrograms() {
-      stopper.abort()
-      stopper = new AbortController()
+    stopProgram({ ticket }) {
+      running.stop(ticket)
       return null
     },
 
+    nameProgram({ owner, level }) {
+      const [pupil, task] = [fileStem(owner), fileStem(level)]
+      // A program that was saved once and handed in has the level in its name already.
+      return pupil.endsWith(task) ? `${pupil}.js` : `${pupil}-${task}.js`
+    },
+
     decodeProgram({ name, base64 }) {
-      const code = decodeProgram(Buffer.from(base64, 'base64'))
-      return code.ok ? code.value : refuse('refused', `${name} cannot be read: ${code.error}.`)
+      const code = decodeProgram(Buffer.from(base64, 'base64'), name)
+      return code.ok ? code.value : refuse('refused', `${name} cannot be opened. ${code.error}`)
     },
   }
-}
-
-const hasClass = ({ bots }: Course, deal: Deal): boolean =>
-  deal.class === undefined || (bots?.classes.some(({ id }) => id === deal.class) ?? false)
-
-function dealFor(course: Course, deal: Deal): Deal {
-  if (!course.bots) refuse('bad-request', `The course "${course.id}" has no seeds.`)
-  if (!hasClass(course, deal)) refuse('bad-request', `There is no class "${deal.class}".`)
-  return { ...deal, seed: deal.seed.normalize() }
 }

@@ -3,6 +3,7 @@ import { games } from '../../games/registry'
 import type { CallName, HostEvent, Input, Replies, Session } from '../../shared/contract'
 import { preferencesSchema } from '../../shared/preferences'
 import type { Disk } from '../storage/disk'
+import { createClassHandlers } from './class-handlers'
 import { Context } from './context'
 import { createCourseHandlers } from './course-handlers'
 import { createHistoryHandlers } from './history-handlers'
@@ -10,6 +11,7 @@ import { createPlayerHandlers } from './player-handlers'
 import { createQueryHandlers } from './query-handlers'
 import { Roster } from './roster'
 import { createRunHandlers } from './run-handlers'
+import { RunningPrograms } from './running-programs'
 import { createSettingsHandlers } from './settings-handlers'
 import { summarise } from './snapshots'
 
@@ -21,6 +23,7 @@ export type Handlers = {
 export function createHandlers(disk: Disk, emit: (event: HostEvent) => void): Handlers {
   const roster = new Roster(disk)
   const context = new Context(roster, emit)
+  const running = new RunningPrograms()
 
   const session = (): Session => ({
     version,
@@ -53,7 +56,8 @@ export function createHandlers(disk: Disk, emit: (event: HostEvent) => void): Ha
   return {
     ...createRunHandlers(context),
     ...createQueryHandlers(context),
-    ...createCourseHandlers(context),
+    ...createCourseHandlers(context, running),
+    ...createClassHandlers(disk, roster, running),
     ...createHistoryHandlers(context),
     ...createSettingsHandlers(context),
     ...createPlayerHandlers(disk, roster, announceSession),

@@ -20,7 +20,7 @@ const pageSchema = z.object({
   /** The first release's one spare version. It moves into the history when the notebook opens. */
   replaced: z.string().optional(),
 })
-type Page = z.infer<typeof pageSchema>
+export type Page = z.infer<typeof pageSchema>
 
 export const notebookSchema = z.object({
   latest: z.string().nullable().default(null),
@@ -29,8 +29,9 @@ export const notebookSchema = z.object({
 })
 type Contents = z.infer<typeof notebookSchema>
 
-/** In a profile's folder. */
-export const notebookFile = ({ id }: Course): string => `code/${id}.json`
+/** In a profile's folder. It holds the notebooks and their histories. */
+export const CODE_FOLDER = 'code'
+export const notebookFile = ({ id }: Course): string => `${CODE_FOLDER}/${id}.json`
 
 /** A learner's code and best stars, for each level of one course. Code that is replaced goes into its history. */
 export class Notebook {

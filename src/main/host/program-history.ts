@@ -12,7 +12,7 @@ import { fileStem } from './file-names'
 const VERSIONS_PER_FILE = 50
 const MARK = '.versions-'
 
-const fileSchema = z.object({
+export const versionsFileSchema = z.object({
   level: z.string(),
   versions: z.array(
     z.object({
@@ -77,7 +77,7 @@ export class ProgramHistory {
     const versions = files.flatMap((file) => {
       const own = this.#written.find((written) => written.file === file)
       if (own) return own.versions
-      const found = findDocument((path) => disk.read(path), file, fileSchema)
+      const found = findDocument((path) => disk.read(path), file, versionsFileSchema)
       const problem = found.ok ? found.value.fault?.message : found.error
       if (problem) problems.push(problem)
       const contents = found.ok ? found.value.value : undefined

@@ -1,10 +1,9 @@
 <script lang="ts">
-  import { onMount } from 'svelte'
-  import { FILE_KINDS } from '../../shared/files'
-  import type { Pupil } from '../../shared/player-calls'
+  import { onDestroy, onMount } from 'svelte'
+  import type { MarkedPupil, MarkedWork } from '../../shared/class-calls'
   import type { CourseSummary } from '../../shared/programs'
   import { client } from '../bridge/client.svelte'
-  import { pickFiles, saveFile } from '../bridge/files'
+  import { saveFile } from '../bridge/files'
   import TopBar from '../common/TopBar.svelte'
   import { APP } from '../input/controls'
   import { onControl } from '../input/live-controls'
@@ -12,42 +11,72 @@
   import BackButton from '../shell/BackButton.svelte'
   import CourseFrame from '../shell/CourseFrame.svelte'
   import { route } from '../shell/route.svelte'
-  import { Classroom } from './classroom.svelte'
-  import { rowsOf } from './marks'
+  import type { Borrowed } from '../workbench/desk.svelte'
+  import { HandIns } from './hand-ins.svelte'
+  import HandInButtons from './HandInButtons.svelte'
+  import { Marking, Row } from './marking.svelte'
+  import { fullNameOf, linesOf, spreadsheetOf, type Line } from './marks'
   import PupilTable from './PupilTable.svelte'
+  import { describeMarking, describeTable } from './words'
 
-  const room = new Classroom()
+  const computer = new Marking<MarkedPupil>()
+  const handIns = new HandIns('profile', (file) => client.call('markProfile', file))
+  let shown = $state.raw(computer)
   let courses = $state.raw<readonly CourseSummary[]>([])
   let ui = $state.raw(courseUis[0])
-  let opened = $state.raw<{ pupil: Pupil; level: string }>()
+  let opened = $state.raw<{ level: string; borrowed: Borrowed }>()
+
   const syllabus = $derived({
     levels: courses.find(({ id }) => id === ui?.id)?.levels ?? [],
     hasStars: !ui?.bots,
   })
+  const showsFiles = $derived(shown === handIns)
+  const lines = $derived(linesOf(shown.rows, showsFiles))
+  const pupils = $derived(lines.flatMap(({ pupil }) => pupil ?? []))
+  const isReading = $derived(showsFiles && handIns.reading > 0)
+  const complaints = $derived([
+    ...(showsFiles && handIns.refusal ? [handIns.refusal] : []),
+    ...lines.flatMap(
+      (line) => line.pupil?.problems.map((one) => `${fullNameOf(line)}: ${one}`) ?? [],
+    ),
+  ])
+  const status = $derived.by(() => {
+    if (isReading) return 'Reading the files…'
+    if (lines.length === 0) return 'Drop exported profiles here, or a folder or a zip of them.'
+    return describeMarking(shown, pupils.length === 1 ? '1 pupil.' : `${pupils.length} pupils.`)
+  })
 
   onMount(async () => {
-    void room.readComputer()
+    const players = client.players.filter(({ deleted }) => !deleted)
+    computer.rows = players.map(({ id, name }) => new Row(name, (ticket) => markPlayer(id, ticket)))
+    void computer.resume()
     const reply = await client.call('courses', { profile: client.profile })
     if (reply.ok) courses = reply.value
   })
+  onDestroy(() => {
+    computer.clear()
+    handIns.clear()
+  })
+
+  async function markPlayer(player: string, ticket: string) {
+    const reply = await client.call('markPlayer', { player, ticket })
+    return reply.ok ? reply : { ...reply, error: reply.error.message }
+  }
 
   const leave = () => route.showPage('players')
   onControl(APP.back, leave, { when: () => !opened })
 
-  async function pick() {
-    const files = await pickFiles({ accept: `.${FILE_KINDS.profile.extension}`, multiple: true })
-    if (files.length > 0) await room.readFiles(files)
+  function ondrop(event: DragEvent) {
+    if (!opened && handIns.drop(event)) shown = handIns
   }
 
-  function ondrop(event: DragEvent) {
-    const files = Array.from(event.dataTransfer?.files ?? [])
-    if (opened || files.length === 0) return
-    event.preventDefault()
-    void room.readFiles(files)
+  function open(line: Line, level: string, work: MarkedWork) {
+    const name = fullNameOf(line)
+    opened = { level, borrowed: { name, owner: name, code: work.code, work } }
   }
 
   async function exportTable() {
-    const reply = await client.call('spreadsheet', { rows: rowsOf(room.pupils, syllabus) })
+    const reply = await client.call('spreadsheet', { rows: spreadsheetOf(lines, syllabus) })
     if (reply.ok) saveFile(`${ui?.id ?? 'class'}.csv`, reply.value)
   }
 </script>
@@ -55,18 +84,17 @@
 <svelte:document {ondrop} />
 
 {#if ui && opened}
-  {const { pupil, level } = $derived(opened)}
-  <CourseFrame
-    {ui}
-    opening={{ level, borrowed: { name: pupil.name, code: pupil.work[level]?.code ?? '' } }}
-    onback={() => (opened = undefined)}
-  />
+  <CourseFrame {ui} opening={opened} onback={() => (opened = undefined)} />
 {:else}
   <TopBar>
     <BackButton to="Players" onclick={leave} />
     <h1 class="title">Class table</h1>
     {#snippet end()}
-      <button class="button quiet" disabled={room.pupils.length === 0} onclick={exportTable}>
+      <button
+        class="button quiet"
+        disabled={lines.length === 0 || shown.checking || isReading}
+        onclick={exportTable}
+      >
         Export as CSV…
       </button>
     {/snippet}
@@ -77,13 +105,17 @@
       <div class="actions" role="group" aria-label="Pupils">
         <button
           class="button small tab"
-          aria-pressed={room.source === 'computer'}
-          onclick={() => room.readComputer()}
+          aria-pressed={!showsFiles}
+          onclick={() => (shown = computer)}
         >
           This computer
         </button>
-        <button class="button small tab" aria-pressed={room.source === 'files'} onclick={pick}>
-          Exported profiles…
+        <button
+          class="button small tab"
+          aria-pressed={showsFiles}
+          onclick={() => (shown = handIns)}
+        >
+          Exported profiles
         </button>
       </div>
       <div class="actions" role="group" aria-label="Course">
@@ -98,22 +130,19 @@
         {/each}
       </div>
     </div>
-    {#if room.complaints.length > 0}
+    {#if showsFiles}<div class="actions"><HandInButtons {handIns} small /></div>{/if}
+    {#if complaints.length > 0}
       <div class="complaint" role="alert">
-        {#each room.complaints as complaint, index (index)}<p>{complaint}</p>{/each}
+        {#each complaints as complaint, index (index)}<p>{complaint}</p>{/each}
       </div>
     {/if}
-    <PupilTable
-      pupils={room.pupils}
-      {syllabus}
-      onopen={(pupil, level) => (opened = { pupil, level })}
-    />
-    <p class="soft" role="status">
-      {room.waiting > 0
-        ? `Reading… ${room.waiting} to go.`
-        : !syllabus.hasStars
-          ? 'Each mark opens a pupil’s bot.'
-          : 'Each number is a pupil’s best stars, and opens their latest code. 0 is begun but not passed.'}
+    {#if lines.length > 0}<PupilTable {lines} {syllabus} onopen={open} />{/if}
+    <p role="status">
+      <strong>{status}</strong>
+      <span class="soft">
+        {showsFiles ? handIns.note : ''}
+        {pupils.length > 0 ? describeTable(pupils, syllabus.hasStars) : ''}
+      </span>
     </p>
   </main>
 {/if}

@@ -1,18 +1,32 @@
 <script lang="ts">
-  import type { Pupil } from '../../shared/player-calls'
-  import { totalNames, totalsOf, type Syllabus } from './marks'
+  import type { MarkedWork } from '../../shared/class-calls'
+  import { fullNameOf, totalNames, totalsOf, type Line, type Syllabus } from './marks'
+  import { describeLostStars } from './words'
 
   interface Props {
-    pupils: readonly Pupil[]
+    lines: readonly Line[]
     syllabus: Syllabus
-    onopen: (pupil: Pupil, level: string) => void
+    onopen: (line: Line, level: string, work: MarkedWork) => void
   }
-  const { pupils, syllabus, onopen }: Props = $props()
+  const { lines, syllabus, onopen }: Props = $props()
   const { levels, hasStars } = $derived(syllabus)
 
   /** A numbered level goes by its number, and another by its initial. */
   const labelOf = (id: string) => /\/(\d+|.)/.exec(id)?.[1]
 </script>
+
+{#snippet mark(line: Line, level: string, title: string, work: MarkedWork)}
+  {const lost = $derived(describeLostStars(work))}
+  {const result = $derived(hasStars ? `${work.stars} of 3 stars` : 'begun')}
+  <button
+    data-stars={hasStars ? work.stars : undefined}
+    title={lost ? `${title}. ${lost}` : title}
+    aria-label="{fullNameOf(line)}, {title}: {result}"
+    onclick={() => onopen(line, level, work)}
+  >
+    {hasStars ? work.stars : '{}'}{lost ? '*' : ''}
+  </button>
+{/snippet}
 
 <!-- A table with no work in it has nothing else by which a keyboard could scroll it. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
@@ -30,29 +44,29 @@
       </tr>
     </thead>
     <tbody>
-      {#each pupils as pupil (pupil)}
+      {#each lines as line (line.row)}
+        {const pupil = $derived(line.pupil)}
         <tr>
-          <th class="name" scope="row"><bdi>{pupil.name}</bdi></th>
-          {#each levels as { id, title, chapter }, index (id)}
-            {const work = $derived(pupil.work[id])}
-            <td class={['level', { first: chapter !== levels[index - 1]?.chapter }]}>
-              {#if work}
-                <button
-                  data-stars={hasStars ? work.stars : undefined}
-                  {title}
-                  aria-label="{pupil.name}, {title}: {hasStars
-                    ? `${work.stars} of 3 stars`
-                    : 'begun'}"
-                  onclick={() => onopen(pupil, id)}
-                >
-                  {hasStars ? work.stars : '{}'}
-                </button>
-              {/if}
+          {#if pupil}
+            <th class="name" scope="row" title={line.file || line.name}>
+              <bdi>{line.name}</bdi>
+              {#if line.from}<bdi class="from soft">{line.from}</bdi>{/if}
+            </th>
+            {#each levels as { id, title, chapter }, index (id)}
+              {const work = $derived(pupil.work[id])}
+              <td class={['level', { first: chapter !== levels[index - 1]?.chapter }]}>
+                {#if work}{@render mark(line, id, title, work)}{/if}
+              </td>
+            {/each}
+            {#each totalsOf(pupil, syllabus) as total, index (index)}
+              <td class="first">{total}</td>
+            {/each}
+          {:else}
+            <td class="selectable" colspan={1 + levels.length + totalNames(syllabus).length}>
+              <strong><bdi>{line.name}</bdi></strong>:
+              <span class={line.row.outcome ? 'unmarked' : 'soft'}>{line.reason}</span>
             </td>
-          {/each}
-          {#each totalsOf(pupil, syllabus) as total, index (index)}<td class="first">
-              {total}
-            </td>{/each}
+          {/if}
         </tr>
       {/each}
     </tbody>
@@ -76,6 +90,19 @@
     background: var(--panel);
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  .from {
+    display: block;
+    min-width: min(9rem, 11vw);
+    font-size: var(--size-label);
+    font-weight: 400;
+    overflow-wrap: anywhere;
+    white-space: normal;
+  }
+
+  .unmarked {
+    color: var(--ember);
   }
 
   .data-table .level {

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { describeRate } from '../../shared/bots'
-  import { countStars } from '../../shared/programs'
-  import { pickFiles, PROGRAM_FILES } from '../bridge/files'
+  import { USUAL_GAMES, type Deal } from '../../shared/bots'
+  import type { MarkedProgram } from '../../shared/class-calls'
+  import HandInButtons from '../class/HandInButtons.svelte'
+  import { describeMarking, shortenPaths } from '../class/words'
   import Dialog from '../common/Dialog.svelte'
   import type { ClassCheck } from './class-check.svelte'
+  import ClassRow from './ClassRow.svelte'
   import type { Borrowed, Desk } from './desk.svelte'
-  import StarRow from '../common/StarRow.svelte'
-  import Words from './Words.svelte'
 
   interface Props {
     desk: Desk
@@ -15,105 +15,107 @@
     onclose: () => void
   }
   const { desk, check, ondebug, onclose }: Props = $props()
-  const passed = $derived(check.rows.filter((row) => 'verdict' in row && row.verdict.passed).length)
+  const { handIns, deal } = $derived(check)
+  const { rows } = $derived(handIns)
+  const shorten = $derived(shortenPaths(rows.map(({ name }) => name)))
+  const status = $derived.by(() => {
+    if (handIns.reading > 0) return 'Reading the files…'
+    if (rows.length === 0) return 'Drop files, folders or a zip here, or add them below.'
+    return describeMarking(handIns, `${check.passed} of ${rows.length} passed.`)
+  })
+  /** The seed and class that the workbench has now. */
+  const chosen = $derived(desk.series?.first)
 
-  async function choose() {
-    const files = await pickFiles({ accept: PROGRAM_FILES, multiple: true })
-    if (files.length > 0) await check.check(files, desk.series?.first)
+  $effect(() => {
+    if (chosen && rows.length === 0) check.deal = chosen
+  })
+
+  function describeDeal({ seed, class: wanted }: Deal): string {
+    const classes = desk.ui.bots?.classes ?? []
+    const hero = classes.find(({ id }) => id === wanted) ?? classes[0]
+    return hero ? `seed ${seed}, as a ${hero.name}` : `seed ${seed}`
+  }
+
+  function open(path: string, marked: MarkedProgram) {
+    const name = shorten(path)
+    // The pupil may be named by a folder or by the file, so both are kept.
+    const owner = name.replace(/\.(m?js|txt|zip)\b/gi, '')
+    const played = marked.type === 'batch' ? marked : undefined
+    ondebug({ name, owner, code: marked.code, played })
   }
 </script>
 
+<svelte:document ondrop={(event) => handIns.drop(event)} />
+
 <Dialog title="Check a class’s programs" wide {onclose}>
-  <p>
-    Each file is checked against <strong>{desk.level.title}</strong>, the level that is open. Your
-    own code and stars stay as they are.
+  <p class="class-check">
+    {#if deal}
+      Each bot plays {USUAL_GAMES.toLocaleString('en')} games of
+      <strong>{check.level.title}</strong>
+      with <strong>{describeDeal(deal)}</strong>.
+    {:else}
+      Each file is checked against <strong>{check.level.title}</strong>.
+    {/if}
+    {rows.length > 0
+      ? 'A name opens that program in the debugger.'
+      : 'Your own code and stars stay as they are.'}
   </p>
-  {#if check.total > 0}
-    <div class="panel data-table selectable small">
+  {#if deal && chosen && describeDeal(chosen) !== describeDeal(deal)}
+    <p>
+      <button class="button small" onclick={() => check.checkAgain(chosen)}>
+        Check again with {describeDeal(chosen)}
+      </button>
+    </p>
+  {/if}
+  {#if rows.length > 0}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+    <div class="panel data-table selectable small" role="region" aria-label="Hand-ins" tabindex="0">
       <table>
         <thead>
           <tr class="label">
-            <th>Program</th><th>{desk.ui.words.won}</th><th>
-              {desk.series ? 'Rate' : 'Stars'}
-            </th><th>Result</th>
+            <th>Program</th>
+            {#if deal}
+              <th colspan="2">Games</th>
+            {:else}
+              <th>{desk.ui.words.won}</th>
+              <th>Stars</th>
+            {/if}
+            <th>Result</th>
           </tr>
         </thead>
         <tbody>
-          {#each check.rows as row, index (index)}
-            <tr>
-              {#if 'verdict' in row}
-                {const { won, attempts, stars, problem } = $derived(row.verdict)}
-                <td>
-                  <button title="Open it in the debugger" onclick={() => ondebug(row)}>
-                    <bdi>{row.name}</bdi>
-                  </button>
-                </td>
-                <td class="count">{won} of {attempts}</td>
-                <td>
-                  {#if stars}<StarRow count={countStars(stars)} />{:else}{describeRate(
-                      won / attempts,
-                    )}{/if}
-                </td>
-                <td>
-                  {#if problem}
-                    <strong class="failed">{problem.title}.</strong> Line {problem.line}: <Words
-                      text={problem.message}
-                    />
-                  {:else}
-                    <strong class="passed">Passed</strong>
-                  {/if}
-                </td>
-              {:else}
-                <td><bdi>{row.name}</bdi></td>
-                <td colspan="3" class="failed">{row.error}</td>
-              {/if}
-            </tr>
+          {#each rows as row (row)}
+            <ClassRow {row} label={shorten(row.name)} onopen={(marked) => open(row.name, marked)} />
           {/each}
         </tbody>
       </table>
     </div>
-    <p role="status">
-      {check.busy
-        ? `Checked ${check.rows.length} of ${check.total}…`
-        : `${passed} of ${check.total} passed. Click a name to open it in the debugger.`}
-    </p>
   {/if}
+  {#if handIns.refusal}<p class="complaint" role="alert">{handIns.refusal}</p>{/if}
+  <p role="status"><strong>{status}</strong> <span class="soft">{handIns.note}</span></p>
   <div class="actions">
-    <button class="button primary" onclick={choose}>Choose files…</button>
-    {#if check.busy}<button class="button" onclick={() => check.stop()}>Stop</button>{/if}
-    <button class="button" onclick={onclose}>Close</button>
+    <HandInButtons {handIns} />
+    <button class="button close" onclick={onclose}>Close</button>
   </div>
 </Dialog>
 
 <style>
-  .data-table {
-    max-height: 45vh;
+  /* Paths and reasons are long. */
+  :global(dialog.wide):has(> .class-check) {
+    width: 62rem;
   }
 
-  td {
-    vertical-align: top;
+  /* The table gives way, so that the totals stay in sight. */
+  :global(dialog) > div.data-table {
+    flex: 0 1 auto;
+    min-height: 6rem;
   }
 
-  th,
-  .count {
+  th {
     white-space: nowrap;
   }
 
-  td:first-child {
-    width: 9rem;
-  }
-
-  td button {
-    color: var(--code-command);
-    text-align: left;
-    text-decoration: underline;
-  }
-
-  .passed {
-    color: var(--green);
-  }
-
-  .failed {
-    color: var(--red);
+  .close {
+    margin-left: auto;
   }
 </style>

@@ -65,7 +65,11 @@
     else desk.tip = reply.error.message
   }
 
-  const save = () => saveFile(desk.borrowed?.name ?? `${level.id.replace('/', '-')}.js`, desk.code)
+  async function save() {
+    const owner = desk.borrowed?.owner ?? client.player?.name ?? ''
+    const name = await client.call('nameProgram', { owner, level: level.id })
+    if (name.ok) saveFile(name.value, desk.code)
+  }
 </script>
 
 {#snippet tool(label: string, title: string, onclick: () => unknown)}

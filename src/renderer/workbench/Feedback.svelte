@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { USUAL_GAMES } from '../../shared/bots'
   import { countStars, type Fix, type Remark } from '../../shared/programs'
-  import { BATCH_GAMES } from './bots/series.svelte'
   import type { Desk } from './desk.svelte'
   import Goals from './Goals.svelte'
   import Words from './Words.svelte'
@@ -44,7 +44,7 @@
         {#if problem.to > 0}<strong>Line {problem.line}:</strong>{/if}
         <Words text={problem.message} />
       </p>
-      {#if verdict && verdict.won > 0}
+      {#if verdict && desk.verdict && verdict.won > 0}
         <p class="soft">
           It worked in {verdict.won} of the {verdict.attempts}
           {words.attempt}s, but not in this one.
@@ -55,7 +55,7 @@
   {:else if verdict && desk.verdict && desk.series}
     <p class="panel good">
       <strong class="title">{words.cheer}</strong> That is one game won.
-      {#if !desk.series.batch || desk.series.outdated}How many of {BATCH_GAMES.toLocaleString('en')} can
+      {#if !desk.series.batch || desk.series.outdated}How many of {USUAL_GAMES.toLocaleString('en')} can
         it win?{/if}
     </p>
   {:else if verdict && desk.verdict && !verdict.passed}

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { onMount, type Snippet } from 'svelte'
+  import { onDestroy, onMount, type Snippet } from 'svelte'
   import type { CourseSummary } from '../../shared/programs'
   import { client } from '../bridge/client.svelte'
   import type { CourseUi } from '../common/course-ui'
   import TopBar from '../common/TopBar.svelte'
+  import BorrowedBar from './BorrowedBar.svelte'
   import BotNav from './bots/BotNav.svelte'
   import { ClassCheck } from './class-check.svelte'
   import ClassDialog from './ClassDialog.svelte'
@@ -27,12 +28,16 @@
 
   let levels = $state.raw<CourseSummary['levels']>([])
   let desk = $state.raw<Desk>()
-  let marking = $state(false)
+  /** The class check whose dialog is open. */
+  let marking = $state.raw<ClassCheck>()
+  /** The one that was open last, to which "Back to the class" leads. */
+  let lastCheck: ClassCheck | undefined
+  /** Each level keeps its table while the workbench is open. */
+  const classChecks: ClassCheck[] = []
   /** Why the player's own code cannot be opened. */
   let problem = $state<string>()
 
   const levelId = $derived(desk?.level.id)
-  const classCheck = $derived(new ClassCheck(ui.id, levelId ?? ''))
   const next = $derived(levels[levels.findIndex(({ id }) => id === levelId) + 1])
 
   async function refresh(): Promise<CourseSummary | undefined> {
@@ -52,8 +57,9 @@
     before?.stop()
     desk = new Desk(ui, reply.value, borrowed)
     if (before) desk.carryOnFrom(before)
-    marking = false
+    marking = undefined
     void refresh()
+    if (borrowed?.played) void desk.series?.show(desk.series.game)
     if (borrowed) await desk.stepForward()
   }
 
@@ -61,7 +67,15 @@
   function goTo(level: string) {
     if (!desk || level === levelId) return
     // Someone else's bot goes along, so that it is never mistaken for the player's own.
-    void open(level, desk.borrowed && { name: desk.borrowed.name, code: desk.code })
+    const { borrowed, code } = desk
+    void open(level, borrowed && { name: borrowed.name, owner: borrowed.owner, code })
+  }
+
+  function showClassCheck() {
+    if (!desk) return
+    const known = classChecks.find(({ level }) => level.id === levelId)
+    marking = lastCheck = known ?? new ClassCheck(ui.id, desk.level)
+    if (!known) classChecks.push(marking)
   }
 
   async function openLatest() {
@@ -75,10 +89,7 @@
   $effect(() => {
     if (desk?.playback.revealed && !ui.bots) void refresh()
   })
-  $effect(() => {
-    const check = classCheck
-    return () => check.stop()
-  })
+  onDestroy(() => classChecks.forEach(({ handIns }) => handIns.clear()))
 </script>
 
 <div class="workbench">
@@ -91,7 +102,7 @@
       <BotNav {desk} series={desk.series} {levels} onopen={goTo} />
     {/if}
     {#snippet end()}
-      <button class="button quiet" onclick={() => (marking = true)}>
+      <button class="button quiet" onclick={showClassCheck}>
         <span>Check a class<span class="rest">’s programs</span></span>
       </button>
       {@render shellButtons()}
@@ -103,16 +114,11 @@
   {:else if desk}
     {const { id } = $derived(desk.level)}
     {#if desk.borrowed}
-      <aside aria-label="Someone else’s program">
-        <p>
-          From <strong><bdi>{desk.borrowed.name}</bdi></strong>. Changes to this program are not
-          kept.
-        </p>
-        <button class="button small" onclick={onback ?? (() => (marking = true))}>
-          Back to the class
-        </button>
-        <button class="button small" onclick={() => open(id)}>Back to my code</button>
-      </aside>
+      <BorrowedBar
+        borrowed={desk.borrowed}
+        onopen={(borrowed?: Borrowed) => open(id, borrowed)}
+        onback={onback ?? (() => (marking = lastCheck))}
+      />
     {/if}
     <!-- As a list of one, so that a level that is closing still has its own desk. -->
     {#each [desk] as own (own)}
@@ -121,9 +127,9 @@
     {#if marking}
       <ClassDialog
         {desk}
-        check={classCheck}
-        ondebug={(program) => open(id, program)}
-        onclose={() => (marking = false)}
+        check={marking}
+        ondebug={(program) => open(marking?.level.id ?? id, program)}
+        onclose={() => (marking = undefined)}
       />
     {/if}
   {/if}
@@ -132,23 +138,6 @@
 <style>
   .workbench {
     display: contents;
-  }
-
-  aside {
-    display: flex;
-    flex: none;
-    align-items: center;
-    justify-content: center;
-    gap: var(--space-3);
-    padding: var(--space-1) var(--space-4);
-    background: var(--lit);
-    font-size: var(--control-size);
-  }
-
-  p {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   @container page (width < 72rem) {

@@ -1,3 +1,5 @@
+import type { Batch, Deal } from '../../shared/bots'
+import type { MarkedWork } from '../../shared/class-calls'
 import { unpackTrace, type EditCause, type OpenLevel, type Verdict } from '../../shared/programs'
 import { client } from '../bridge/client.svelte'
 import type { CourseUi } from '../common/course-ui'
@@ -8,7 +10,13 @@ import { Playback } from './playback.svelte'
 /** Someone else's program, which is never saved and earns no stars. */
 export interface Borrowed {
   readonly name: string
+  /** Whose it is, for the name of a saved file. */
+  readonly owner: string
   readonly code: string
+  /** The games that it played in a class check. */
+  readonly played?: { readonly deal: Deal; readonly batch: Batch }
+  /** The level's best and latest programs in the pupil's profile. `code` is one of them. */
+  readonly work?: MarkedWork
 }
 
 /** Most checks are over sooner, and saying "Checking…" for them would be a flicker. */
@@ -33,7 +41,8 @@ export class Desk {
   #checked = $state.raw<{ code: string; verdict: Verdict }>()
   /** The attempt that the learner chose, which Step keeps to. Run makes its own choice. */
   #picked: number | undefined
-  #requests = 0
+  /** Names the check that is under way. */
+  #ticket: string | undefined
 
   constructor(
     readonly ui: CourseUi,
@@ -43,8 +52,8 @@ export class Desk {
     this.where = { profile: client.profile, game: ui.id, level: level.id }
     this.draft = borrowed ? undefined : new Draft(this.where, level.code ?? '')
     this.playback = new Playback(ui)
-    this.series = ui.bots && new Series(this)
     this.code = borrowed?.code ?? level.code ?? ''
+    this.series = ui.bots && new Series(this)
   }
 
   /** The last verdict, which stays readable while its mistake is being mended. */
@@ -65,7 +74,7 @@ export class Desk {
   /** Keeps the speed and the seed. A bot also comes along to a level that has none yet. */
   carryOnFrom({ playback, series, code, borrowed }: Desk): void {
     this.playback.speed = playback.speed
-    if (!series) return
+    if (!series || this.borrowed?.played) return
     if (this.borrowed) this.series?.choose(series.first)
     else if (!borrowed && this.level.code === null) this.code = code
   }
@@ -119,8 +128,8 @@ export class Desk {
   }
 
   stop(): void {
-    if (this.checking) void client.call('stopPrograms', {})
-    this.#requests++
+    if (this.#ticket) void client.call('stopProgram', { ticket: this.#ticket })
+    this.#ticket = undefined
     this.checking = this.waiting = false
     this.playback.load(null)
   }
@@ -141,19 +150,22 @@ export class Desk {
   async #check(watch?: number): Promise<boolean> {
     this.saveCarried()
     const { code } = this
-    const request = ++this.#requests
+    if (this.#ticket) void client.call('stopProgram', { ticket: this.#ticket })
+    const ticket = (this.#ticket = crypto.randomUUID())
     this.playback.pause()
     this.checking = true
     this.tip = ''
-    setTimeout(() => (this.waiting ||= this.checking && request === this.#requests), PATIENCE_MS)
+    setTimeout(() => (this.waiting ||= ticket === this.#ticket), PATIENCE_MS)
     const reply = await client.call('runProgram', {
       ...this.where,
       code,
       own: !this.borrowed,
       watch,
       deal: this.series?.deal,
+      ticket,
     })
-    if (request !== this.#requests) return false
+    if (ticket !== this.#ticket) return false
+    this.#ticket = undefined
     this.checking = this.waiting = false
     if (!reply.ok) return false
     const trace = reply.value.trace && unpackTrace(reply.value.trace)

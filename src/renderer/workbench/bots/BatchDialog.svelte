@@ -1,22 +1,23 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import type { BestRate } from '../../../games/kit/course'
-  import { describeRate, type GameProblem } from '../../../shared/bots'
+  import { describeBatch, describeRate, USUAL_GAMES, type GameProblem } from '../../../shared/bots'
   import { Question } from '../../bridge/question.svelte'
   import Dialog from '../../common/Dialog.svelte'
   import type { Desk } from '../desk.svelte'
   import Words from '../Words.svelte'
   import Outcomes from './Outcomes.svelte'
-  import { BATCH_GAMES, type Series } from './series.svelte'
+  import type { Series } from './series.svelte'
 
   const { desk, series, onclose }: { desk: Desk; series: Series; onclose: () => void } = $props()
   const { ui, level } = $derived(desk)
-  const { progress, wonBefore } = $derived(series)
+  const { progress, before } = $derived(series)
   const batch = $derived(progress ? undefined : series.batch)
   const played = $derived(progress?.played ?? batch?.results.length ?? 0)
-  const won = $derived(progress?.won ?? batch?.won ?? 0)
+  const won = $derived(progress?.won ?? 0)
+  const words = $derived(batch && describeBatch(batch))
   /** Why the batch is short, if it is. */
-  const cutShort = $derived(batch?.stopped ?? (played < BATCH_GAMES ? batch?.problem : null))
+  const cutShort = $derived(batch?.stopped ?? (played < USUAL_GAMES ? batch?.problem : null))
   const count = (games: number) => games.toLocaleString('en')
 
   const best = new Question<BestRate>(() =>
@@ -44,15 +45,24 @@
   </p>
 {/snippet}
 
-<Dialog title="{count(BATCH_GAMES)} games" wide {onclose}>
+<Dialog title="{count(USUAL_GAMES)} games" wide {onclose}>
   <div class="rates">
     <div>
-      <h3 class="label">Your bot</h3>
-      <strong class="title" data-testid="rate">{played ? describeRate(won / played) : '…'}</strong>
+      <h3 class="label">
+        {desk.borrowed ? 'This bot' : 'Your bot'}{batch && series.outdated
+          ? ', before your change'
+          : ''}
+      </h3>
+      <strong class="title" data-testid="rate">
+        {words?.score ?? (played ? describeRate(won / played) : '…')}
+      </strong>
       <p class="soft">
-        Won {count(won)} of {count(played)}{progress ? ' so far' : ''}.
-        {#if batch && wonBefore !== undefined}Before your change: {count(wonBefore)}.{/if}
-        {#if batch && series.outdated}You have changed it since.{/if}
+        {words?.summary ?? `Won ${count(won)} of ${count(played)} so far.`}
+        {#if batch && series.outdated}
+          A game that you watch is played by the new code.
+        {:else if batch && before}
+          Before your change: {describeBatch(before).score}.
+        {/if}
       </p>
     </div>
     {#if ui.bots?.hasBestRate}
@@ -65,15 +75,13 @@
       </div>
     {/if}
   </div>
-  <p class="unseen" role="status">
-    {batch ? `Your bot won ${count(won)} of ${count(played)} games.` : ''}
-  </p>
+  <p class="unseen" role="status">{words?.summary}</p>
 
   {#if batch}
     {#if cutShort}{@render reason(cutShort)}{/if}
     <Outcomes {batch} chosen={series.game} onwatch={watch} />
   {:else}
-    <progress aria-label="Games played" max={BATCH_GAMES} value={played}></progress>
+    <progress aria-label="Games played" max={USUAL_GAMES} value={played}></progress>
   {/if}
 
   <div class="actions">

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { describeRate } from '../../../shared/bots'
+  import { describeBatch, USUAL_GAMES } from '../../../shared/bots'
   import type { Desk } from '../desk.svelte'
   import BatchDialog from './BatchDialog.svelte'
-  import { BATCH_GAMES, type Series } from './series.svelte'
+  import type { Series } from './series.svelte'
   import SightDialog from './SightDialog.svelte'
 
   interface Props {
@@ -51,7 +51,7 @@
       <span class="wordy">What</span> look() <span class="wordy">sees</span>
     </button>
     <button class="button primary small" onclick={playGames}>
-      Play {BATCH_GAMES.toLocaleString('en')} games
+      Play {USUAL_GAMES.toLocaleString('en')} games
     </button>
   </div>
   {#if batch}
@@ -71,7 +71,7 @@
         </button>
       {/if}
       <button class="button small" onclick={() => (open = 'batch')}>
-        {series.outdated ? 'Last results' : 'Results'}: {describeRate(batch.won / batch.games)}
+        {series.outdated ? 'Before your change' : 'Results'}: {describeBatch(batch).score}
       </button>
     </div>
   {/if}

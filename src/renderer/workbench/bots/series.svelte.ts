@@ -1,8 +1,6 @@
-import { seedOfGame, WON, type Batch, type Deal } from '../../../shared/bots'
+import { seedOfGame, USUAL_GAMES, WON, type Batch, type Deal } from '../../../shared/bots'
 import { client } from '../../bridge/client.svelte'
 import type { Desk } from '../desk.svelte'
-
-export const BATCH_GAMES = 1000
 
 /** The games that one seed gives a bot: the one on the stage, and how it did in all of them. */
 export class Series {
@@ -14,13 +12,20 @@ export class Series {
   /** Of the batch that is under way. */
   progress = $state.raw<{ readonly played: number; readonly won: number }>()
   batch = $state.raw<Batch>()
-  /** The wins of the batch before, which had the same games and other code. */
-  wonBefore = $state<number>()
+  /** The batch before, which had the same games and other code. */
+  before = $state.raw<Batch>()
   #code = $state('')
   #ticket: string | undefined
 
   constructor(private readonly desk: Desk) {
-    this.first = $state.raw(desk.level.deal)
+    const played = desk.borrowed?.played
+    this.first = $state.raw(played?.deal ?? desk.level.deal)
+    if (!played) return
+    // A bot from a class check opens on the game that its row tells of.
+    const { batch } = played
+    this.batch = batch
+    this.#code = desk.code
+    this.game = (batch.stopped ?? batch.problem)?.game ?? 1
   }
 
   get deal(): Deal {
@@ -36,7 +41,7 @@ export class Series {
     this.stop()
     this.first = first
     if (!this.desk.borrowed) void client.call('saveDeal', { ...this.desk.where, deal: first })
-    this.batch = this.wonBefore = undefined
+    this.batch = this.before = undefined
     void this.show(1)
   }
 
@@ -71,20 +76,20 @@ export class Series {
     const stopListening = client.listen((event) => {
       if (event.type === 'batch-progress' && event.ticket === this.#ticket) this.progress = event
     })
-    const job = { ...where, code, deal: this.first, games: BATCH_GAMES, ticket }
+    const job = { ...where, code, deal: this.first, games: USUAL_GAMES, ticket }
     const reply = await client.call('playGames', job)
     stopListening()
     if (ticket !== this.#ticket) return false
     this.progress = this.#ticket = undefined
     if (!reply.ok) return false
-    if (this.outdated && this.batch?.results.length === BATCH_GAMES) this.wonBefore = this.batch.won
+    if (this.outdated) this.before = this.batch
     this.batch = reply.value
     this.#code = code
     return true
   }
 
   stop(): void {
-    if (this.#ticket) void client.call('stopPrograms', {})
+    if (this.#ticket) void client.call('stopProgram', { ticket: this.#ticket })
     this.progress = this.#ticket = undefined
   }
 }

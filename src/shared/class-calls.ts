@@ -1,0 +1,49 @@
+import { z } from 'zod'
+import { carriedFile, ticket } from './addresses'
+import type { Batch, Deal } from './bots'
+import { dealSchema } from './course-calls'
+import type { Verdict } from './programs'
+
+/** A teacher's part of the contract. These calls change nothing, and `stopProgram` cancels them. */
+export const classCalls = {
+  markHandIn: carriedFile.extend({
+    game: z.string(),
+    level: z.string(),
+    deal: dealSchema.optional(),
+    ticket,
+  }),
+  markPlayer: z.strictObject({ player: z.string(), ticket }),
+  markProfile: carriedFile.extend({ ticket }),
+}
+
+export interface ClassReplies {
+  /** Judges a program file as `turnstone run` does. A refusal is sentences about "it". */
+  markHandIn: MarkedProgram
+  /** Judges the work of one of this computer's profiles. */
+  markPlayer: MarkedPupil
+  /** Judges the work in an exported profile, which is not imported. */
+  markProfile: MarkedPupil
+}
+
+export type MarkedProgram = { readonly code: string } & (
+  | { readonly type: 'verdict'; readonly verdict: Verdict<never> }
+  | { readonly type: 'batch'; readonly batch: Batch; readonly deal: Deal }
+)
+
+export interface MarkedPupil {
+  readonly name: string
+  /** By the id of each level that was begun. */
+  readonly work: Readonly<Record<string, MarkedWork>>
+  /** Why some of the work could not be read. */
+  readonly problems: readonly string[]
+}
+
+export interface MarkedWork {
+  /** What `code` earned when it was judged just now. */
+  readonly stars: number
+  /** The pupil's best program for the level. It is the latest unless an earlier one does better. */
+  readonly code: string
+  readonly latest: string
+  /** The stars that the profile claims. If they are more, it has no code that earns them. */
+  readonly recorded: number
+}
