@@ -46,8 +46,16 @@ export interface PastRun {
   readonly canCarryOn: boolean
 }
 
-/** `helped` counts those of the wins that set no record. */
-export type Totals = Readonly<Record<Status | 'runs' | 'turns' | 'helped', number>>
+/** A game and its sequels count as one game, which ended as its first run did. The home screen counts so too. */
+export interface Totals extends Readonly<Record<Status, number>> {
+  readonly runs: number
+  /** The turns of sequels are included. */
+  readonly turns: number
+  /** How many of the wins set no record. */
+  readonly helped: number
+  readonly sequels: number
+  readonly sequelsWon: number
+}
 
 export interface HistoryPage {
   /** Newest first. */

@@ -1,8 +1,9 @@
+import { setupFor } from '../support/labyrinth/games'
 import { careful, reckless } from '../support/labyrinth/strategies'
 import { fill, move, turn } from './escape'
 import { button, expect, openSettings, test, WITH_MOTION } from './fixture'
-import { card, keepEndingOpen, openGate, perform, script, setOut } from './labyrinth'
-import { expectPresentable } from './looks'
+import { card, keepEndingOpen, openGate, perform, resumeAt, script, setOut } from './labyrinth'
+import { expectNothingClipped, expectPresentable } from './looks'
 
 test.use(WITH_MOTION)
 
@@ -40,6 +41,10 @@ test('a whole winning run, its ending, and the way down', async ({ page }) => {
   await page.keyboard.press('Escape')
   await button(page, 'Games').click()
   await expect(card(page)).toContainText(/Won 1 of 1.*Deepest floor: Mage 2/s)
+  await button(page, 'History').click()
+  await expect(button(page, /^Dragon/)).toHaveText(/1 game,.* 1 won.*Also 1 deeper floor, 0 won/s)
+  await expect(page.getByRole('row').nth(1)).toContainText('Deeper floor')
+  await expectNothingClipped(page, 'history-deeper-floor')
 })
 
 test('a whole losing run says what killed the hero, and killing the app does not undo it', async ({
@@ -64,6 +69,7 @@ test('killing the app does not undo a failed escape', async ({ launch }) => {
   await expect(hints).not.toContainText('choose')
   await move(first.page, 'ArrowDown')
   await expect(hints).toContainText('1–4 choose')
+  await expect(hints).not.toContainText('move')
   await expect(first.page.getByTestId('intent')).toHaveText('Next: Attack, 3 damage')
   await move(first.page, '4')
   await expect(region(first.page, 'Log')).toContainText('cuts off your escape')
@@ -95,6 +101,54 @@ test('a name stays text, clicks move, and a change is shown before it is made', 
   await button(region(page, 'Map'), 'Something stirs, at 1,2').click()
   await expect(meter(page, 'Skeleton')).toBeVisible()
   await expectPresentable(page, 'labyrinth-fight')
+})
+
+test.describe('the fullest cards', () => {
+  const hero = {
+    ...{ name: 'Wren', class: 'rogue', level: 5, experience: 0, attack: 60, defence: 45 },
+    ...{ health: 900, maxHealth: 900, weapon: 'vampire-fang', armour: 'thorn-mail' },
+    pack: ['vampire-fang', 'thorn-mail', 'glass-sword', 'great-axe', 'plate-armor', 'blood-elixir'],
+  }
+  const setup = { ...setupFor(), floor: 3, hero }
+
+  test('give the blow that lands before thorns kill', async ({ launch, dataFolder }) => {
+    const page = await resumeAt(launch, dataFolder, setup, ({ enemy, options }) => {
+      const [usual, lucky] = options[0].forecasts
+      return enemy?.kind === 'dragon' && usual.thorns > 0 && usual.kills && lucky
+    })
+    const cost = /you take \d+, thorns do 20/i
+    await expect(button(page, /^Attack/)).toContainText(/You take \d+, thorns do 20 and it falls/)
+    await expect(button(page, /^Escape/)).toContainText(cost)
+    await expectNothingClipped(page, 'labyrinth-thorns')
+    await page.keyboard.press('i')
+    await expect(page.getByRole('listitem').filter({ hasText: 'Elixir' }).last()).toContainText(
+      cost,
+    )
+    await expectNothingClipped(page, 'labyrinth-thorns-inventory')
+  })
+
+  test('give a critical hit that enrages the dragon', async ({ launch, dataFolder }) => {
+    const page = await resumeAt(launch, dataFolder, setup, ({ options }) => {
+      const [usual, lucky] = options[0].forecasts
+      return lucky?.enrages && !usual.enrages
+    })
+    await expect(button(page, /^Attack/)).toContainText(/Critical \(20%\): \d+, you take \d+/)
+    await expectNothingClipped(page, 'labyrinth-critical')
+  })
+
+  test('give what gear gains and loses', async ({ launch, dataFolder }) => {
+    const pack = ['vampire-fang', 'glass-sword']
+    const unarmoured = { ...setup, hero: { ...hero, pack, armour: null } }
+    const page = await resumeAt(launch, dataFolder, unarmoured, ({ options }) => {
+      const treasure = options.filter(({ action }) => action.type === 'take')
+      return treasure.length === 2 && treasure.some(({ action }) => action.item === 'thorn-mail')
+    })
+    await expect(button(page, /^Take Thorn Mail/)).toContainText('thorns do 20')
+    await expect(button(page, /^Equip Glass Sword/)).toContainText(
+      /Enemies hit you 30% harder\s*Kills no longer heal you/,
+    )
+    await expectNothingClipped(page, 'labyrinth-gear')
+  })
 })
 
 test('the settings reach the next labyrinth', async ({ page }) => {

@@ -1,6 +1,10 @@
+import { writeFileSync } from 'node:fs'
+import { range } from '../../src/games/kit/lists'
 import { rules } from '../../src/games/labyrinth/rules'
 import { nameOption } from '../../src/games/labyrinth/words'
+import { runFiles } from '../support/folders'
 import { begin, playOut } from '../support/labyrinth/games'
+import { plain } from '../support/labyrinth/strategies'
 import { move, turn } from './escape'
 import { button, expect } from './fixture'
 
@@ -37,6 +41,36 @@ export function script(strategy, heroClass, seed, setup) {
     steps.push({ view, action, after: rules.view(after.state), events: after.events })
   })
   return { steps, end }
+}
+
+/** It explores as the plain strategy does, but changes no gear. */
+const asEquipped = (view, dice) =>
+  plain({ ...view, options: view.options.filter(({ action }) => action.type !== 'equip') }, dice)
+
+function recordUpTo(setup, isWanted) {
+  for (const seed of range(200).map(String)) {
+    const { steps } = script(asEquipped, setup.hero.class, seed, setup)
+    const turns = steps.findIndex(({ view }) => isWanted(view))
+    if (turns === -1) continue
+    const started = new Date().toISOString()
+    const header = { format: 1, game: 'labyrinth', rules: rules.version, level: null }
+    const actions = steps.slice(0, turns).map(({ action }) => ({ action }))
+    return [{ ...header, seed, started, setup }, ...actions]
+      .map((line) => `${JSON.stringify(line)}\n`)
+      .join('')
+  }
+  throw new Error('No seed leads to such a view.')
+}
+
+/** Opens the app on a saved game of a deeper floor, at the first view that `isWanted`. */
+export async function resumeAt(launch, dataFolder, setup, isWanted) {
+  const first = await launch()
+  await setOut(first.page, 'ember', 'Rogue')
+  await first.kill()
+  writeFileSync(runFiles(dataFolder)[0], recordUpTo(setup, isWanted))
+  const { page } = await launch()
+  await button(page, 'Continue').click()
+  return page
 }
 
 /** Makes a move as a player would: by key where it has one, else by its button. */

@@ -1,4 +1,4 @@
-import type { Game } from '../../games/kit/game'
+import type { Game, Status } from '../../games/kit/game'
 import { findGame, findLevel, games } from '../../games/registry'
 import type { Input } from '../../shared/contract'
 import { FILE_KINDS } from '../../shared/files'
@@ -90,12 +90,19 @@ function toPastRun({ level, follows, ...run }: Listed, canCarryOn: boolean): Pas
   return { ...run, title, isSequel: follows !== undefined, canCarryOn }
 }
 
-function totalsOf(runs: readonly Listed[]): Totals {
-  const totals = { runs: runs.length, turns: 0, playing: 0, won: 0, helped: 0, lost: 0, quit: 0 }
-  for (const { status, turns, unranked } of runs) {
-    if (status === 'won' && unranked) totals.helped++
-    totals[status]++
-    totals.turns += turns
+function totalsOf(all: readonly Listed[]): Totals {
+  const runs = all.filter(({ follows }) => follows === undefined)
+  const sequels = all.filter(({ follows }) => follows !== undefined)
+  const ended = (status: Status, among = runs) => among.filter((run) => run.status === status)
+  return {
+    runs: runs.length,
+    turns: all.reduce((total, { turns }) => total + turns, 0),
+    playing: ended('playing').length,
+    won: ended('won').length,
+    helped: ended('won').filter(({ unranked }) => unranked).length,
+    lost: ended('lost').length,
+    quit: ended('quit').length,
+    sequels: sequels.length,
+    sequelsWon: ended('won', sequels).length,
   }
-  return totals
 }

@@ -43,6 +43,8 @@ describe('the history', () => {
       helped: 0,
       lost: 0,
       quit: 1,
+      sequels: 0,
+      sequelsWon: 0,
     })
     expect(await list(app, { from: 1, count: 1 })).toMatchObject({ runs: [runs[1]], count: 3 })
     expect(await list(app, { game: 'labyrinth' })).toMatchObject({ runs: [], count: 0, totals })

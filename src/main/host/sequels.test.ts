@@ -53,6 +53,19 @@ it('lets a win stand when its sequel is lost, and gives no second try', async ()
   })
 })
 
+it('counts a hero as one game, at home and in the history, however many floors follow', async () => {
+  const { app, won } = await afterAWin()
+  await app.ask('startSequel', { run: won.id })
+  const second = await finish(app, careful)
+  await app.ask('startSequel', { run: second.id })
+  const third = await finish(app, reckless)
+  const { totals, count } = await app.mine('history', { from: 0, count: 9 })
+  expect(await app.summary()).toMatchObject({ played: 1, won: 1 })
+  expect(totals.labyrinth).toMatchObject({ runs: 1, won: 1, lost: 0, sequels: 2, sequelsWon: 1 })
+  expect(totals.labyrinth.turns).toBe(won.shownTurn + second.turns + third.turns)
+  expect(count).toBe(3)
+})
+
 it('gives a hero back who was left on the stairs, or a step below them', async () => {
   const { app, won } = await afterAWin()
   await app.ask('startRun')

@@ -54,6 +54,8 @@ export interface GameUi<
     readonly usualLevel: string
     readonly Page: Component<LobbyProps>
   }
+  /** What the history calls a run that follows a win, such as "Deeper floor". */
+  readonly sequelName?: string
   readonly Help: Component
   /** Its own controls, beside those that every game has. */
   readonly controls: readonly Control[]

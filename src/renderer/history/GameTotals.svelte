@@ -6,12 +6,13 @@
   interface Props {
     title: string
     totals: Totals
+    sequelName: string | undefined
     chosen: boolean
     focused: boolean
     onclick: () => void
   }
-  const { title, totals, chosen, focused, onclick }: Props = $props()
-  const { runs, turns, won, helped, lost, quit } = $derived(totals)
+  const { title, totals, sequelName, chosen, focused, onclick }: Props = $props()
+  const { runs, turns, won, helped, lost, quit, sequels, sequelsWon } = $derived(totals)
 </script>
 
 <button class="panel tab" aria-pressed={chosen} {onclick} {@attach focused && takeFocus}>
@@ -21,12 +22,18 @@
     {won.toLocaleString()} won{helped > 0 ? ` (${helped.toLocaleString()} with help)` : ''} · {lost.toLocaleString()}
     lost · {quit.toLocaleString()} given up
   </span>
+  {#if sequelName && sequels > 0}
+    <span class="soft">
+      Also {counted(sequels, sequelName.toLowerCase())}, {sequelsWon.toLocaleString()} won
+    </span>
+  {/if}
 </button>
 
 <style>
   button {
     display: grid;
     flex: 1 1 14rem;
+    align-content: start;
     text-align: start;
   }
 

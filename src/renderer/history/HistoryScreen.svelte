@@ -50,6 +50,8 @@
       helped: sum('helped'),
       lost: sum('lost'),
       quit: sum('quit'),
+      sequels: sum('sequels'),
+      sequelsWon: sum('sequelsWon'),
     }
   }
 
@@ -94,6 +96,7 @@
         <GameTotals
           title={ui?.title ?? 'All games'}
           totals={(ui && totals[ui.id]) ?? addUp(Object.values(totals))}
+          sequelName={ui?.sequelName}
           chosen={shown.game === ui?.id}
           focused={!ui && !resumed}
           onclick={() => (shown = { game: ui?.id, from: 0 })}

@@ -26,7 +26,7 @@
     <tbody>
       {#each runs as run (run.id)}
         {const ui = $derived(gameUis.find(({ id }) => id === run.game))}
-        {const title = $derived(run.title ?? (run.isSequel ? 'Carried on' : 'From a file'))}
+        {const title = $derived(run.title ?? (run.isSequel ? ui?.sequelName : 'From a file'))}
         {const notes = $derived([ui?.describeFacts(run.facts), run.unranked && 'with help'])}
         <tr>
           <td class="soft when">{describeTime(run.started)}</td>

@@ -57,7 +57,13 @@
   .line {
     color: var(--text-soft);
     font-size: var(--size-small);
-    line-height: 1.25;
+    line-height: 1.2;
+    text-wrap: pretty;
+  }
+
+  /* The gap tells a new line from one that has wrapped. */
+  .line + .line {
+    margin-top: 0.2em;
   }
 
   .deadly {
@@ -83,7 +89,7 @@
 
     .line {
       font-size: var(--size-label);
-      line-height: 1.15;
+      line-height: 1.05;
     }
   }
 </style>

@@ -68,7 +68,7 @@
           />
         {/each}
       </div>
-      <div class="hints"><KeyHints hints={keyHints(numbered.length)} /></div>
+      <div class="hints"><KeyHints hints={keyHints(numbered.length, !view.enemy)} /></div>
     </div>
     <div class="side">
       <div class="map"><FloorMap {view} ongo={go} /></div>

@@ -45,6 +45,7 @@
   }
 
   ul {
+    flex-wrap: wrap;
     min-height: 1.1rem;
   }
 
@@ -63,7 +64,6 @@
     }
 
     ul {
-      flex-wrap: wrap;
       min-height: 0.9rem;
     }
   }

@@ -21,6 +21,7 @@ export const labyrinth = defineGameUi({
   id: 'labyrinth',
   title: 'Dragon’s Labyrinth',
   tagline: 'Choose a class, grow strong on what the ruins hold, and slay the dragon Ignarax.',
+  sequelName: 'Deeper floor',
   Cover,
   Screen,
   Help,

@@ -1,7 +1,7 @@
 import { percent } from '../../kit/words'
 import type { Forecast } from '../forecast'
 import type { Option, QuestView } from '../view'
-import { describeChange, describeItem, describeLostPowers, describePowers } from './items'
+import { describeChanges, describeItem, describeLostPowers, describePowers } from './items'
 import { capitalised, ITEM_NAMES, nameLoot, SKILL_NAMES } from './names'
 
 export function nameOption({ action }: Option, { hero, room }: QuestView): string {
@@ -50,7 +50,7 @@ export const joinLines = (lines: readonly CardLine[]): string =>
 function cardLines(option: Option, view: QuestView, aboutItem: readonly string[]): CardLine[] {
   const { action, after, putsAway, forecasts } = option
   const effects = [
-    after ? describeChange(view.hero, after) : '',
+    ...(after ? describeChanges(view.hero, after) : []),
     ...aboutItem,
     ...putsAway.flatMap((item) => describeLostPowers(view.items[item])),
     action.type === 'skill' && view.hero.class === 'rogue' ? 'Dodge, then a critical' : '',

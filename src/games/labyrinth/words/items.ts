@@ -48,10 +48,9 @@ export function describeItem(item: Item): string {
 
 const STAT_NAMES = { health: 'health', maxHealth: 'maximum', attack: 'attack', defence: 'defence' }
 
-/** Such as `Attack 15 → 20`. */
-export function describeChange(before: Stats, after: Stats): string {
-  const changes = (['health', 'maxHealth', 'attack', 'defence'] as const)
+/** A line for each figure that changes, such as `attack 15 → 20`. */
+export function describeChanges(before: Stats, after: Stats): string[] {
+  return (['health', 'maxHealth', 'attack', 'defence'] as const)
     .filter((stat) => before[stat] !== after[stat])
     .map((stat) => `${STAT_NAMES[stat]} ${before[stat]} → ${after[stat]}`)
-  return capitalised(changes.join(', '))
 }

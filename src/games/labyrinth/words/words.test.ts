@@ -20,7 +20,7 @@ describe('a card', () => {
     ['flee', '30% chance. If it fails: you take 3, thorns do 20 and it falls'],
     ['use health-potion', 'Health 50 → 70. You take 3, thorns do 20 and it falls'],
     ['equip rusty-sword', 'Attack 12 → 17. You take 3, thorns do 20 and it falls'],
-    ['unequip thorn-mail', 'Attack 12 → 15, defence 19 → 10. No more thorns. You take 3'],
+    ['unequip thorn-mail', 'Attack 12 → 15. Defence 19 → 10. No more thorns. You take 3'],
   ])('gives the cost of %s when thorns would kill', (deed, card) => {
     const run = facing('skeleton', { hero: { ...THORNY, health: 50 }, enemy: { health: 15 } })
     expect(cardOf(run, deed)).toBe(card)
@@ -40,7 +40,7 @@ describe('a card', () => {
   it('gives the drawback of gear, and what is lost with the gear that it replaces', () => {
     const hero = { pack: ['glass-sword', 'vampire-fang'], weapon: 'vampire-fang' }
     expect(cardOf(before({}, { hero }), 'equip glass-sword')).toBe(
-      'Attack 21 → 55, defence 7 → 10. Enemies hit you 30% harder. Kills no longer heal you',
+      'Attack 21 → 55. Defence 7 → 10. Enemies hit you 30% harder. Kills no longer heal you',
     )
   })
 })
