@@ -39,7 +39,7 @@ describe('between them, the golden runs', () => {
       ...MOVES.map((move) => (move === 'heal' ? 'enemy-healed' : `(hurt|readied) \\w+ ${move}`)),
       ...['critical', 'bash', 'guarded', 'fireball', 'vanished', 'dodged', 'thorns \\d+; slain'],
       ...['hurt trap', 'hurt poison', 'ambush', 'rest: healed', 'unequip', 'fled', 'caught'],
-      ...['enraged', 'levelled', 'won', 'lost'],
+      ...['enraged', 'levelled', 'weakened', 'cured', 'dodged archer ambush', 'won', 'lost'],
     ]
     expect(missingFrom('labyrinth', phrases)).toEqual([])
   })
