@@ -1,8 +1,10 @@
 import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
 import { defineConfig } from 'vitest/config'
+import { meteredQuickJs } from './scripts/metered-quickjs.js'
 
 export default defineConfig({
+  plugins: [meteredQuickJs()],
   test: {
     include: ['src/**/*.test.ts', 'tests/process/**/*.test.ts'],
     setupFiles: ['tests/support/seed-properties.ts', 'tests/support/local-folder.ts'],

@@ -5,7 +5,7 @@ import { ENCODINGS, UNREAD_ENCODINGS } from '../support/encodings'
 import { fixture } from '../support/folders'
 import { writeFiles } from '../support/hand-ins'
 import { scratchFolder } from '../support/scratch'
-import { COUNTED_RUNAWAYS, solution, solutionFile, UNCOUNTED_RUNAWAYS } from '../support/striker'
+import { solution, solutionFile } from '../support/striker'
 
 const folderOf = (files) => writeFiles(scratchFolder(), files)
 
@@ -109,29 +109,6 @@ it('gives the same verdict however a file was saved', () => {
   )
 })
 
-// On a slow machine the watchdog can come before a count, and has other words.
-it.each([
-  ['a count', COUNTED_RUNAWAYS, ['--time-limit', '600']],
-  ['the watchdog', UNCOUNTED_RUNAWAYS, []],
-])(
-  'ends each runaway by %s with a plain message, and the next program still passes',
-  (_, runaways, flags) => {
-    const cases = Object.values(runaways)
-    const files = cases.flatMap(([code], index) => [
-      [`${index}-a.js`, code],
-      [`${index}-b.js`, solution(5)],
-    ])
-    const { rows, stderr } = run(folderOf(Object.fromEntries(files)), ['.', ...flags], 'striker/5')
-    expect(rows.map(({ problem }) => problem)).toMatchObject(
-      cases.flatMap(([, words]) => [
-        { kind: 'limit', message: expect.stringContaining(words) },
-        null,
-      ]),
-    )
-    expect(stderr.replace(/^Checked \d+ of \d+…\n/gm, '')).toBe('')
-  },
-)
-
 it('passes old Windows accents in a comment or a string, and asks for UTF-8 where they matter', () => {
   const ansi = (line) => UNREAD_ENCODINGS['Windows-1252'](`// Zoë\n${line}\n${solution(1)}`)
   const folder = folderOf({
@@ -173,14 +150,6 @@ it('gives the same verdict in any time zone', () => {
   const input = `if (new Date().getHours() === 0 && +new Date(1970, 0) === 0) {\n${solution(1)}}`
   const inTokyo = { ...env(), TZ: 'Asia/Tokyo' }
   expect(turnstone(['run', '-', '--level', 'striker/1'], { input, env: inTokyo }).status).toBe(0)
-})
-
-it('lets a program go on for as long as --time-limit says', () => {
-  const [code, words] = UNCOUNTED_RUNAWAYS['a loop over a slow built-in']
-  const began = performance.now()
-  const { rows } = run(folderOf({ 'a.js': code }), ['a.js', '--time-limit', '4.5'])
-  expect(performance.now() - began).toBeGreaterThan(4500)
-  expect(rows[0].problem).toMatchObject({ kind: 'limit', message: expect.stringContaining(words) })
 })
 
 it('takes a level file, and says where a wrong one is wrong', () => {

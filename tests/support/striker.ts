@@ -8,14 +8,17 @@ export const shortcut = (level) =>
   readFileSync(fixture('striker', 'shortcuts', `${level}.js`), 'utf8')
 
 /** Each with a part of the message that it should end with. */
-export const COUNTED_RUNAWAYS = {
+export const RUNAWAYS = {
   'an endless loop': ['while (true) {}', 'never ends'],
   'an endless loop that catches': [
     'for (;;) try { for (;;) {} } catch {} finally { continue }',
     'never ends',
   ],
-  'an endless async loop': ['async function spin() { while (true) await 0 }\nspin()', 'never ends'],
-  'an endless loop in eval': ['eval("for (;;);")', 'too long'],
+  'an endless async loop': [
+    'async function spin() { while (true) await 0 }\nspin()',
+    'ran out of time',
+  ],
+  'an endless loop in eval': ['eval("for (;;);")', 'ran out of time'],
   'endless recursion': ['function again() { again() }\nagain()', 'keeps calling itself'],
   'runaway memory': ['const all = []\nwhile (true) all.push(new Array(1e5).fill(1))', '64 MB'],
   'runaway memory that is caught': [
@@ -23,15 +26,13 @@ export const COUNTED_RUNAWAYS = {
     '64 MB',
   ],
   'a flood of output': ['while (true) console.log("goal".repeat(1000))', 'printed over'],
-  'a pattern that backtracks': ['/(a+)+$/.test("a".repeat(60) + "b")', 'too long'],
-}
-
-/** No count sees these, so only the watchdog ends them. */
-export const UNCOUNTED_RUNAWAYS = {
+  'a pattern that backtracks': ['/(a+)+$/.test("a".repeat(60) + "b")', 'ran out of time'],
   'a loop over a slow built-in': [
     'const big = new Array(1e6).fill(1)\nwhile (true) big.indexOf(2)',
-    'This loop never ends, or takes far too long',
+    'ran out of time',
+  ],
+  'a loop that copies memory': [
+    'const big = new Uint8Array(2e7)\nwhile (true) big.copyWithin(0, 1)',
+    'ran out of time',
   ],
 }
-
-export const RUNAWAYS = { ...COUNTED_RUNAWAYS, ...UNCOUNTED_RUNAWAYS }

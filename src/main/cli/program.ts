@@ -67,7 +67,7 @@ function createProgram(): Command {
     .option('--class <C>', 'what a bot plays as, in a game that has classes')
     .option(
       '--time-limit <SECONDS>',
-      `processor time for a kick-off or a bot's turn (default: ${TIME_LIMIT_SECONDS.usual})`,
+      `the program's own time for a kick-off or a bot's turn (default: ${TIME_LIMIT_SECONDS.usual})`,
     )
     .option('--json', 'print a line of JSON for each program')
     .action(run)

@@ -6,7 +6,7 @@ import { describeFault } from '../formats/fault'
 import { parseJsonFile } from '../formats/json'
 import { LEVEL_FORMAT } from '../formats/level-file'
 import type { Target } from '../mark-program'
-import { TIME_LIMIT_SECONDS, timeLimits, type TimeLimits } from '../sandbox/limits'
+import { TIME_LIMIT_SECONDS } from '../sandbox/limits'
 import { readInputFile } from './input'
 import { InputError } from './output'
 
@@ -36,11 +36,11 @@ export async function chooseTarget(options: RunOptions): Promise<Target> {
   return { course, level }
 }
 
-export function chooseTimeLimits({ timeLimit }: RunOptions): TimeLimits {
-  if (timeLimit === undefined) return timeLimits()
+export function chooseSeconds({ timeLimit }: RunOptions): number {
+  if (timeLimit === undefined) return TIME_LIMIT_SECONDS.usual
   const { least, most } = TIME_LIMIT_SECONDS
   const seconds = /^\d*\.?\d+$/.test(timeLimit) ? Number(timeLimit) : 0
-  if (seconds >= least && seconds <= most) return timeLimits(seconds)
+  if (seconds >= least && seconds <= most) return seconds
   throw new InputError(
     `--time-limit ${timeLimit}: The time limit must be a number of seconds from ${least} to ${most}.`,
   )

@@ -13,10 +13,10 @@ import { findSources } from './program-files'
 import { Progress } from './progress'
 import { markOf, UNREADABLE, type Mark, type Outcome } from './run-rows'
 import { botCharts, tableOf } from './run-table'
-import { chooseTarget, chooseTimeLimits, type RunOptions } from './run-target'
+import { chooseSeconds, chooseTarget, type RunOptions } from './run-target'
 
 export async function run(names: string[], options: RunOptions): Promise<void> {
-  const sandbox = new Sandbox(chooseTimeLimits(options))
+  const sandbox = new Sandbox(chooseSeconds(options))
   const target = await chooseTarget(options)
   const handIns = await readHandIns(await findSources(names), 'program')
   if (!handIns.ok) throw new InputError(handIns.error)

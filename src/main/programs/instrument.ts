@@ -12,9 +12,9 @@ const MAX_WATCHED_SITES = 1000
 /** The site of a step that belongs to no statement. */
 export const NO_SITE = -1
 
-/** A program that reports its steps to the hooks of `sandbox/guest.ts`. */
+/** A program that counts its own steps, and calls the hooks of `sandbox/guest.ts`. */
 export interface Script {
-  /** An async function that takes the hooks. */
+  /** A function that takes the hooks and the two lists of `Footprints`, and gives a `Counted`. */
   readonly code: string
   /** The places that the hooks refer to by number. They are the same with or without `traced`. */
   readonly sites: readonly Span[]
@@ -22,11 +22,19 @@ export interface Script {
 
 /** A traced script also shows the hooks its variables. */
 export function instrument(tree: Tree, commands: readonly Command[], traced: boolean): Script {
-  let hooks = '$hooks'
-  while (tree.text.includes(hooks)) hooks += '$'
+  // No name of the program's can begin with this.
+  let $ = '$own'
+  for (let tries = 0; tree.text.includes($); tries++) $ = `$own${tries}_`
   const code = new MagicString(tree.text)
   const sites: Span[] = []
-  const siteFor = (span: Span) => sites.push(span) - 1
+  const siteNumbers = new Map<AnyNode, number>()
+  const statements = statementsAround(tree)
+
+  function siteOf(node: AnyNode): number {
+    const site = siteNumbers.get(node) ?? sites.push(headOf(node)) - 1
+    siteNumbers.set(node, site)
+    return site
+  }
 
   // Nodes come innermost first, so each wrapping goes outside the ones before it.
   const wrap = ({ start, end }: AnyNode, before: string, after = '') =>
@@ -34,41 +42,57 @@ export function instrument(tree: Tree, commands: readonly Command[], traced: boo
 
   /** A getter for each variable, since one that is not ready yet throws when it is read. */
   function gettersAt(site: number, node: AnyNode): string {
+    if (!traced) return ''
     const names = site < MAX_WATCHED_SITES ? tree.variablesAt(node, MAX_VARIABLES) : []
-    return `[${names.map((name) => `['${name}',()=>${name}]`).join()}]`
+    return `,[${names.map((name) => `['${name}',()=>${name}]`).join()}]`
   }
 
-  const hook = (name: 'step' | 'round', site: number, node: AnyNode) =>
-    `${hooks}.${name}(${site}${traced ? `,${hooks}.watching&&${gettersAt(site, node)}` : ''})`
+  /** A call costs several times what the rest does, so none is made until the host wants a word. */
+  function step(node: AnyNode, site = siteOf(node)): string {
+    const count = `(${$}reached[${$}site=${site}]=++${$}steps)`
+    return `${count}>${$}quiet&&${$}hooks.step(${site}${gettersAt(site, node)})`
+  }
+  /** An `if` cannot be taken for the rest of a line before it that has no semicolon. */
+  const stepStatement = (node: AnyNode, site?: number) => `if(${step(node, site)});`
 
-  /** An action shows its variables even when the steps that led to it are not watched. */
   function watchCall(call: CallExpression): void {
-    const command = commands.find(({ name }) => name === tree.textOf(call.callee))
-    if (!command) return
-    const site = siteFor(spanOf(call))
-    const shows = traced && command.kind === 'action'
-    const getters = shows ? `,!${hooks}.watching&&${gettersAt(site, call)}` : ''
-    wrap(call.callee, `${hooks}.at(${site},`, `${getters})`)
+    const command =
+      tree.isFree(call.callee) && commands.find(({ name }) => name === tree.textOf(call.callee))
+    if (!command) return watchReturn(call)
+    const site = siteOf(call)
+    // An action shows its variables even when the steps that led to it are not watched.
+    const getters = command.kind === 'action' ? gettersAt(site, call) : ''
+    wrap(call.callee, `${$}hooks.at(${site},`, `${getters})`)
   }
 
-  function putBefore(statement: AnyNode, call: string): void {
-    const parent = tree.parentOf(statement)
-    if (parent?.type === 'LabeledStatement') return void labelled.set(parent, call)
-    const inList = /^(Program|BlockStatement|SwitchCase|StaticBlock)$/.test(parent?.type ?? '')
-    if (inList) wrap(statement, `${call};`)
-    else wrap(statement, `{${call};`, '}')
+  /** What goes wrong after a function has answered belongs to the line that called it. */
+  function watchReturn(call: CallExpression): void {
+    const statement = statements.get(call)
+    // Brackets round a part of `a?.b().c` would change what it means.
+    if (!statement || statement === tree.parentOf(call) || tree.textOf(call).includes('?.')) return
+    wrap(call, `(${$}value=`, `,${$}site=${siteOf(statement)},${$}value)`)
   }
-  /** A label must stay next to its loop, so the hook goes before the label. */
-  const labelled = new Map<AnyNode, string>()
+
+  /** A label must stay next to its statement, so anything else goes round the label. */
+  function wrapStatement(statement: AnyNode, before: string, after = ''): void {
+    const parent = tree.parentOf(statement)
+    if (parent?.type === 'LabeledStatement') return void labelled.set(parent, [before, after])
+    const inList = /^(Program|BlockStatement|SwitchCase|StaticBlock)$/.test(parent?.type ?? '')
+    if (inList) wrap(statement, before, after)
+    else wrap(statement, `{${before}`, `${after}}`)
+  }
+  const labelled = new Map<AnyNode, readonly [before: string, after: string]>()
 
   function watchLoop(loop: Loop): void {
-    const site = siteFor(headOf(loop))
-    const round = hook('round', site, loop)
-    if ('test' in loop && loop.test) wrap(loop.test, `(${round},`, ')')
-    else wrap(loop.body, `{${round};`, '}')
+    if ('test' in loop && loop.test) wrap(loop.test, `(${step(loop)},`, ')')
+    else wrap(loop.body, `{${stepStatement(loop)}`, '}')
+    const site = siteOf(loop)
     // A question that gives the loop its items is asked before any round, so it needs its own step.
     const asks = 'right' in loop && loop.right.type === 'CallExpression'
-    putBefore(loop, `${hooks}.enter(${site})${asks ? `;${hook('step', site, loop)}` : ''}`)
+    // Otherwise it is marked as reached, after the last step and before the next.
+    const first = asks ? stepStatement(loop) : `${$}reached[${$}site=${site}]=${$}steps+.5;`
+    const entered = `${$}entered[${site}]`
+    wrapStatement(loop, `try{${entered}=${$}steps+1;${first}`, `}finally{${entered}=0}`)
   }
 
   /** An error in an async function that nobody awaits would otherwise go unseen. */
@@ -79,24 +103,45 @@ export function instrument(tree: Tree, commands: readonly Command[], traced: boo
       each.type === 'FunctionDeclaration' && each.id && tree.variableOf(each.id)?.defs.length !== 1
     if (!first || body.some(sharesName)) return
     code.prependRight(first.start, 'try{')
-    code.appendLeft(end - 1, `}catch(error){throw ${hooks}.rejected(error)}`)
+    code.appendLeft(end - 1, `}catch(error){throw ${$}hooks.rejected(error)}`)
   }
 
   for (const node of tree.nodes) {
     const waiting = labelled.get(node)
-    if (waiting) putBefore(node, waiting)
+    if (waiting) wrapStatement(node, ...waiting)
     else if (isLoop(node)) watchLoop(node)
+    // This keeps a long chain of `else if` flat.
+    else if (node.type === 'IfStatement') wrap(node.test, `(${step(node)},`, ')')
     else if (isStatement(tree, node) && node.type !== 'FunctionDeclaration') {
-      putBefore(node, hook('step', siteFor(headOf(node)), node))
-    } else if (node.type === 'CallExpression' && tree.isFree(node.callee)) {
+      wrapStatement(node, stepStatement(node))
+    } else if (node.type === 'CallExpression') {
       watchCall(node)
     } else if ('async' in node && node.async && node.body.type === 'BlockStatement') {
       watchRejection(node.body)
     }
   }
   continueInnermostLabels(tree, code)
-  const end = hook('step', NO_SITE, tree.root)
-  return { code: `(async function(${hooks}){${code.toString()}\n;${end}})`, sites }
+  const counted = `{
+    site: () => ${$}site,
+    steps: () => ${$}steps,
+    tellAfter(steps) { ${$}quiet = steps },
+    run: async function () {${code.toString()}\n;${stepStatement(tree.root, NO_SITE)}},
+  }`
+  const counters = `var ${$}site = ${NO_SITE}, ${$}steps = 0, ${$}quiet = 0, ${$}value`
+  return {
+    code: `((${$}hooks, ${$}reached, ${$}entered) => { ${counters}; return ${counted} })`,
+    sites,
+  }
+}
+
+/** The innermost statement that holds each node. */
+function statementsAround(tree: Tree): Map<AnyNode, AnyNode | undefined> {
+  const around = new Map<AnyNode, AnyNode | undefined>()
+  for (const node of tree.nodes.toReversed()) {
+    const parent = tree.parentOf(node)
+    around.set(node, parent && (isStatement(tree, parent) ? parent : around.get(parent)))
+  }
+  return around
 }
 
 /** QuickJS lets `continue` name only the label next to its loop, so it is given that one. */

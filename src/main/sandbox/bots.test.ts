@@ -91,11 +91,11 @@ describe('a bot', () => {
 
   it('is not told that it hardly moves when it passes a game’s total of commands', async () => {
     const code = 'while (true) { for (let i = 0; i < 25; i++) if (!myHealth()) break; moveUp() }'
-    expect((await playGame('escape/1', code)).problem.message).toContain('20000 commands in one')
+    expect((await playGame('escape/1', code)).problem.message).toContain('20,000 commands in one')
   })
 
   it.each([
-    ['while (true) moveUp()', 'escape/1', 'after 1000 turns', 1],
+    ['while (true) moveUp()', 'escape/1', 'after 1,000 turns', 1],
     ['moveUp()\nwhile (myHealth() > 0) {}', ESCAPE, 'keeps asking questions', 2],
     ['moveUp()\nwhile (true) {}', ESCAPE, 'never ends', 2],
   ])('is stopped in %j', async (code, level, words, line) => {

@@ -1,118 +1,118 @@
-import type { QuickJSContext, QuickJSHandle } from 'quickjs-emscripten-core'
-import { NO_SITE } from '../programs/instrument'
+import type { QuickJSHandle } from 'quickjs-emscripten-core'
+import { NO_SITE, type Script } from '../programs/instrument'
+import { Footprints } from './footprints'
 import { guest } from './guest'
 import { guestSight } from './guest-sight'
-import { Heap, type Rewind } from './heap'
-import { LIMITS } from './limits'
-import { loadQuickJs } from './quickjs'
+import { LIMITS, type Allowance } from './limits'
+import { QuickJs, STACK_BYTES, type Rewind } from './quickjs'
 import { Referee, type Listener, type Stop } from './referee'
 
-const PAGES_IN_A_MEGABYTE = 16
-
 export interface Task {
-  readonly code: string
+  readonly script: Script
   readonly commands: readonly string[]
-  /** It is held to a bot's limits. */
-  readonly isBot?: boolean
+  readonly allowance: Allowance
+}
+
+/** How a run of a script went. */
+export interface Outcome {
+  readonly stop: Stop
+  /** The work that it did, in the units of `Allowance`. */
+  readonly work: number
+  /** It holds only until the engine's next run. */
+  readonly footprints: Footprints
 }
 
 interface Instance {
-  readonly context: QuickJSContext
+  readonly quickJs: QuickJs
   readonly tell: QuickJSHandle
   /** `guest`, compiled and given its `Sight`. */
   readonly setUp: QuickJSHandle
-  readonly heap: Heap
   /** Frees all that was made after these, so no handle has to be disposed. */
   readonly empty: Rewind
-  /** The last script, compiled and not yet begun. */
-  world?: { readonly task: Task; readonly rewind: Rewind; readonly begin: () => void }
 }
+
+/** A script that is compiled and not yet begun. */
+interface World {
+  readonly task: Task
+  readonly footprints: Footprints
+  readonly begin: () => void
+  readonly rewind: Rewind
+}
+
+/** Thrown through QuickJS, where no `catch` or `finally` of a program can see it. */
+const STOPPED = new Error('The script has stopped.')
+/** A long `else if` chain takes stack to compile, which is not the program's doing. */
+const COMPILER_STACK_BYTES = STACK_BYTES * 0.9
 
 const isStackOverflow = (error: unknown): boolean =>
   error instanceof RangeError && error.message.includes('call stack')
 
-/** QuickJS, as one WebAssembly instance that gives each run of a script a fresh world. */
+/** Runs scripts in QuickJS, each in a fresh world. It loads as soon as it is made. */
 export class Engine {
-  #instance: Promise<Instance> | undefined
-  #outOfMemory = false
-  /** Of the run that is under way. */
-  #referee = new Referee({ command: () => undefined })
+  readonly #instance = this.#load()
+  #world: World | undefined
+  /** The referee of the run that is under way. */
+  #referee: Referee | undefined
 
-  async run(task: Task, listener: Listener): Promise<Stop> {
-    const instance = await (this.#instance ??= this.#load())
-    const referee = (this.#referee = new Referee(listener, task.isBot))
+  async run(task: Task, listener: Listener): Promise<Outcome> {
+    const instance = await this.#instance
+    const { quickJs } = instance
+    const known = this.#world
+    const isKnown = known?.task.script === task.script && known.task.commands === task.commands
+    const { footprints, begin, rewind } = isKnown ? known : this.#compile(instance, task)
+    rewind()
+    const referee = (this.#referee = new Referee(listener, task.allowance, quickJs, footprints))
     try {
-      this.#evaluate(instance, task)
+      begin()
     } catch (error) {
-      // The host's own stack can run out before the guest's, and leaves the instance half done.
-      this.#instance = undefined
-      if (isStackOverflow(error)) referee.exceed('stack')
-      else if (!this.#outOfMemory && !referee.stop) throw error
+      if (quickJs.outOfMemory) referee.exceed('memory')
+      else if (quickJs.workLeft < 0) referee.exceed('time')
+      // The host's own stack can run out before the guest's.
+      else if (isStackOverflow(error)) referee.exceed('stack')
+      else if (error !== STOPPED) throw error
     }
-    if (this.#outOfMemory) {
-      this.#instance = undefined
-      // What a program did after it had run out of memory is not to be trusted.
-      return { why: 'limit', limit: 'memory', site: referee.suspect }
-    }
-    return referee.stop ?? referee.lastRejection ?? { why: 'finished', site: referee.lastSite }
+    return { stop: referee.finish(), work: referee.work, footprints }
   }
 
-  /** QuickJS's own limit misses some memory, so it gets a heap that cannot grow. */
   async #load(): Promise<Instance> {
-    const pages = LIMITS.megabytes * PAGES_IN_A_MEGABYTE
-    const wasmMemory = new WebAssembly.Memory({ initial: pages, maximum: pages })
-    this.#outOfMemory = false
-    wasmMemory.grow = () => {
-      this.#outOfMemory = true
-      throw new RangeError('The sandbox is full.')
-    }
-    const { module, allocator } = await loadQuickJs(wasmMemory, (topic, site, text, detail) =>
-      this.#referee.hear(topic, site, text, detail),
-    )
-    const heap = new Heap(allocator, wasmMemory.buffer)
-    const runtime = module.newRuntime()
-    runtime.setMaxStackSize(LIMITS.stackBytes)
-    const context = runtime.newContext()
-    // Its calls go to the referee, by way of `loadQuickJs`.
+    const quickJs = await QuickJs.load(LIMITS.megabytes, (topic, site, text, detail) => {
+      const reply = this.#referee?.hear(topic, site, text, detail)
+      if (reply === undefined) throw STOPPED
+      return reply
+    })
+    const { context } = quickJs
+    // Its calls go to the referee, by way of `QuickJs`.
     const tell = context.newFunction('tell', () => undefined)
     const setUp = context
       .evalCode(`(${guest.toString()}).bind(null, (${guestSight.toString()})())`)
       .unwrap()
-    // Last, since the referee may still be one that has stopped.
-    runtime.setInterruptHandler(() => this.#referee.checkIn() || this.#outOfMemory)
-    return { context, tell, setUp, heap, empty: heap.mark() }
+    return { quickJs, tell, setUp, empty: quickJs.mark() }
   }
 
-  #evaluate(instance: Instance, task: Task): void {
-    const { heap, world } = instance
-    if (world?.task.code === task.code && world.task.commands === task.commands) {
-      world.rewind()
-      return world.begin()
-    }
-    instance.empty()
-    const begin = this.#compile(instance, task)
-    instance.world = { task, begin, rewind: heap.mark() }
-    begin()
-  }
-
-  /** Gives the function that runs the script. Nothing of the script has run before that is called. */
-  #compile({ context, tell, setUp }: Instance, task: Task): () => void {
+  #compile({ quickJs, tell, setUp, empty }: Instance, task: Task): World {
+    const { context } = quickJs
     const { runtime } = context
-    const program = context.evalCode(task.code)
-    if (program.error) {
-      const message = context.getString(context.getProp(program.error, 'message'))
-      return () => this.#referee.hear('threw', NO_SITE, 'SyntaxError', message)
-    }
-    const commands = context.newString(task.commands.join(' '))
-    const steps = context.newNumber(LIMITS.steps)
-    const start = context
-      .callFunction(setUp, context.undefined, tell, program.value, commands, steps)
-      .unwrap()
-    return () => {
-      context.callFunction(start, context.undefined)
-      while (!this.#referee.stop && !this.#outOfMemory && runtime.hasPendingJob()) {
-        runtime.executePendingJobs(1).dispose()
+    this.#world = undefined
+    empty()
+    runtime.setMaxStackSize(COMPILER_STACK_BYTES)
+    const compiled = context.evalCode(task.script.code)
+    runtime.setMaxStackSize(LIMITS.stackBytes)
+    const reached = quickJs.share(task.script.sites.length)
+    const entered = quickJs.share(task.script.sites.length)
+    const footprints = new Footprints(reached.numbers, entered.numbers)
+    let begin: () => void
+    if (compiled.error) {
+      const message = context.getString(context.getProp(compiled.error, 'message'))
+      begin = () => this.#referee?.hear('threw', NO_SITE, 'SyntaxError', message)
+    } else {
+      const commands = context.newString(task.commands.join(' '))
+      const values = [tell, compiled.value, commands, reached.buffer, entered.buffer]
+      const start = context.callFunction(setUp, context.undefined, values).unwrap()
+      begin = () => {
+        context.callFunction(start, context.undefined)
+        while (runtime.hasPendingJob()) runtime.executePendingJobs(1).dispose()
       }
     }
+    return (this.#world = { task, footprints, begin, rewind: quickJs.mark() })
   }
 }

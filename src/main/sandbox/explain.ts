@@ -89,7 +89,7 @@ type Symptom = Miss & Finding & { readonly certain?: boolean }
 function symptomOf(program: Program, attempt: Attempt, stop: Stop, span: Span): Symptom {
   const { course, level, tree } = program
   if (stop.why === 'limit') {
-    const message = explainLimit(program, attempt, stop)
+    const message = explainLimit(program, stop)
     return { kind: 'limit', title: 'Stopped', ...span, message }
   }
   if (stop.why === 'threw') return explainError(program, attempt, stop, span)

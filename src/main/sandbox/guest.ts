@@ -1,11 +1,21 @@
 import type { Sight } from './guest-sight'
 
-type Topic = 'command' | 'chance' | 'step' | 'glance' | 'print' | 'progress' | 'threw' | 'rejected'
+type Topic = 'command' | 'chance' | 'step' | 'glance' | 'print' | 'threw' | 'rejected'
 
-/** The guest's only way out. No reply means that the attempt is over. */
-type Tell = (topic: Topic, site: number, text: string, detail: string) => string | undefined
+/** The guest's only way out. Once the attempt is over, it never returns. */
+type Tell = (topic: Topic, site: number, text: string, detail: string) => string
 
 type Getters = readonly (readonly [name: string, read: () => unknown])[]
+
+/** What a script from `instrument` gives, since it keeps its own count. */
+interface Counted {
+  readonly run: () => Promise<void>
+  /** The statement that is running. */
+  readonly site: () => number
+  readonly steps: () => number
+  /** Each step past this many calls the `step` hook. */
+  readonly tellAfter: (steps: number) => void
+}
 
 /**
  * Runs inside QuickJS, where it arrives as text, so it may use nothing from outside itself.
@@ -14,26 +24,20 @@ type Getters = readonly (readonly [name: string, read: () => unknown])[]
 export function guest(
   { show, cut }: Sight,
   tell: Tell,
-  program: (hooks: object) => Promise<void>,
+  script: (hooks: object, reached: Float64Array, entered: Float64Array) => Counted,
   commandList: string,
-  stepsInATurn: number,
+  reached: ArrayBuffer,
+  entered: ArrayBuffer,
 ): () => unknown {
   // A program that forgets `let` can overwrite these.
   const { Error } = globalThis
   const { parse, stringify } = JSON
-  let site = -1
-  let steps = 0
-  let turnEnds = stepsInATurn
-  /** The loop that has been going round for longest, which is the one to blame for a runaway. */
-  let suspect = { site, steps }
-  const entered: number[] = []
+  /** Where the command that is beginning was called, if it was called by its own name. */
+  let callSite: number | undefined
+  /** Whether the debugger hears of each step. It may have had enough until the next turn. */
+  let isWatched = true
 
-  function send(topic: Topic, at: number, text = '', detail = ''): string {
-    const reply = tell(topic, at, text, detail)
-    // An exception could be caught. The host's interrupt, which ends this loop, cannot.
-    while (reply === undefined);
-    return reply
-  }
+  const send = (topic: Topic, at: number, text = '', detail = '') => tell(topic, at, text, detail)
 
   function listVariables(getters: Getters): string {
     let list = ''
@@ -47,14 +51,9 @@ export function guest(
     return list
   }
 
-  function step(at: number, getters?: Getters | false): void {
-    site = at
-    steps++
-    if (getters && hooks.watching) hooks.watching = send('step', at, listVariables(getters)) === ''
-    const isPowerOfTwo = (steps & (steps - 1)) === 0
-    if (!isPowerOfTwo && steps !== turnEnds) return
-    const blamed = suspect.steps * 4 > steps ? suspect.site : at
-    send('progress', blamed, `${steps}`, steps === turnEnds ? 'overdue' : '')
+  function tellAfter(count: number): void {
+    isWatched = count === 0
+    program.tellAfter(count)
   }
 
   function report(topic: Topic, error: unknown): unknown {
@@ -66,7 +65,7 @@ export function guest(
     } catch {
       // An error that cannot be put into words must still be told.
     }
-    send(topic, site, name, message)
+    send(topic, program.site(), name, message)
     return error
   }
 
@@ -74,7 +73,7 @@ export function guest(
     const parts = values.map((value) =>
       typeof value === 'string' ? value.slice(0, 500) : show(value, 3, 15),
     )
-    send('print', site, cut(parts.join(' '), 2000))
+    send('print', program.site(), cut(parts.join(' '), 2000))
   }
 
   function encode(value: unknown): string {
@@ -89,13 +88,15 @@ export function guest(
 
   for (const name of commandList.split(' ')) {
     Reflect.set(globalThis, name, (...values: unknown[]): unknown => {
+      const site = callSite ?? program.site()
+      callSite = undefined
       // No command heeds a third value, where `forEach(move)` passes the whole list.
       let json = values.length > 0 ? encode(values[0]) : ''
       if (values.length > 1) json += `,${encode(values[1])}`
       const answer = send('command', site, name, `[${json}]`)
       if (answer !== '') return parse(answer) as unknown
-      turnEnds = steps + stepsInATurn
-      hooks.watching = true
+      // The host counts a turn's steps from the first one that it hears of.
+      tellAfter(0)
       return undefined
     })
   }
@@ -104,7 +105,7 @@ export function guest(
   // Where its random numbers start is one of those answers.
   let random: number | undefined
   Math.random = () => {
-    random = ((random ?? +send('chance', site)) * 48_271) % 2_147_483_647
+    random = ((random ?? +send('chance', program.site())) * 48_271) % 2_147_483_647
     return random / 2_147_483_647
   }
   const RealDate = Date
@@ -128,21 +129,20 @@ export function guest(
   Object.assign(globalThis, { Date: StoppedDate, console })
 
   const hooks = {
-    /** Whether the debugger wants to hear of steps. It may have had enough until the next turn. */
-    watching: true,
-    step,
-    enter: (at: number) => (entered[(site = at)] = steps),
-    round(at: number, getters?: Getters | false) {
-      const lasted = steps - (entered[at] ?? 0)
-      if (lasted > suspect.steps) suspect = { site: at, steps: lasted }
-      step(at, getters)
+    step(site: number, getters: Getters = []) {
+      tellAfter(+send('step', site, listVariables(getters), `${program.steps()}`))
     },
-    at(at: number, command: unknown, getters?: Getters | false) {
-      site = at
-      if (getters) send('glance', at, listVariables(getters))
-      return command
-    },
+    // The site is noted last, since working out the values may run other lines.
+    at:
+      (site: number, command: (...values: unknown[]) => unknown, getters?: Getters) =>
+      (...values: unknown[]) => {
+        if (getters && !isWatched) send('glance', site, listVariables(getters))
+        callSite = site
+        return command(...values)
+      },
     rejected: (error: unknown) => report('rejected', error),
   }
-  return () => program(hooks).catch((error: unknown) => report('threw', error))
+  const program = script(hooks, new Float64Array(reached), new Float64Array(entered))
+  const { run } = program
+  return () => run().catch((error: unknown) => report('threw', error))
 }

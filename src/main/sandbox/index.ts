@@ -1,29 +1,22 @@
 import type { Worker } from 'node:worker_threads'
-import { fail, ok, type Result } from '../../games/kit/result'
 import type { Batch } from '../../shared/bots'
-import type { ProgramProblem, Remark, Verdict } from '../../shared/programs'
+import type { Remark, Verdict } from '../../shared/programs'
 import type { BatchJob, Job } from './judge'
-import { LIMIT_MESSAGES, timeLimits } from './limits'
 import { startWorker } from './start-worker'
 import { Tally, type GameResult } from './tally'
-import { unfinishedVerdict } from './unfinished-verdict'
-import { Watchdog } from './watchdog'
 import type { Answer, Order, WorkerMessage } from './worker'
 
-const PROGRESS_MS = 100
-
-/** A failure is the watchdog's, and `null` means cancelled. */
-type End<Value> = Result<Value, ProgramProblem> | null
 type OnGames = (games: readonly GameResult[]) => void
 
-/** Checks programs in a worker, which starts when first needed and never keeps the process alive. */
+/** Checks programs in a worker, which starts when first needed. An idle one never keeps the process alive. */
 export class Sandbox {
   #worker: Worker | undefined
   #queue: Promise<unknown> = Promise.resolve()
   /** The level that the worker holds, since hundreds of setups are slow to send. */
   #level: Job['level'] | undefined
 
-  constructor(private readonly time = timeLimits()) {}
+  /** `seconds` is the time for a kick-off or a bot's turn, if it is not the usual. */
+  constructor(private readonly seconds?: number) {}
 
   /** Loads the engine while the learner is still reading. */
   start(): void {
@@ -31,9 +24,8 @@ export class Sandbox {
   }
 
   /** A cancelled check gives `null`. */
-  async check(job: Job, signal?: AbortSignal): Promise<Verdict | null> {
-    const end = await this.#enqueue<Verdict>(job, signal)
-    return end && (end.ok ? end.value : unfinishedVerdict(job.level, end.error))
+  check(job: Job, signal?: AbortSignal): Promise<Verdict | null> {
+    return this.#enqueue<Verdict>(job, signal)
   }
 
   /** A cancelled batch gives `null`. */
@@ -43,17 +35,11 @@ export class Sandbox {
     signal?: AbortSignal,
   ): Promise<Batch | null> {
     const tally = new Tally(job.games)
-    let due = 0
-    const end = await this.#enqueue<readonly Remark[]>(job, signal, (games) => {
+    const notes = await this.#enqueue<readonly Remark[]>(job, signal, (games) => {
       for (const game of games) tally.add(game)
-      if (performance.now() < due) return
-      due = performance.now() + PROGRESS_MS
       onprogress(tally.played, tally.won)
     })
-    if (!end) return null
-    if (end.ok) return tally.batch(end.value)
-    tally.add({ ...end.error, problem: end.error })
-    return tally.batch()
+    return notes && tally.batch(notes)
   }
 
   /** Jobs take turns. */
@@ -61,54 +47,40 @@ export class Sandbox {
     job: Job | BatchJob,
     signal?: AbortSignal,
     ongames?: OnGames,
-  ): Promise<End<Value>> {
+  ): Promise<Value | null> {
     const end = this.#queue.then(() => (signal?.aborted ? null : this.#run(job, signal, ongames)))
     this.#queue = end.catch(() => null)
-    return end as Promise<End<Value>>
+    return end as Promise<Value | null>
   }
 
-  #run(job: Job | BatchJob, signal?: AbortSignal, ongames?: OnGames): Promise<End<Answer>> {
+  #run(job: Job | BatchJob, signal?: AbortSignal, ongames?: OnGames): Promise<Answer | null> {
     const worker = this.#liveWorker()
-    const { attemptMs, gameMs, sureToEndMs } = this.time
     return new Promise((resolve, reject) => {
-      let suspect: Remark = { from: 0, to: 0, line: 1, column: 1, message: LIMIT_MESSAGES.time }
-
       const release = () => {
-        watchdog.stop()
         worker.off('message', hear).off('error', fault).unref()
         signal?.removeEventListener('abort', abandon)
       }
-      const kill = (end: End<Answer>) => {
+      const abandon = () => {
         release()
         void this.#discard(worker)
-        resolve(end)
+        resolve(null)
       }
-      const abandon = () => kill(null)
-      const watchdog = new Watchdog(() =>
-        kill(fail({ kind: 'limit', title: 'Stopped', ...suspect })),
-      )
       const fault = (error: Error) => {
         release()
         reject(error)
       }
       const hear = (message: WorkerMessage) => {
-        if (message.type === 'busy') {
-          suspect = message.suspect
-        } else if (message.type === 'done') {
-          release()
-          resolve(ok(message.answer))
-        } else {
-          watchdog.allow(message.type === 'running' ? attemptMs : sureToEndMs)
-          ongames?.(message.games)
-        }
+        if (message.type === 'played') return ongames?.(message.games)
+        release()
+        resolve(message.answer)
       }
 
-      watchdog.allow(sureToEndMs)
       signal?.addEventListener('abort', abandon)
       const level = job.level === this.#level ? undefined : job.level
-      const order: Order = { ...job, level, gameMs }
+      const order: Order = { ...job, level, seconds: this.seconds }
       this.#level = job.level
-      worker.on('message', hear).on('error', fault).postMessage(order)
+      worker.on('message', hear).on('error', fault).ref()
+      worker.postMessage(order)
     })
   }
 

@@ -7,7 +7,7 @@ import { readProgram, type Program } from '../programs/read-program'
 import { Attempt } from './attempt'
 import type { Engine } from './engine'
 import { explainFailure, nameFailure } from './explain'
-import { Runner, type Monitor, type Played } from './runner'
+import { Runner, type Played } from './runner'
 import type { GameResult } from './tally'
 import { unfinishedVerdict } from './unfinished-verdict'
 
@@ -19,6 +19,8 @@ export interface Job {
   readonly watch?: number
   /** The game that a bot is given. */
   readonly deal?: Deal
+  /** The time for a kick-off or a bot's turn, if it is not the usual. */
+  readonly seconds?: number
 }
 
 export interface BatchJob extends Omit<Job, 'watch'> {
@@ -47,16 +49,13 @@ function notesOn({ source, warnings }: Program, problem: ProgramProblem | null):
 
 /** Checks programs against every setup of their levels, or over many games. */
 export class Judge {
-  constructor(
-    private readonly engine: Engine,
-    private readonly monitor?: Monitor,
-  ) {}
+  constructor(private readonly engine: Engine) {}
 
   async check(course: Course, job: Omit<Job, 'course'>): Promise<Verdict> {
-    const { level, code, watch, deal = course.bots && FIRST_DEAL } = job
+    const { level, code, watch, seconds, deal = course.bots && FIRST_DEAL } = job
     const read = readProgram(code, course, level)
     if (!read.ok) return unfinishedVerdict(level, read.error)
-    const runner = new Runner(read.value, this.engine, this.monitor)
+    const runner = new Runner(read.value, this.engine, { seconds })
     const play = (index: number) =>
       runner.play(new Attempt(course, itemAt(level.setups, index), deal))
 
@@ -100,7 +99,7 @@ export class Judge {
   /** Reports each game and keeps nothing of it. Stops after one that passes a limit, and gives its notes. */
   async playGames(
     course: Course,
-    { level, code, deal, games }: Omit<BatchJob, 'course'>,
+    { level, code, deal, games, seconds }: Omit<BatchJob, 'course'>,
     report: (result: GameResult) => void,
   ): Promise<readonly Remark[]> {
     const read = readProgram(code, course, level)
@@ -108,7 +107,7 @@ export class Judge {
       report({ kind: read.error.kind, title: read.error.title, problem: read.error })
       return []
     }
-    const runner = new Runner(read.value, this.engine, this.monitor)
+    const runner = new Runner(read.value, this.engine, { seconds })
     const setup = itemAt(level.setups, 0)
     let firstProblem = null
     for (let game = 1; game <= games; game++) {

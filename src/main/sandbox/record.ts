@@ -4,27 +4,27 @@ import { instrument } from '../programs/instrument'
 import type { Program } from '../programs/read-program'
 import type { Attempt } from './attempt'
 import type { Engine } from './engine'
-import { TRACE } from './limits'
+import { TRACE, type Allowance } from './limits'
 import { CHANCE, type Stop } from './referee'
 
 export interface Recording {
   readonly steps: TraceStep[]
   readonly output: string[]
-  /** The sites that were reached. */
+  /** The sites of the statements that ran. */
   readonly visited: Set<number>
 }
 
 /** Runs an attempt again for the debugger. Knowing how it ends, it cuts a runaway short. */
 export async function record(
   engine: Engine,
-  { course, level, commands, tree, source }: Program,
+  { level, commands, tree, source }: Program,
   { attempt: played, stop }: { attempt: Attempt; stop: Stop },
+  allowance: Allowance,
 ): Promise<Recording> {
-  const { code, sites } = instrument(tree, commands, true)
+  const script = instrument(tree, commands, true)
   const attempt = played.again()
-  const isBot = course.bots !== undefined
+  const { isBot } = allowance
   const output: string[] = []
-  const visited = new Set<number>()
   let now: TraceStep = { place: null, variables: [], view: attempt.view, events: [], printed: 0 }
   const steps = [now]
   let rounds = 0
@@ -40,7 +40,7 @@ export async function record(
 
   const places: (Place | null)[] = []
   function placeOf(site: number): Place | null {
-    const span = sites[site]
+    const span = script.sites[site]
     return span ? (places[site] ??= source.place(span)) : null
   }
   const add = (change: Partial<TraceStep>) =>
@@ -53,13 +53,14 @@ export async function record(
     return rounds > TRACE.runawayRounds || steps.length > TRACE.runawaySteps + turnBegan
   }
 
-  await engine.run(
-    { code, commands: level.commands, isBot },
+  const isOutOfTime = stop.why === 'limit' && ['time', 'timeInAGame'].includes(stop.limit)
+  const work = allowance.work * (isOutOfTime ? TRACE.runawayTimeFactor : TRACE.timeFactor)
+  const { footprints } = await engine.run(
+    { script, commands: level.commands, allowance: { ...allowance, work } },
     {
       step(site, variables) {
         if (site === stop.site) rounds++
         if (seenEnough()) return 'halt'
-        visited.add(site)
         skipped = steps.length > allowed
         if (skipped) return 'enough'
         add({ place: placeOf(site), variables: readVariables(variables) })
@@ -96,7 +97,7 @@ export async function record(
       },
     },
   )
-  return { steps, output, visited }
+  return { steps, output, visited: footprints.visited() }
 }
 
 function readVariables(list: string): TraceStep['variables'] {

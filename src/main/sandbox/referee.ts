@@ -1,5 +1,6 @@
 import { NO_SITE } from '../programs/instrument'
-import { BOT_LIMITS, LIMITS, type Limit } from './limits'
+import type { Footprints } from './footprints'
+import { BOT_LIMITS, LIMITS, type Allowance, type Limit } from './limits'
 
 export interface Call {
   readonly name: string
@@ -26,49 +27,52 @@ export interface Listener {
   /** The variables at an action whose step was not heard. */
   glance?(variables: string): void
   print?(line: string): void
-  /** Where the script is spending its time. */
-  progress?(site: number): void
 }
 
 /** Hears all that one script says, holds it to the limits, and hears nothing once it has stopped. */
 export class Referee {
-  stop: Stop | undefined
+  #stop: Stop | undefined
   /** An error in an async function, which matters only if the script then comes to nothing. */
-  lastRejection: Stop | undefined
-  /** Of the last command. */
-  lastSite = NO_SITE
-  suspect = NO_SITE
+  #lastRejection: Stop | undefined
+  #lastCommandSite = NO_SITE
   #commands = 0
   #printed = 0
-  #checkIns = 0
   #turns = 0
-  /** The counts when this turn began. */
-  #before = { commands: 0, checkIns: 0 }
-  readonly #limits: Readonly<Record<'steps' | 'commands' | 'checkIns', number>>
+  /** The counts when this turn began. Only a bot's turns are counted apart. */
+  #before = { commands: 0, steps: 0, work: 0 }
+  #isNewTurn = false
+  #workGiven = 0
 
   constructor(
     private readonly listener: Listener,
-    private readonly isBot = false,
+    private readonly allowance: Allowance,
+    private readonly meter: { workLeft: number },
+    private readonly footprints: Footprints,
   ) {
-    this.#limits = isBot ? BOT_LIMITS : LIMITS
+    this.#giveWork()
   }
 
-  /** Returns whether to interrupt the script. */
-  checkIn(): boolean {
-    const inThisTurn = ++this.#checkIns - this.#before.checkIns
-    if (inThisTurn > LIMITS.checkIns || this.#checkIns > this.#limits.checkIns) this.exceed('steps')
-    return this.stop !== undefined
+  /** The work that the script has done so far. */
+  get work(): number {
+    return this.#before.work + this.#workGiven - Math.max(0, this.meter.workLeft)
   }
 
-  exceed(limit: Limit, site = this.suspect): void {
-    this.stop ??= { why: 'limit', limit, site }
+  exceed(limit: Limit, site = this.footprints.suspect(this.#before.steps)): void {
+    const isGameOver = limit === 'time' && this.#workGiven < this.allowance.work
+    this.#stop ??= { why: 'limit', limit: isGameOver ? 'timeInAGame' : limit, site }
   }
 
-  /** The other end of `Tell` in guest.ts. */
+  /** Why the script stopped, once it has. */
+  finish(): Stop {
+    const site = this.#commands > 0 ? this.#lastCommandSite : this.footprints.latest()
+    return this.#stop ?? this.#lastRejection ?? { why: 'finished', site }
+  }
+
+  /** The other end of `Tell` in guest.ts. With no reply, the script must stop. */
   hear(topic: string, site: number, text: string, detail: string): string | undefined {
-    const reply = this.stop ? undefined : this.#answer(topic, site, text, detail)
-    if (reply === undefined) this.stop ??= { why: 'halted', site }
-    return this.stop ? undefined : reply
+    const reply = this.#answer(topic, site, text, detail)
+    if (reply === undefined) this.#stop ??= { why: 'halted', site }
+    return this.#stop ? undefined : reply
   }
 
   #answer(topic: string, site: number, text: string, detail: string): string | undefined {
@@ -79,9 +83,7 @@ export class Referee {
       case 'chance':
         return listener.command({ name: CHANCE, values: '[]', site })
       case 'step':
-        return { more: '', enough: 'enough', halt: undefined }[
-          listener.step?.(site, text) ?? 'enough'
-        ]
+        return this.#step(site, text, Number(detail))
       case 'glance':
         listener.glance?.(text)
         break
@@ -89,33 +91,50 @@ export class Referee {
         if (++this.#printed > LIMITS.printedLines) this.exceed('output')
         listener.print?.(text)
         break
-      case 'progress':
-        this.suspect = site
-        listener.progress?.(site)
-        if (Number(text) >= this.#limits.steps || detail === 'overdue') this.exceed('steps')
-        break
       case 'rejected':
-        this.lastRejection = errorStop(site, text, detail)
+        this.#lastRejection = errorStop(site, text, detail)
         break
       case 'threw':
-        this.stop = errorStop(site, text, detail)
+        this.#stop = errorStop(site, text, detail)
     }
     return ''
   }
 
+  /** The reply is the count of steps past which the script must speak again. */
+  #step(site: number, variables: string, steps: number): string | undefined {
+    if (this.#isNewTurn) this.#before.steps = steps - 1
+    this.#isNewTurn = false
+    const most = this.#before.steps + this.allowance.steps
+    // The end of the program is heard as a step, but is none.
+    if (steps > most && site !== NO_SITE) this.exceed('steps')
+    const wish = this.listener.step?.(site, variables) ?? 'enough'
+    return { more: '0', enough: `${most}`, halt: undefined }[wish]
+  }
+
   #command(call: Call): string | undefined {
-    this.lastSite = call.site
+    const { isBot } = this.allowance
+    this.#lastCommandSite = call.site
     const inThisTurn = ++this.#commands - this.#before.commands
-    if (this.#commands > this.#limits.commands)
-      this.exceed(this.isBot ? 'commandsInAGame' : 'commands')
-    if (this.isBot && inThisTurn > BOT_LIMITS.questionsInATurn + 1) this.exceed('questions')
-    if (this.stop) return undefined
+    if (this.#commands > (isBot ? BOT_LIMITS : LIMITS).commands)
+      this.exceed(isBot ? 'commandsInAGame' : 'commands')
+    if (isBot && inThisTurn > BOT_LIMITS.questionsInATurn + 1) this.exceed('questions')
+    if (this.#stop) return undefined
     const answer = this.listener.command(call)
-    if (answer === '') {
-      this.#before = { commands: this.#commands, checkIns: this.#checkIns }
-      if (++this.#turns === BOT_LIMITS.turns && this.isBot) this.exceed('turns', call.site)
-    }
+    if (isBot && answer === '') this.#beginTurn(call)
     return answer
+  }
+
+  #beginTurn({ site }: Call): void {
+    if (++this.#turns === BOT_LIMITS.turns) this.exceed('turns', site)
+    this.#before = { ...this.#before, commands: this.#commands, work: this.work }
+    this.#isNewTurn = true
+    this.#giveWork()
+  }
+
+  #giveWork(): void {
+    const { work } = this.allowance
+    const leftInTheGame = work * BOT_LIMITS.turnsOfTime - this.#before.work
+    this.meter.workLeft = this.#workGiven = Math.min(work, leftInTheGame)
   }
 }
 

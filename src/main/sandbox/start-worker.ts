@@ -7,7 +7,7 @@ let spare: Worker | undefined
 export function startWorker(): Worker {
   const worker =
     spare ??
-    new Worker(SANDBOX_FILE, { resourceLimits: { stackSizeMb: 16, maxYoungGenerationSizeMb: 12 } })
+    new Worker(SANDBOX_FILE, { resourceLimits: { stackSizeMb: 64, maxYoungGenerationSizeMb: 12 } })
   spare = undefined
   worker.unref()
   return worker

@@ -6,7 +6,7 @@ export interface GameResult extends Ending {
   readonly problem?: ProgramProblem
 }
 
-/** Adds up a batch as it is played, so that ending its worker loses nothing. */
+/** Adds up a batch as it is played. */
 export class Tally {
   won = 0
   readonly #outcomes: (Ending & { count: number })[] = []

@@ -1,7 +1,7 @@
 import type { CodeLevel } from '../../games/kit/course'
 import type { ProgramProblem, Verdict } from '../../shared/programs'
 
-/** For a program that could not be run, or had to be ended from outside. */
+/** For a program that could not be run. */
 export function unfinishedVerdict(level: CodeLevel, problem: ProgramProblem): Verdict {
   return {
     passed: false,

@@ -5,4 +5,15 @@ declare namespace WebAssembly {
     readonly buffer: ArrayBuffer
     grow(pages: number): number
   }
+  class Instance {
+    constructor(module: object, imports: object)
+    readonly exports: object
+  }
+  function compile(bytes: Uint8Array): Promise<object>
+}
+
+/** QuickJS's WebAssembly in base 64, as `scripts/metered-quickjs.js` makes it. */
+declare module 'virtual:metered-quickjs' {
+  const base64: string
+  export default base64
 }
