@@ -31,6 +31,10 @@ export const RUNAWAYS = {
     'const big = new Array(1e6).fill(1)\nwhile (true) big.indexOf(2)',
     'ran out of time',
   ],
+  'an endless loop of sums': [
+    'let sum = 0\nwhile (true) sum += Math.sqrt(sum) * [1, 2].length',
+    'ran out of time',
+  ],
   'a loop that copies memory': [
     'const big = new Uint8Array(2e7)\nwhile (true) big.copyWithin(0, 1)',
     'ran out of time',
