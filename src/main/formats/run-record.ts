@@ -20,13 +20,15 @@ const headerSchema = z.object({
   setup: z.unknown(),
   /** The id of the run that this is the sequel of. */
   follows: z.string().optional(),
+  /** The id of the lost run whose last turn this one takes back. */
+  undoes: z.string().optional(),
 })
 export type RunHeader = z.infer<typeof headerSchema>
 
 /** What a run begins from. */
-export type Origin = Pick<RunHeader, 'level' | 'setup' | 'seed' | 'follows'>
+export type Origin = Pick<RunHeader, 'level' | 'setup' | 'seed' | 'follows' | 'undoes'>
 
-export function newHeader(game: Game, { level, setup, seed, follows }: Origin): RunHeader {
+export function newHeader(game: Game, { level, setup, seed, follows, undoes }: Origin): RunHeader {
   return {
     format: FORMAT,
     game: game.id,
@@ -36,6 +38,7 @@ export function newHeader(game: Game, { level, setup, seed, follows }: Origin): 
     seed: seed.normalize(),
     started: new Date().toISOString(),
     follows,
+    undoes,
     setup,
   }
 }

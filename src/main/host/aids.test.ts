@@ -87,3 +87,76 @@ it('seeds the daily room with the date, and no game after it', async () => {
   expect((await app.ask('startRun', { level: 'escape/daily' })).seed).toMatch(/^\d{4}-\d\d-\d\d$/)
   expect((await app.ask('startRun')).seed).toMatch(/^[a-z]+-[a-z]+-\d+$/)
 })
+
+describe('an undone loss', () => {
+  const counts = async (app) => {
+    const { played, won } = await app.summary()
+    const { runs, lost } = (await app.mine('history', { from: 0, count: 9 })).totals.escape
+    return { played, won, runs, lost }
+  }
+
+  it('is no game of its own, before or after a restart of the app', async () => {
+    const { folder, app, undo } = await playing('escape/2')
+    await app.act(...walk('eee'))
+    expect(await counts(app)).toEqual({ played: 1, won: 0, runs: 1, lost: 1 })
+    await undo()
+    await app.act('east')
+    await undo()
+    await app.close()
+    const again = await openHost(folder)
+    expect(await counts(again)).toEqual({ played: 0, won: 0, runs: 1, lost: 0 })
+    await again.act(...walk('neeee'))
+    expect(await counts(again)).toEqual({ played: 1, won: 1, runs: 1, lost: 0 })
+  })
+
+  it('counts once if the game is lost again', async () => {
+    const { app, undo } = await playing('escape/2')
+    await app.act(...walk('eee'))
+    await undo()
+    const { id } = await app.act('east')
+    await app.ask('restartRun', { run: id })
+    expect(await counts(app)).toEqual({ played: 1, won: 0, runs: 1, lost: 1 })
+  })
+})
+
+describe('a seed whose dice were seen with help', () => {
+  async function helped(level) {
+    const { app, undo } = await playing(level)
+    await app.act('east')
+    return { app, run: (await undo()).value.id }
+  }
+
+  it('sets no record when it is restarted or typed again, but a new seed does', async () => {
+    const { app, run } = await helped('escape/classic')
+    expect((await app.ask('restartRun', { run })).aided).toBe(true)
+    await app.act(...WINNING_WALK)
+    expect((await app.ask('startRun', { seed: 'elm' })).aided).toBe(false)
+    expect((await app.ask('startRun', { seed: 'moss' })).aided).toBe(true)
+    expect((await app.act(...WINNING_WALK)).status).toBe('won')
+    expect(await app.summary()).toMatchObject({ played: 0, won: 0 })
+  })
+
+  it('sets none in an earlier game that is carried on', async () => {
+    const { app, undo } = await playing('escape/classic')
+    const { id } = await app.act('east')
+    await app.ask('restartRun', { run: id })
+    await app.act('east')
+    await undo()
+    expect((await app.ask('carryOn', { run: id })).aided).toBe(true)
+  })
+
+  it('costs nothing in a room without chance', async () => {
+    const { app, run } = await helped('escape/2')
+    expect((await app.ask('restartRun', { run })).aided).toBe(false)
+  })
+})
+
+it('shows no stars in History for a win that set no record', async () => {
+  const { app, undo } = await playing('escape/19')
+  const path = shortestWin(start(escape.levels[19].setup()))
+  await app.act(path[0])
+  await undo()
+  expect((await app.act(...path)).view.stars).toContain('escaped')
+  const [run] = (await app.mine('history', { from: 0, count: 1 })).runs
+  expect([run.unranked, run.facts]).toEqual([true, {}])
+})

@@ -79,7 +79,7 @@ function runsOf({ runs }: Profile, game: Game): Listed[] {
     live?.run.status === 'playing'
       ? [{ ...outlineOf(live), id: live.id, status: live.run.status }]
       : []
-  const played = [...runs.history.of(game.id), ...underWay].filter(wasPlayed)
+  const played = [...runs.finished(game), ...underWay].filter(wasPlayed)
   if (!game.setupActions) return played
   return played.map((run) => ({ ...run, turns: shownTurn(game, run.facts, run.turns) }))
 }
@@ -87,7 +87,9 @@ function runsOf({ runs }: Profile, game: Game): Listed[] {
 function toPastRun({ level, follows, ...run }: Listed, canCarryOn: boolean): PastRun {
   const game = findGame(run.game)
   const title = (game && findLevel(game, level ?? '')?.title) ?? null
-  return { ...run, title, isSequel: follows !== undefined, canCarryOn }
+  // A run that sets no record has earned none of the stars that its facts name.
+  const facts = run.unranked ? {} : run.facts
+  return { ...run, facts, title, isSequel: follows !== undefined, canCarryOn }
 }
 
 function totalsOf(all: readonly Listed[]): Totals {

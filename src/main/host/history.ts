@@ -15,20 +15,22 @@ const summarySchema = z.object({
   turns: z.int(),
   status: z.enum(['won', 'lost', 'quit']),
   follows: z.string().optional(),
+  undoes: z.string().optional(),
   settingsName: z.string().optional(),
   unranked: z.boolean().default(false),
   facts: z.record(z.string(), z.union([z.string(), z.number()])).default({}),
 })
 export type Summary = z.infer<typeof summarySchema>
-type Filed = Summary & { readonly id: string }
+export type Filed = Summary & { readonly id: string }
 
 const historySchema = z.object({ runs: z.record(z.string(), summarySchema).default({}) })
 
 /** What the history keeps of a run, apart from how it ended. */
 export function outlineOf(live: LiveRun): Omit<Summary, 'status'> {
   const { header, run, settingsName, unranked, facts } = live
-  const { game, level, seed, started, follows } = header
-  return { game, level, seed, started, turns: run.turns, follows, settingsName, unranked, facts }
+  const { game, level, seed, started, follows, undoes } = header
+  const { turns } = run
+  return { game, level, seed, started, turns, follows, undoes, settingsName, unranked, facts }
 }
 
 /** A run that was left before its first turn holds nothing, unless it carries on from another. */

@@ -50,9 +50,9 @@ export function createRunHandlers(context: Context): Pick<Handlers, RunCall> {
     },
 
     restartRun(input) {
-      const { header } = context.runOf(input)
-      if (header.follows) refuse('refused', 'A sequel cannot be tried twice.')
-      return start(input, { ...header, seed: input.newDice ? seedFor() : header.seed })
+      const { level, setup, seed, follows } = context.runOf(input).header
+      if (follows) refuse('refused', 'A sequel cannot be tried twice.')
+      return start(input, { level, setup, seed: input.newDice ? seedFor() : seed })
     },
 
     startSequel(input) {
@@ -72,14 +72,14 @@ export function createRunHandlers(context: Context): Pick<Handlers, RunCall> {
     },
 
     undo(input) {
-      const { game, header, run } = context.runOf(input)
+      const { id, game, header, run } = context.runOf(input)
       if (!game.aids) refuse('refused', `${game.title} has no undo.`)
       if (run.status !== 'lost' || !run.past) return apply(input, { aid: 'undo' })
       // A loss is final, so taking it back begins a new run that has come as far as the turn before.
       const actions = trailOf(game.rules, run)
         .slice(1, -1)
         .map(({ past }) => ({ action: past?.action }))
-      return start(input, header, [{ aid: 'advice' }, ...actions])
+      return start(input, { ...header, undoes: id }, [{ aid: 'advice' }, ...actions])
     },
 
     quitRun: (input) => apply(input, { end: 'quit' }),

@@ -6,7 +6,7 @@ import { games } from '../../games/registry'
 import { newHeader, type Origin } from '../formats/run-record'
 import { newId } from '../ids'
 import type { Disk } from '../storage/disk'
-import { History, HISTORY_FILE, wasPlayed } from './history'
+import { History, HISTORY_FILE, wasPlayed, type Filed } from './history'
 import { LiveRun, RUN_EXTENSION } from './live-run'
 
 /** One player's runs: the present one of each game, and the history of the rest. */
@@ -35,9 +35,17 @@ export class Runs {
   start(game: Game, origin: Origin): LiveRun {
     const id = newId([...this.#known])
     this.#known.add(id)
-    return this.#makeCurrent(
-      LiveRun.start(this.disk, this.#folder, id, game, newHeader(game, origin)),
-    )
+    const live = LiveRun.start(this.disk, this.#folder, id, game, newHeader(game, origin))
+    this.#makeCurrent(live)
+    this.#inheritHelp(live)
+    return live
+  }
+
+  /** The finished runs, oldest first. A loss that was undone is left out, since its game went on. */
+  finished(game: Game): Filed[] {
+    const past = this.history.of(game.id)
+    const undone = new Set([this.current(game)?.header, ...past].map((run) => run?.undoes))
+    return past.filter(({ id }) => !undone.has(id))
   }
 
   apply(live: LiveRun, entry: Entry): Result<Run, Refusal> {
@@ -73,6 +81,7 @@ export class Runs {
     if (live !== current) this.#makeCurrent(live)
     this.history.forget(id)
     if (live.run.status === 'quit') live.reopen([this.history.file])
+    this.#inheritHelp(live)
     this.history.record([live])
     return ok(live)
   }
@@ -139,11 +148,19 @@ export class Runs {
     return isPlainName(id) ? LiveRun.resume(this.disk, this.#folder, id) : ok(null)
   }
 
-  #makeCurrent(live: LiveRun): LiveRun {
+  #makeCurrent(live: LiveRun): void {
     const before = this.#current.get(live.game)
     if (before) this.apply(before, { end: 'quit' })
     this.#current.set(live.game, live)
-    return live
+  }
+
+  /** One seed rolls the same dice in every game, so help that showed them in one has helped the next. */
+  #inheritHelp(live: LiveRun): void {
+    const { level, seed } = live.header
+    const wasHelped = this.history
+      .of(live.game.id)
+      .some((run) => run.unranked && run.level === level && run.seed === seed)
+    if (wasHelped && !live.run.aided) this.apply(live, { aid: 'advice' })
   }
 
   /** A win that offers a sequel still offers it after a restart. */

@@ -4,7 +4,7 @@ import type { LiveRun } from './live-run'
 import type { Profile } from './profile'
 
 export function summarise(profile: Profile, game: Game): GameSummary {
-  const finished = profile.runs.history.of(game.id).filter(({ unranked }) => !unranked)
+  const finished = profile.runs.finished(game).filter(({ unranked }) => !unranked)
   // A win stands whatever becomes of its sequel.
   const played = finished.filter(({ turns, follows }) => turns > 0 && !follows)
   const live = profile.runs.current(game)
