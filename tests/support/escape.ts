@@ -2,7 +2,7 @@ import { roomFileSchema } from '../../src/games/escape/room-file'
 import { rules } from '../../src/games/escape/rules'
 import { classicRoom, settingsSchema } from '../../src/games/escape/settings'
 import { HEADINGS } from '../../src/games/kit/grid'
-import { applyEntry, startRun } from '../../src/games/kit/run'
+import { applyEntry, startRun, trailOf } from '../../src/games/kit/run'
 
 export const classic = (settings = {}) => classicRoom(settingsSchema.parse(settings))
 
@@ -57,3 +57,34 @@ export const walk = (letters) =>
 
 /** With the seed `moss`, this walk wins the classic room unhurt. */
 export const WINNING_WALK = [...Array(4).fill('east'), ...Array(4).fill('south')]
+
+/**
+ * The file of the largest room, with fifty harmless hunters. Its key is in a far corner, so no search
+ * can head straight for the exit.
+ */
+export function crowdedFile(fields = {}, moreEnemies = []) {
+  const floor = '.'.repeat(40)
+  const hunters = Array.from({ length: 50 - moreEnemies.length }, (_, index) => ({
+    kind: 'hunter',
+    at: [5 + (index % 30), 3 + ((index * 7) % 19)],
+    damage: 0,
+  }))
+  return {
+    format: 1,
+    game: 'escape',
+    map: [
+      `${'P'.padEnd(39, '.')}K`,
+      ...Array(37).fill(floor),
+      '#'.padEnd(40, '.'),
+      'ED'.padEnd(40, '.'),
+    ],
+    enemies: [...hunters, ...moreEnemies],
+    ...fields,
+  }
+}
+
+export const crowded = (...given) => roomFileSchema.parse(crowdedFile(...given))
+
+/** A game's positions, from the first to the last. */
+export const positionsOf = (room, actions, seed) =>
+  trailOf(rules, play(room, actions, seed)).map(({ state }) => state)

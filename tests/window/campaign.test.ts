@@ -14,8 +14,14 @@ import { expectPresentable } from './looks'
 const ARROWS = { n: 'ArrowUp', e: 'ArrowRight', s: 'ArrowDown', w: 'ArrowLeft' }
 const walk = (page, letters) => move(page, ...Array.from(letters, (letter) => ARROWS[letter]))
 const openRooms = (page) => button(page.getByRole('article', { name: 'Escape' }), 'Play').click()
-const roomFile = (map) =>
-  JSON.stringify({ format: 1, game: 'escape', title: '<i>Mine</i>', map: map.split(' ') })
+const roomFile = (map, fields) =>
+  JSON.stringify({
+    format: 1,
+    game: 'escape',
+    title: '<i>Mine</i>',
+    map: map.split(' '),
+    ...fields,
+  })
 
 test('a room is lost, undone, won with three stars, and leads to the next', async ({ page }) => {
   await openRooms(page)
@@ -61,10 +67,14 @@ test('advice starts off, asks before it costs the record, and names its horizon'
   await page.keyboard.press('h')
   await button(page, 'Use it anyway').click()
   await expect(page.getByRole('region', { name: 'Advice' })).toContainText(
-    /97%\s*to escape by turn 12/,
+    />99%\s*to escape within 30 turns/,
   )
   await move(page, ...FOUR_RIGHT_FOUR_DOWN)
   await expect(page.getByText('this game sets no record')).toBeVisible()
+  await button(page, /Same seed/).click()
+  await expect(turn(page)).toHaveText('0')
+  await expect(page.getByText('No record.')).toBeVisible()
+  await expectPresentable(page, 'no-record')
 })
 
 test('a room that is too large for advice says so, and asks for no record', async ({ page }) => {
@@ -152,4 +162,28 @@ test('a room file is picked or dropped, and a wrong or unwinnable one says why',
   await expect(page.getByText('Par 3')).toBeVisible()
   await walk(page, 'eee')
   await expectAt(page, 'player', '0,3')
+})
+
+test('a room file with no par says why', async ({ page }) => {
+  await openRooms(page)
+  await button(page, 'Open a room file…').click()
+  const enemies = [{ kind: 'monster', at: [0, 3], heading: 'W' }]
+  const buffer = Buffer.from(roomFile('P..E #### ####', { torch: 3, enemies }))
+  const chooser = page.waitForEvent('filechooser')
+  await button(page, 'Choose a file…').click()
+  await (await chooser).setFiles({ name: 'mine.json', mimeType: 'text/plain', buffer })
+  await expect(
+    page.getByText(/^No par\. .* [\d.]+% within 3 turns, and par needs 90%/),
+  ).toBeVisible()
+  await expectPresentable(page, 'no-par')
+})
+
+test('the daily room changes at midnight while the room map is open', async ({ page }) => {
+  await page.clock.setFixedTime('2027-03-01T23:59:59')
+  await openRooms(page)
+  await expect(page.getByText('One room for 2027-03-01')).toBeVisible()
+  await page.clock.setFixedTime('2027-03-02T00:00:01')
+  await expect(page.getByText('One room for 2027-03-02')).toBeVisible()
+  await button(page, 'Play today’s room').click()
+  await expect(page.getByTestId('seed')).toHaveText('2027-03-02')
 })

@@ -2,7 +2,8 @@ import { diceFor, type Dice } from '../kit/dice'
 import { HEADINGS, neighbour, opposite, type Cell, type Heading } from '../kit/grid'
 import { itemAt, range } from '../kit/lists'
 import { BARE, CLASSIC, type Enemy, type Room } from './room'
-import { shortestWin, without } from './solver/search'
+import { without } from './solver/positions'
+import { shortestWin } from './solver/search'
 import { start, type State } from './state'
 
 /** `detour` is how many turns the enemies must add to the shortest walk. */
@@ -61,7 +62,7 @@ export function generateRoom(title: string, seed: string, difficulty: Difficulty
 
 function provenPar(room: Room, detour: number): number | undefined {
   const lengthOf = (state: State, unhurt = false) => {
-    const path = shortestWin(state, { unhurt, limit: QUICK_SEARCH_LIMIT })
+    const path = shortestWin(state, { unhurt, blindLimit: QUICK_SEARCH_LIMIT })
     return Array.isArray(path) ? path.length : undefined
   }
   const first = start(room)

@@ -7,6 +7,7 @@ import { roomFileSchema } from './room-file'
 import { rules, type Action, type Event, type State, type View } from './rules'
 import { presets, settingsSchema, type Settings } from './settings'
 import { winChance } from './solver/odds'
+import { warnAbout } from './solver/vet'
 import { facts, progress } from './stars'
 import { text } from './text'
 
@@ -21,6 +22,7 @@ export const escape: Game<Room, State, Action, Event, View, Settings> = {
   text,
   queries,
   odds: winChance,
+  warnAbout,
   // An undo shows how the dice will fall. Where there are none, it shows nothing that thought could not.
   aids: { costRecord: ({ room }) => hasChance(room) },
   facts,

@@ -10,8 +10,11 @@ export const LIMITS = {
   odds: {
     turns: 200,
     enemiesWithDice: 8,
-    positions: 200_000,
     states: { perTurn: 12e6, inAll: 300e6 },
   },
+  /** The work that one question may take, as `solver/budget.ts` counts it. */
+  searchSteps: 2.5e6,
   reviewTurns: 100,
+  /** In a room with chance, par is the fewest turns within which best play wins this often. */
+  parChance: 0.9,
 } as const

@@ -1,4 +1,5 @@
 import type { Query } from '../kit/game'
+import { distance } from '../kit/grid'
 import { itemAt } from '../kit/lists'
 import { answering, explained } from '../kit/queries'
 import { fail, ok, type Result } from '../kit/result'
@@ -7,12 +8,16 @@ import { bestRate } from './bot/best-rate'
 import { CAMPAIGN } from './campaign'
 import { roomSchema, type Room } from './room'
 import { classicRoom, settingsSchema } from './settings'
-import { advise, checkAdvisable, horizonOf } from './solver/advice'
+import { advise, checkAdvisable } from './solver/advice'
+import { Budget } from './solver/budget'
+import { briskTurns } from './solver/horizon'
 import { winChance } from './solver/odds'
 import { review } from './solver/review'
-import { vet } from './solver/vet'
+import { shortestWin } from './solver/search'
+import { vet, whyNoPar } from './solver/vet'
 import { start, type State } from './state'
 import { view } from './view'
+import { TOO_LARGE } from './words/checks'
 
 export interface RoomCard {
   readonly title: string
@@ -28,11 +33,14 @@ export interface BestChance {
 const ofSettings = (answer: (room: Room) => Result<unknown, string>) =>
   answering(settingsSchema, (settings) => answer(classicRoom(settings)))
 
+/** With time to spare, nearly all settings are a near-certain win, so they are compared in a hurry. */
 function difficultyOf(room: Room): Result<BestChance, string> {
-  const horizon = horizonOf(start(room))
-  if (!horizon.ok) return horizon
-  const win = winChance(room, horizon.value.deadline)
-  return win.ok ? ok({ win: win.value, turns: horizon.value.deadline }) : win
+  const budget = new Budget()
+  const path = shortestWin(start(room), { budget })
+  if (path === 'too-large') return fail(TOO_LARGE.steps)
+  const turns = briskTurns(path?.length ?? distance(room.player, room.exit))
+  const win = winChance(room, turns, budget)
+  return win.ok ? ok({ win: win.value, turns }) : win
 }
 
 export const queries: Record<string, Query<State>> = {
@@ -61,4 +69,10 @@ export const queries: Record<string, Query<State>> = {
   },
   review: { slow: true, about: 'finished', answer: (_, states) => explained(review(states)) },
   vet: { slow: true, answer: answering(roomSchema, vet) },
+  whyNoPar: {
+    slow: true,
+    about: 'playing',
+    harmless: true,
+    answer: (_, states) => ok(whyNoPar(itemAt(states, 0).room)),
+  },
 }

@@ -62,6 +62,10 @@ function drawNotes(view: View): string {
     .join('')
 }
 
+/** On one line, so that a room file cannot pass its words off as the game's. */
+const drawHeading = ({ title, idea }: View): string =>
+  `${`${title}. ${idea}`.replace(/\s+/g, ' ')}\n`
+
 function drawRoom(view: View): string {
   const rule = `${'-'.repeat(view.columns * 4 + 1)}\n`
   const rows = range(view.rows).map(
@@ -95,7 +99,7 @@ export const text: TextPlay<Action, Event, View> = {
     flag('bug-start', 'R,C', 'bugStart', 'where the bug starts', readCell),
   ],
   show(view, events) {
-    const heading = events.length === 0 && view.idea ? `${view.title}. ${view.idea}\n` : ''
+    const heading = events.length === 0 && view.idea ? drawHeading(view) : ''
     return `\n${heading}${drawRoom(view)}Health: ${'*'.repeat(view.health)}\n${drawNotes(view)}`
   },
   prompt: () => 'w: up, x: down, d: right, a: left, s: no change, q: quit: ',

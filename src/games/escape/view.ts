@@ -5,6 +5,7 @@ import type { Damage, Enemy, EnemyKind } from './room'
 import { starsOf, type Star } from './stars'
 import { tileNow, type Piece, type State } from './state'
 import { placeOf, type Tile } from './tiles'
+import { movePlayer } from './turn'
 
 export interface EnemyView extends Piece {
   readonly kind: EnemyKind
@@ -23,8 +24,12 @@ export interface View extends Size {
   readonly exit: Cell
   readonly health: number
   readonly maxHealth: number
+  /** Whether any health has been lost, even if a potion gave it back. */
+  readonly hurt: boolean
   readonly keys: number
   readonly player: Piece
+  /** The cell on which each move would leave the player. */
+  readonly landings: Readonly<Record<Heading, Cell>>
   readonly enemies: readonly EnemyView[]
   /** The room's map as it was built, or nothing for a bare room. */
   readonly tiles: readonly string[]
@@ -55,8 +60,15 @@ export function view(state: State): View {
     potionHealing: room.potionHealing,
     par: room.par,
     health: state.health,
+    hurt: state.hurt,
     keys: state.keys,
     player: state.player,
+    landings: {
+      north: movePlayer(state, 'north').at,
+      east: movePlayer(state, 'east').at,
+      south: movePlayer(state, 'south').at,
+      west: movePlayer(state, 'west').at,
+    },
     maxHealth: room.health,
     enemies: room.enemies.map((enemy, index) => enemyView(enemy, itemAt(enemies, index), state)),
     things: room.tiles.flatMap((_, row) =>

@@ -137,6 +137,8 @@ export interface Game<
   readonly queries: Readonly<Record<string, Query<State>>>
   /** The chance that best play wins within so many turns. */
   odds?(setup: Setup, turns: number): Result<number, string>
+  /** What the terminal says of a level file that cannot be won, or cannot be checked. */
+  warnAbout?(setup: Setup): string | null
   /** The game allows undo, and says where that or advice keeps a run out of the records. */
   readonly aids?: { costRecord(state: State): boolean }
   facts?(state: State): Facts

@@ -23,3 +23,6 @@ export function printable(text: string): string {
     (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
   )
 }
+
+/** Like `printable`, and spells out line breaks too. */
+export const oneLine = (text: string): string => printable(text).replaceAll('\n', '\\n')

@@ -3,7 +3,7 @@ import { ok } from '../../games/kit/result'
 import { applyEntry, startRun, type Entry, type Run } from '../../games/kit/run'
 import { newHeader, type RunHeader } from '../formats/run-record'
 import { inputLines } from './input'
-import { InputError, print, printable } from './output'
+import { complain, InputError, oneLine, print } from './output'
 import { Recorder } from './recorder'
 import { chooseSetup, type FlagValues } from './setup'
 
@@ -13,8 +13,11 @@ export async function play(game: Game, values: FlagValues): Promise<void> {
   const opening = text.opening?.actions(values) ?? ok([])
   if (!opening.ok) throw new InputError(opening.error)
   const recorder = values.record === undefined ? undefined : new Recorder(values.record)
+  // The level is played all the same, since a room that is lost on purpose can be a lesson.
+  const warning = header.level === null && game.warnAbout?.(header.setup)
+  if (warning) complain(warning)
   // Only for a person, and beside the game's text, which has to stay the same to the byte.
-  if (process.stderr.isTTY) process.stderr.write(`Seed: ${printable(header.seed)}\n`)
+  if (process.stderr.isTTY) process.stderr.write(`Seed: ${oneLine(header.seed)}\n`)
 
   function apply(run: Run, entry: Entry): Run {
     const next = applyEntry(rules, run, entry)

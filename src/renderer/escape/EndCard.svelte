@@ -62,7 +62,7 @@
     </p>
   </div>
   {#if won && unranked}
-    <p class="soft wide">With undo or advice, this game sets no record.</p>
+    <p class="soft wide">Undo or advice was used with this seed, so this game sets no record.</p>
   {:else if won && view.par}
     <ul class="wide" aria-label="Stars">
       {#each ['escaped', 'unhurt', 'par'] as const as star (star)}

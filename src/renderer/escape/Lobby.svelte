@@ -25,7 +25,14 @@
   )
 
   // Swedish writes a date as 2026-12-25.
-  const today = new Date().toLocaleDateString('sv')
+  const readDate = () => new Date().toLocaleDateString('sv')
+  let today = $state(readDate())
+  // A timer that is set for midnight would be late after the computer has slept.
+  $effect(() => {
+    const timer = setInterval(() => (today = readDate()), 1000)
+    return () => clearInterval(timer)
+  })
+
   let seed = $state('')
 
   const inProgress = (level: string, seed?: string) =>

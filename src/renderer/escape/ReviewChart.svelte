@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ReviewedTurn } from '../../games/escape/solver/review'
-  import { isMistake } from '../../games/escape/words'
+  import { isLuck, isMistake } from '../../games/escape/words'
 
   interface Props {
     turns: readonly ReviewedTurn[]
@@ -37,7 +37,7 @@
         y2={y(chosen)}
       />
       <line
-        class={after === chosen ? 'sound' : 'luck'}
+        class={isLuck(turn) ? 'luck' : 'sound'}
         x1={x(index + 0.5)}
         y1={y(chosen)}
         x2={x(index + 1)}

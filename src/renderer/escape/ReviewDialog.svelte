@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Review } from '../../games/escape/solver/review'
-  import { describeHorizon, describeReviewedTurn } from '../../games/escape/words'
+  import { describeHorizon, describeReview, describeReviewedTurn } from '../../games/escape/words'
   import { client } from '../bridge/client.svelte'
   import { Question } from '../bridge/question.svelte'
   import Dialog from '../common/Dialog.svelte'
@@ -18,26 +18,23 @@
   const costliest = $derived(review.answer?.costliest ?? null)
   let shown = $derived(costliest ?? turns.length - 1)
   const turn = $derived(turns[shown])
+  const summary = $derived(review.answer && describeReview(review.answer).join(' '))
 </script>
 
 <Dialog title="Review" wide {onclose}>
-  {#if turn}
+  {#if review.answer && turn}
     <div class="moment">
       <Board view={turn.view} danger={turn.view.danger} />
       <div aria-live="polite">
         <h3>Turn {turn.number}{shown === costliest ? ': the move that cost most' : ''}</h3>
         {#each describeReviewedTurn(turn) as line (line)}<p>{line}</p>{/each}
-        <p class="soft">Chances are of escaping {describeHorizon(turn)}, by best play.</p>
-        {#if costliest === null}<p class="perfect">
-            No move of yours lowered that chance.{turn.view.par
-              ? ' A review does not look at stars.'
-              : ''}
-          </p>{/if}
+        <p class="soft">{describeHorizon(review.answer.horizon)}</p>
+        {#if summary}<p class={{ perfect: costliest === null }}>{summary}</p>{/if}
       </div>
     </div>
     <ReviewChart {turns} {shown} onshow={(index: number) => (shown = index)} />
   {:else}
-    <p role="status">{review.refusal ?? 'Working out every move…'}</p>
+    <p role="status">{review.refusal ?? summary ?? 'Working out every move…'}</p>
   {/if}
   <div class="actions">
     {#if turn}<input

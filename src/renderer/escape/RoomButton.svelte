@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { RoomCard } from '../../games/escape/queries'
   import type { RoomRecord } from '../../games/escape/stars'
+  import { counted } from '../../games/kit/words'
   import { takeFocus } from '../common/focus'
   import StarRow from '../common/StarRow.svelte'
 
@@ -28,7 +29,7 @@
 
 <button
   class={['panel', { next, won: record }]}
-  title={record && `Your best: ${record.fewestTurns} turns. Par: ${room.par}.`}
+  title={record && `Your best: ${counted(record.fewestTurns, 'turn')}. Par: ${room.par}.`}
   {onclick}
   {@attach next && takeFocus}
 >

@@ -22,6 +22,7 @@
   import { keyHints } from './hints'
   import Legend from './Legend.svelte'
   import MoveTargets from './MoveTargets.svelte'
+  import Notices from './Notices.svelte'
   import Supplies from './Supplies.svelte'
   import Tools from './Tools.svelte'
   import TurnEffects from './TurnEffects.svelte'
@@ -96,6 +97,7 @@
     {#if advised && playing}<AdvicePanel question={advice} {view} />{/if}
     <div class="notes">
       <ScrollBox label="Notes">
+        <Notices {play} {run} />
         <Legend {view} />
         <Log turns={run.recent} describe={describeEvent}>
           {#snippet icon(event)}<EventIcon {event} />{/snippet}

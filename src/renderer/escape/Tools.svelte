@@ -98,7 +98,7 @@
     <p>
       This room has chance in it, so a game that used undo or advice {run.view.par
         ? 'earns no stars and '
-        : ''}does not count as a win. The next game starts clean.
+        : ''}does not count as a win. Nor does another game with this seed.
     </p>
     <div class="actions">
       <button class="button primary" onclick={accept}>Use it anyway</button>

@@ -90,7 +90,7 @@ describe('the best possible rate', () => {
     const room = classic({ rows: 3, columns: 3 })
     expect(bestRate(room).value).toEqual({
       win: winChance(room, 12).value,
-      terms: expect.stringMatching(/within 12 turns.*may do a little better/),
+      terms: expect.stringMatching(/within 12 turns.*may do better/),
     })
   })
 

@@ -1,72 +1,69 @@
 import { HEADINGS, type Heading } from '../../kit/grid'
 import { itemAt } from '../../kit/lists'
 import { fail, ok, type Result } from '../../kit/result'
-import { start, type State } from '../state'
-import { lookAhead, solve, type MoveChances } from './odds'
+import { hasChance } from '../enemy-moves'
+import type { State } from '../state'
+import { TOO_LARGE } from '../words/checks'
+import { Budget } from './budget'
+import { lookAhead, type Outlook } from './futures'
+import { ownHorizon, turnsAhead, type Horizon } from './horizon'
+import { solve, type MoveChances } from './odds'
 import { shortestWin } from './search'
 
-/** Chances closer than this differ only by rounding. */
-export const TIE = 1e-12
-
-export interface Horizon {
-  /** The number of the last turn that counts. */
-  readonly deadline: number
-  readonly by: 'torch' | 'path'
-}
-
-export interface Advice extends Horizon {
+export interface Advice {
+  readonly horizon: Horizon
   readonly win: number
-  /** `null` when no move can win in time. */
+  /** `null` when no move can win within the horizon. */
   readonly best: Heading | null
-  readonly moves: readonly { readonly heading: Heading; readonly win: number }[]
-}
-
-/**
- * The torch, or else the shortest path and half as much again: without a limit the classic room is a
- * near-certain win, and every move looks alike. Once that cannot be met, it is measured afresh.
- */
-export function horizonOf(state: State): Result<Horizon, string> {
-  const { room, turns } = state
-  if (room.torch !== null) return ok({ deadline: room.torch, by: 'torch' })
-  const [whole, rest] = [shortestWin(start(room)), shortestWin(state)]
-  if (whole === 'too-large' || rest === 'too-large')
-    return fail('This room has too many positions for exact odds.')
-  const allowance = (path: Heading[] | null) => Math.ceil((path?.length ?? 1) * 1.5)
-  const inTime = turns + (rest?.length ?? 1) <= allowance(whole)
-  return ok({ deadline: inTime ? allowance(whole) : turns + allowance(rest), by: 'path' })
-}
-
-/** Refuses whenever `advise` would, without working anything out. */
-export function checkAdvisable(state: State): Result<true, string> {
-  const horizon = horizonOf(state)
-  const outlook = horizon.ok ? lookAhead([state], horizon.value.deadline) : horizon
-  return outlook.ok ? ok(true) : outlook
 }
 
 export function advise(state: State): Result<Advice, string> {
-  const horizon = horizonOf(state)
-  if (!horizon.ok) return horizon
-  const solved = solve([state], horizon.value.deadline)
-  if (!solved.ok) return solved
-  const chances = itemAt(solved.value, 0)
-  return ok({
-    ...horizon.value,
-    win: Math.max(...chances),
-    best: bestMove(state, horizon.value.deadline, chances),
-    moves: HEADINGS.map((heading, index) => ({ heading, win: itemAt(chances, index) })),
-  })
+  if (!hasChance(state.room)) return adviseBySearch(state)
+  const prepared = prepareAdvice(state)
+  if (!prepared.ok) return prepared
+  const { horizon, outlook } = prepared.value
+  const chances = itemAt(solve(outlook), 0)
+  const win = Math.max(...chances)
+  return ok({ horizon, win, best: win > 0 ? bestMove(outlook, chances) : null })
 }
+
+/** Refuses whenever `advise` would, without working out any odds. */
+export function checkAdvisable(state: State): Result<true, string> {
+  const checked = hasChance(state.room) ? prepareAdvice(state) : adviseBySearch(state)
+  return checked.ok ? ok(true) : checked
+}
+
+/** Without chance there is a way out or there is none, however long it takes. */
+function adviseBySearch(state: State): Result<Advice, string> {
+  const path = shortestWin(state)
+  if (path === 'too-large') return fail(TOO_LARGE.steps)
+  return ok({ horizon: ownHorizon(state.room), win: path ? 1 : 0, best: path?.[0] ?? null })
+}
+
+function prepareAdvice(state: State): Result<{ horizon: Horizon; outlook: Outlook }, string> {
+  const { room, turns } = state
+  const budget = new Budget()
+  const ahead = room.torch === null ? turnsAhead(room, budget) : ok(room.torch - turns)
+  if (!ahead.ok) return ahead
+  const outlook = lookAhead([state], turns + ahead.value, budget)
+  if (!outlook.ok) return outlook
+  const horizon: Horizon =
+    room.torch === null ? { kind: 'within', turns: ahead.value } : ownHorizon(room)
+  return ok({ horizon, outlook: outlook.value })
+}
+
+/** Chances closer than this differ only by rounding. */
+const TIE = 1e-12
 
 /** Slight, so that it chooses between equal chances and does not trade any away. */
 const IMPATIENCE = 1 - 1e-6
 
 /** Of equally good moves, the one that wins sooner. */
-export function bestMove(state: State, deadline: number, chances: MoveChances): Heading | null {
+function bestMove(outlook: Outlook, chances: MoveChances): Heading {
   const win = Math.max(...chances)
-  if (win === 0) return null
-  const equals = chances.flatMap((chance, index) => (chance > win - TIE ? index : []))
-  const hurried = equals.length > 1 ? solve([state], deadline, IMPATIENCE) : undefined
-  const worth = (index: number) => (hurried?.ok ? itemAt(itemAt(hurried.value, 0), index) : 0)
+  const equals = chances.flatMap((chance, index) => (chance > win * (1 - TIE) ? index : []))
+  const hurried = equals.length > 1 ? itemAt(solve(outlook, IMPATIENCE), 0) : chances
+  const worth = (index: number) => itemAt(hurried, index)
   return itemAt(
     HEADINGS,
     equals.reduce((best, index) => (worth(index) > worth(best) + TIE ? index : best)),

@@ -1,13 +1,13 @@
-import { HEADINGS, neighbour, type Cell } from '../../kit/grid'
+import { HEADINGS, type Cell } from '../../kit/grid'
 import { itemAt, range } from '../../kit/lists'
 import { fail, ok, type Result } from '../../kit/result'
 import { LIMITS } from '../limits'
-import type { Room } from '../room'
 import { outcome, type Piece, type State } from '../state'
-import { placeOf, tileAt } from '../tiles'
 import { movePlayer, resolveTurn } from '../turn'
-import { certainMoves, keyOf } from './search'
-import type { Wanderers } from './wanderers'
+import { TOO_LARGE } from '../words/checks'
+import type { Budget } from './budget'
+import { certainMoves, distanceToExit, PositionKeys } from './positions'
+import { Wanderers } from './wanderers'
 
 /** A position, but for where the wanderers are. */
 export interface Future {
@@ -23,95 +23,94 @@ export interface Arrival {
   readonly ends: readonly (Future | 'won' | 'lost')[]
 }
 
-export interface Layer {
-  readonly futures: Map<string, Future>
+interface Layer {
+  readonly futures: Map<number, Future>
   /** Shared between the futures that lead to them, which saves most of the averaging. */
-  readonly arrivals: Map<string, Arrival>
+  readonly arrivals: Map<number, Arrival>
+}
+
+/** All that can follow some positions of one game, up to a deadline. */
+export interface Outlook {
+  readonly starts: readonly { readonly position: State; readonly future: Future }[]
+  /** One for each turn, from that of the first position up to the deadline. */
+  readonly layers: readonly Layer[]
+  readonly wanderers: Wanderers
+  /** How many states there are to work out. */
+  readonly states: number
 }
 
 const NOWHERE: Piece = { at: [-1, -1], heading: 'north' }
 
-const millions = (count: number) => `${count / 1e6} million`
-const { states, positions } = LIMITS.odds
-const tooLarge = () =>
-  `This room is too large for exact odds, which stop at ${millions(states.perTurn)} states a turn, ${millions(states.inAll)} in all, or ${positions.toLocaleString('en')} positions of the player.`
-
-/** Every position that can follow the given ones, a layer for each turn. This is quick, so it can refuse at once. */
-export function unfold(
-  starts: readonly State[],
+/**
+ * The quick half of the odds, and the only one that can refuse. `positions` are from one game,
+ * earliest first, and all before the deadline, which is a turn's number.
+ */
+export function lookAhead(
+  positions: readonly State[],
   deadline: number,
-  wanderers: Wanderers,
-): Result<Layer[], string> {
-  const { room, turns: first } = itemAt(starts, 0)
-  if (wanderers.size > states.perTurn) return fail(tooLarge())
-  const { enemiesWithDice } = LIMITS.odds
-  if (wanderers.axes.length > enemiesWithDice)
-    return fail(`Exact odds stop at ${enemiesWithDice} enemies that roll dice.`)
-  const distances = distancesToExit(room)
-  const layers = range(deadline - first + 1).map((): Layer => ({
+  budget: Budget,
+): Result<Outlook, string> {
+  const first = itemAt(positions, 0)
+  const { turns, enemiesWithDice, states: most } = LIMITS.odds
+  if (deadline - first.turns > turns) return fail(TOO_LARGE.turns)
+  const wanderers = new Wanderers(first)
+  if (wanderers.axes.length > enemiesWithDice) return fail(TOO_LARGE.enemiesWithDice)
+
+  const distanceFrom = distanceToExit(first.room)
+  const keys = new PositionKeys()
+  const meetings = range(1 << wanderers.axes.length)
+  const layers = range(deadline - first.turns + 1).map((): Layer => ({
     futures: new Map(),
     arrivals: new Map(),
   }))
 
-  function futureOf(state: State): Future {
-    const { futures } = itemAt(layers, state.turns - first)
-    const key = keyOf(state)
+  function futureOf(state: State, key: number): Future {
+    const { futures } = itemAt(layers, state.turns - first.turns)
     const future = futures.get(key) ?? { state, moves: [] }
     futures.set(key, future)
     return future
   }
 
-  function endOf(state: State): Future | 'won' | 'lost' {
-    const result = outcome(state)
-    if (result !== 'playing') return result
-    const distance = distances.get(placeOf(room, state.player.at)) ?? Infinity
-    return state.turns + distance > deadline ? 'lost' : futureOf(state)
+  function movesFrom(state: State, arrivals: Layer['arrivals']): Arrival[] {
+    const enemies = certainMoves(state)
+    const keyOf = keys.after(state, enemies)
+    return HEADINGS.map((heading) => {
+      const player = movePlayer(state, heading)
+      const key = keyOf({ ...state, player })
+      const arrival = arrivals.get(key) ?? {
+        at: player.at,
+        ends: meetings.map((met) => {
+          wanderers.axes.forEach(
+            ({ enemy }, bit) => (enemies[enemy] = met & (1 << bit) ? player : NOWHERE),
+          )
+          // Where the wanderers are in a future is never read, so they can all share one list.
+          const next = resolveTurn(state, heading, enemies).state
+          const result = outcome(next)
+          if (result !== 'playing') return result
+          const isTooFar = next.turns + distanceFrom(player.at) > deadline
+          return isTooFar ? 'lost' : futureOf(next, keyOf(next))
+        }),
+      }
+      arrivals.set(key, arrival)
+      return arrival
+    })
   }
 
-  starts.forEach(futureOf)
-  let count = 0
+  const starts = positions.map((position) => ({
+    position,
+    future: futureOf(position, keys.of(position)),
+  }))
+  let states = 0
   for (const { futures, arrivals } of layers.slice(0, -1)) {
-    count += futures.size
-    if (
-      count > positions ||
-      futures.size * wanderers.size > states.perTurn ||
-      count * wanderers.size > states.inAll
-    ) {
-      return fail(tooLarge())
-    }
+    states += futures.size * wanderers.size
+    if (futures.size * wanderers.size > most.perTurn) return fail(TOO_LARGE.statesPerTurn)
+    if (states > most.inAll) return fail(TOO_LARGE.statesInAll)
     for (const future of futures.values()) {
-      const { state } = future
-      const enemies = certainMoves(state)
-      future.moves = HEADINGS.map((heading) => {
-        const player = movePlayer(state, heading)
-        const key = keyOf({ ...state, player, enemies })
-        const arrival = arrivals.get(key) ?? {
-          at: player.at,
-          ends: range(1 << wanderers.axes.length).map((met) => {
-            wanderers.axes.forEach(
-              ({ enemy }, bit) => (enemies[enemy] = met & (1 << bit) ? player : NOWHERE),
-            )
-            return endOf(resolveTurn(state, heading, [...enemies]).state)
-          }),
-        }
-        arrivals.set(key, arrival)
-        return arrival
-      })
+      const known = arrivals.size
+      future.moves = movesFrom(future.state, arrivals)
+      const tried = Math.max(HEADINGS.length, (arrivals.size - known) * meetings.length)
+      if (!budget.pay(future.state, tried)) return fail(TOO_LARGE.steps)
     }
   }
-  return ok(layers)
-}
-
-/** With every door open, so it is never too long. */
-function distancesToExit(room: Room): Map<number, number> {
-  const distances = new Map([[placeOf(room, room.exit), 0]])
-  const queue: [Cell, number][] = [[room.exit, 0]]
-  for (const [cell, distance] of queue) {
-    for (const next of HEADINGS.map((heading) => neighbour(cell, heading))) {
-      if (tileAt(room, next) === 'wall' || distances.has(placeOf(room, next))) continue
-      distances.set(placeOf(room, next), distance + 1)
-      queue.push([next, distance + 1])
-    }
-  }
-  return distances
+  return ok({ starts, layers, wanderers, states })
 }

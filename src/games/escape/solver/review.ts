@@ -1,88 +1,159 @@
 import { HEADINGS, opposite, sameCell, type Heading } from '../../kit/grid'
-import { itemAt, range } from '../../kit/lists'
-import { ok, type Result } from '../../kit/result'
+import { itemAt } from '../../kit/lists'
+import { fail, ok, type Result } from '../../kit/result'
+import { hasChance } from '../enemy-moves'
 import { LIMITS } from '../limits'
 import { outcome, type State } from '../state'
 import { view, type View } from '../view'
-import { bestMove, horizonOf, TIE, type Horizon } from './advice'
-import { unfold } from './futures'
-import { solve, type MoveChances } from './odds'
-import { Wanderers } from './wanderers'
+import { TOO_LARGE } from '../words/checks'
+import { isMistake, NOTICEABLE } from '../words/odds'
+import { Budget } from './budget'
+import { lookAhead, type Outlook } from './futures'
+import { briskTurns, ownHorizon, turnsAhead, type Horizon } from './horizon'
+import { solve } from './odds'
+import { shortestWin } from './search'
 
-export interface ReviewedTurn extends Horizon {
+export interface ReviewedTurn {
   readonly number: number
   /** Before the move. */
   readonly view: View
   readonly played: Heading
+  /** A move that kept all of the chance. */
+  readonly best: Heading
   /** The best chance before the move, then after the move, then after the dice. */
   readonly before: number
   readonly chosen: number
   readonly after: number
-  /** Given when the move that was played cost something. */
-  readonly better: Heading | null
+  /** What the move lost, it may have lost to the horizon alone, which the rules do not have. */
+  readonly mayBeDelay: boolean
 }
 
 export interface Review {
+  /** All the turns share it, so each begins with the chance that the one before it left. */
+  readonly horizon: Horizon
+  /** The game's last turns, which in a short game are all of them. */
   readonly turns: readonly ReviewedTurn[]
-  /** The index of the move that cost most, if any cost anything. */
+  /** The index of the mistake that cost most, if there was one. */
   readonly costliest: number | null
 }
 
-/** `states` are a game's positions from the first to the last. */
-export function review(game: readonly State[]): Result<Review, string> {
-  const states = game.slice(-LIMITS.reviewTurns - 1)
-  const horizons: Horizon[] = []
-  for (const state of states.slice(0, -1)) {
-    const horizon = horizonOf(state)
-    if (!horizon.ok) return horizon
-    // A room that is too large shows it at the first position, which spares measuring all the rest.
-    const fits =
-      horizons.length > 0 ? horizon : unfold([state], horizon.value.deadline, new Wanderers(state))
-    if (!fits.ok) return fits
-    horizons.push(horizon.value)
-  }
-
-  const turns: ReviewedTurn[] = []
-  for (const deadline of new Set(horizons.map((horizon) => horizon.deadline))) {
-    const indexes = range(horizons.length).filter(
-      (index) => itemAt(horizons, index).deadline === deadline,
-    )
-    // Each position and the one after it, so that luck is measured against the same deadline.
-    const open = [...new Set(indexes.flatMap((index) => states.slice(index, index + 2)))].filter(
-      (state) => outcome(state) === 'playing' && state.turns < deadline,
-    )
-    const solved = solve(open, deadline)
-    if (!solved.ok) return solved
-    const chancesOf = (state: State): MoveChances =>
-      solved.value[open.indexOf(state)] ?? [Number(outcome(state) === 'won')]
-    for (const index of indexes) {
-      turns[index] = reviewTurn(
-        itemAt(states, index),
-        itemAt(states, index + 1),
-        itemAt(horizons, index),
-        chancesOf,
-      )
-    }
-  }
-
-  const costs = turns.map(({ before, chosen }) => before - chosen)
-  const most = Math.max(...costs)
-  return ok({ turns, costliest: most > TIE ? costs.indexOf(most) : null })
+/** The last position from which a game could still be won, and a shortest win from there. */
+interface LastHope {
+  readonly state: State
+  readonly path: readonly Heading[]
 }
 
-function reviewTurn(
-  state: State,
-  next: State,
-  horizon: Horizon,
-  chancesOf: (state: State) => MoveChances,
-): ReviewedTurn {
+/** `game` is a finished game's positions, from the first to the last. */
+export function review(game: readonly State[]): Result<Review, string> {
+  const states = game.slice(-LIMITS.reviewTurns - 1)
+  const { room } = itemAt(states, 0)
+  if (states.length === 1) return ok(reviewOf(ownHorizon(room), []))
+  const budget = new Budget()
+  const hope = lastHope(states, budget)
+  if (!hope.ok) return hope
+  if (!hasChance(room)) return ok(reviewOf(ownHorizon(room), certainTurns(states, hope.value)))
+
+  const deadline = room.torch === null ? deadlineFor(states, hope.value, budget) : ok(room.torch)
+  if (!deadline.ok) return deadline
+  const turns = chancyTurns(states, deadline.value, budget)
+  if (!turns.ok) return turns
+  const horizon: Horizon =
+    room.torch === null ? { kind: 'by', turn: deadline.value } : ownHorizon(room)
+  return ok(reviewOf(horizon, turns.value))
+}
+
+function reviewOf(horizon: Horizon, turns: readonly ReviewedTurn[]): Review {
+  const costs = turns.map((turn) => (isMistake(turn) ? turn.before - turn.chosen : 0))
+  const most = Math.max(...costs)
+  return { horizon, turns, costliest: most > 0 ? costs.indexOf(most) : null }
+}
+
+/** Every position before one that can be won can be won too, so the last is found by halving. */
+function lastHope(states: readonly State[], budget: Budget): Result<LastHope | null, string> {
+  const last = itemAt(states, states.length - 1)
+  if (outcome(last) === 'won') return ok({ state: last, path: [] })
+  let hope: LastHope | null = null
+  let [from, to] = [0, outcome(last) === 'lost' ? states.length - 1 : states.length]
+  while (from < to) {
+    const middle = Math.floor((from + to) / 2)
+    const state = itemAt(states, middle)
+    const path = shortestWin(state, { budget })
+    if (path === 'too-large') return fail(TOO_LARGE.steps)
+    if (path) [hope, from] = [{ state, path }, middle + 1]
+    else to = middle
+  }
+  return ok(hope)
+}
+
+/** It lies well beyond the game's end, so that no move is blamed for the mere turn that it took. */
+function deadlineFor(
+  states: readonly State[],
+  hope: LastHope | null,
+  budget: Budget,
+): Result<number, string> {
+  const { room, turns } = itemAt(states, states.length - 1)
+  const ahead = turnsAhead(room, budget)
+  const needed = hope ? hope.state.turns + briskTurns(hope.path.length) : 0
+  return ahead.ok ? ok(Math.max(turns + ahead.value, needed)) : ahead
+}
+
+function certainTurns(states: readonly State[], hope: LastHope | null): ReviewedTurn[] {
+  const chanceAt = ({ turns }: State) => (hope && turns <= hope.state.turns ? 1 : 0)
+  return states.slice(1).map((next, index) => {
+    const state = itemAt(states, index)
+    const turn = turnBetween(state, next)
+    const best = (state === hope?.state ? hope.path[0] : undefined) ?? turn.played
+    const [before, after] = [chanceAt(state), chanceAt(next)]
+    return { ...turn, best, before, chosen: after, after, mayBeDelay: false }
+  })
+}
+
+/** A game that is too long to work out whole is cut to its later half, and so on down to this. */
+const FEWEST_TURNS = 4
+
+function chancyTurns(
+  states: readonly State[],
+  deadline: number,
+  budget: Budget,
+): Result<ReviewedTurn[], string> {
+  const open = states.filter((state) => outcome(state) === 'playing')
+  const outlook = lookAhead(open, deadline, budget)
+  if (!outlook.ok) {
+    const later = states.slice(Math.floor(states.length / 2))
+    return later.length > FEWEST_TURNS ? chancyTurns(later, deadline, budget) : outlook
+  }
+  const solved = solve(outlook.value)
+  const hurried = itemAt(states, 0).room.torch === null ? chancesInAHurry(outlook.value) : null
+  const turns = states.slice(1).map((next, index): ReviewedTurn => {
+    const turn = turnBetween(itemAt(states, index), next)
+    const chances = itemAt(solved, index)
+    const before = Math.max(...chances)
+    const chosen = itemAt(chances, HEADINGS.indexOf(turn.played))
+    return {
+      ...turn,
+      best: itemAt(HEADINGS, chances.indexOf(before)),
+      before,
+      chosen,
+      mayBeDelay: hurried !== null && chosen > 0 && chosen > itemAt(hurried, index) - NOTICEABLE,
+      after: Math.max(...(solved[index + 1] ?? [Number(outcome(next) === 'won')])),
+    }
+  })
+  return ok(turns)
+}
+
+/**
+ * The best chance at each position with a third of the spare turns taken away. A move that leaves as
+ * much as that has done no more harm than a delay would.
+ */
+function chancesInAHurry(outlook: Outlook): number[] {
+  const { layers, starts } = outlook
+  const taken = Math.floor((layers.length - starts.length) / 3)
+  const solved = solve({ ...outlook, layers: layers.slice(0, layers.length - taken) })
+  return solved.map((chances) => Math.max(...chances))
+}
+
+function turnBetween(state: State, next: State): Pick<ReviewedTurn, 'number' | 'view' | 'played'> {
   const { at, heading } = next.player
   const played = sameCell(at, state.player.at) ? opposite(heading) : heading
-  const chances = chancesOf(state)
-  const [before, chosen] = [Math.max(...chances), itemAt(chances, HEADINGS.indexOf(played))]
-  return {
-    ...{ ...horizon, number: next.turns, view: view(state), played, before, chosen },
-    after: Math.max(...chancesOf(next)),
-    better: before - chosen > TIE ? bestMove(state, horizon.deadline, chances) : null,
-  }
+  return { number: next.turns, view: view(state), played }
 }

@@ -1,91 +1,81 @@
-import { HEADINGS, type Heading } from '../../kit/grid'
-import { itemAt } from '../../kit/lists'
-import { nextPieces, rollsDice } from '../enemy-moves'
-import type { Enemy } from '../room'
-import { outcome, type Piece, type State } from '../state'
-import { placeOf } from '../tiles'
+import { HEADINGS, sameCell, type Heading } from '../../kit/grid'
+import { nextPieces } from '../enemy-moves'
+import { outcome, type State } from '../state'
 import { resolveTurn } from '../turn'
-
-/** The same position without some of its enemies. */
-export function without(state: State, leaveOut: (enemy: Enemy) => boolean): State {
-  const kept = state.room.enemies.map((enemy) => !leaveOut(enemy))
-  const keep = <Item>(items: readonly Item[]) => items.filter((_, index) => kept[index])
-  return {
-    ...state,
-    room: { ...state.room, enemies: keep(state.room.enemies) },
-    enemies: keep(state.enemies),
-  }
-}
-
-/** Where each enemy goes next. For one that rolls dice this is only one of its ways. */
-export function certainMoves(state: State): Piece[] {
-  return state.room.enemies.map(
-    (enemy, index) => itemAt(nextPieces(enemy, itemAt(state.enemies, index), state), 0).value,
-  )
-}
-
-/** All that the future depends on, but for dice and the torch. The player's heading is not: any can be picked. */
-export const keyOf = (state: State): string => `${playerKeyOf(state)} ${roomKeyOf(state)}`
-
-const playerKeyOf = ({ room, player, health }: State): number =>
-  placeOf(room, player.at) * (room.health + 1) + health
-
-function roomKeyOf({ room, used, enemies, turns }: State): string {
-  let key = used.join()
-  for (const [index, enemy] of room.enemies.entries()) {
-    if (rollsDice(enemy)) continue
-    const { at, heading } = itemAt(enemies, index)
-    key += ` ${placeOf(room, at)}:${enemy.route ? turns % enemy.route.length : enemy.kind === 'hunter' ? '' : heading}`
-  }
-  return key
-}
-
-export const SEARCH_LIMIT = 300_000
+import { Budget } from './budget'
+import { certainMoves, distanceToExit, PositionKeys, without } from './positions'
 
 export interface SearchOptions {
   readonly unhurt?: boolean
-  /** How many positions to look at before giving up. */
-  readonly limit?: number
+  readonly budget?: Budget
+  /**
+   * Looks in every direction alike, and gives up beyond this many positions. Which room a seed
+   * generates depends on exactly where that happens, so it must never change.
+   */
+  readonly blindLimit?: number
 }
 
-/** A shortest win, as if enemies that roll dice were not there. `null` proves that there is none. */
+interface Node {
+  readonly state: State
+  readonly way?: { readonly from: Node; readonly heading: Heading }
+}
+
+/** A shortest win with the luckiest dice, by A* search. `null` proves that there is none. */
 export function shortestWin(
   from: State,
-  { unhurt = false, limit = SEARCH_LIMIT }: SearchOptions = {},
+  { unhurt = false, budget = new Budget(), blindLimit }: SearchOptions = {},
 ): Heading[] | null | 'too-large' {
-  interface Node {
-    readonly state: State
-    readonly way?: { readonly from: Node; readonly heading: Heading }
+  const first = withoutLuckyEnemies(from)
+  const isBlind = blindLimit !== undefined
+  const distanceFrom = isBlind ? () => 0 : distanceToExit(first.room)
+  const keys = new PositionKeys()
+  const earliestTurns = new Map<number, number>()
+  /** The positions that wait to be tried, by the fewest turns in which a win through them could come. */
+  const waiting: (Node[] | undefined)[] = []
+
+  function add(node: Node, key: number): void {
+    const { turns, player, room } = node.state
+    const soonest = turns + distanceFrom(player.at)
+    if (soonest > (room.torch ?? Number.MAX_SAFE_INTEGER)) return
+    if (turns >= (earliestTurns.get(key) ?? Infinity)) return
+    earliestTurns.set(key, turns)
+    ;(waiting[soonest - first.turns] ??= []).push(node)
   }
-  const first = without(from, rollsDice)
-  // In two steps, since text is slow to look up and a position's four moves mostly leave the same room.
-  const seen = new Map<string, Set<number>>()
-  function seenIn(state: State): Set<number> {
-    const key = roomKeyOf(state)
-    const players = seen.get(key) ?? new Set()
-    if (players.size === 0) seen.set(key, players)
-    return players
-  }
-  seenIn(first).add(playerKeyOf(first))
-  const queue: Node[] = [{ state: first }]
-  for (const node of queue) {
-    if (queue.length > limit) return 'too-large'
-    const enemies = certainMoves(node.state)
-    let untouched: Set<number> | undefined
-    for (const heading of HEADINGS) {
-      const { state } = resolveTurn(node.state, heading, enemies)
-      const result = outcome(state)
-      if (result === 'lost' || (unhurt && state.hurt)) continue
-      if (result === 'won') {
-        const path = [heading]
-        for (let { way } = node; way; way = way.from.way) path.push(way.heading)
-        return path.reverse()
+
+  add({ state: first }, keys.of(first))
+  for (const nodes of waiting) {
+    // Of equally promising positions, the newest has come furthest.
+    const take = () => (isBlind ? nodes?.shift() : nodes?.pop())
+    for (let node = take(); node; node = take()) {
+      if (earliestTurns.size > (blindLimit ?? Infinity)) return 'too-large'
+      if (!budget.pay(node.state, HEADINGS.length)) return 'too-large'
+      const enemies = certainMoves(node.state)
+      const keyOf = keys.after(node.state, enemies)
+      for (const heading of HEADINGS) {
+        const { state } = resolveTurn(node.state, heading, enemies)
+        const next = { state, way: { from: node, heading } }
+        const result = outcome(state)
+        if (result === 'lost' || (unhurt && state.hurt)) continue
+        if (result === 'won') return pathTo(next)
+        add(next, keyOf(state))
       }
-      const players = state.used === node.state.used ? (untouched ??= seenIn(state)) : seenIn(state)
-      if (players.has(playerKeyOf(state))) continue
-      players.add(playerKeyOf(state))
-      queue.push({ state, way: { from: node, heading } })
     }
   }
   return null
+}
+
+/**
+ * An enemy whose dice can take it to two cells can always miss the player, wherever it has got to.
+ * So the only enemies with dice that can bar the way are those that are boxed in.
+ */
+const withoutLuckyEnemies = (state: State): State =>
+  without(state, (enemy, piece) => {
+    const cells = nextPieces(enemy, piece, state).map(({ value }) => value.at)
+    return cells.some((cell) => cells.some((other) => !sameCell(cell, other)))
+  })
+
+function pathTo({ way }: Node): Heading[] {
+  const path: Heading[] = []
+  for (; way; way = way.from.way) path.push(way.heading)
+  return path.reverse()
 }

@@ -1,49 +1,107 @@
+import type { Heading } from '../../kit/grid'
 import { fail, ok, type Result } from '../../kit/result'
-import { counted } from '../../kit/words'
 import { hasChance } from '../enemy-moves'
+import { LIMITS } from '../limits'
 import type { Room } from '../room'
 import { start } from '../state'
-import { winChance } from './odds'
-import { shortestWin, without } from './search'
+import { describeNoPar, describeObstacle } from '../words/checks'
+import { Budget } from './budget'
+import { lookAhead } from './futures'
+import { QUICK_STATES } from './horizon'
+import { bestChance, winChance } from './odds'
+import { shortestWin } from './search'
 
-/** In a room with chance, par is the fewest turns within which best play wins this often. */
-const FAIR_CHANCE = 0.9
+/** What keeps a room from being won. It is `unknown` where finding that out would take too long. */
+export type Obstacle =
+  | { readonly kind: 'walls' | 'door' | 'spikes' | 'enemies' | 'unknown' }
+  | { readonly kind: 'torch'; readonly lasts: number; readonly needed: number }
 
-/** Each further turn takes a whole solution to try, so the search for par ends here. */
-const MOST_WAITING = 6
+/** Why a room that is let through has no par. */
+export type NoPar =
+  | { readonly kind: 'unchecked' }
+  | { readonly kind: 'no-odds'; readonly refusal: string }
+  | { readonly kind: 'long-odds'; readonly win: number; readonly turns: number }
 
-/** Gives a room its par, or says why it cannot be won. One that is too large to settle passes without a par. */
+/** Gives a room its par, if it can have one, or says why it cannot be won. */
 export function vet(room: Room): Result<Room, string> {
-  const path = shortestWin(start(room))
-  if (path === null) return fail(`This room cannot be won: ${obstacleIn(room)}.`)
-  if (path === 'too-large') return ok({ ...room, par: null })
-  if (!hasChance(room)) return ok({ ...room, par: path.length })
-
-  for (
-    let turns = path.length;
-    turns <= Math.min(room.torch ?? Infinity, path.length + MOST_WAITING);
-    turns++
-  ) {
-    const solved = winChance(room, turns)
-    if (!solved.ok) return ok({ ...room, par: null })
-    if (solved.value >= FAIR_CHANCE) return ok({ ...room, par: turns })
-  }
-  return ok({ ...room, par: null })
+  const par = parOf(room)
+  return par.ok ? ok({ ...room, par: typeof par.value === 'number' ? par.value : null }) : par
 }
 
-/** Takes the room's difficulties away one by one, and names the one whose removal lets the player out. */
-function obstacleIn(room: Room): string {
-  const untimed = start({ ...room, torch: null })
-  const path = room.torch === null ? null : shortestWin(untimed)
-  if (Array.isArray(path))
-    return `the torch lasts ${counted(room.torch ?? 0, 'turn')}, and the shortest way out takes ${path.length}`
+/** Says why `vet` gives a room no par, or is `null` if it gives one. */
+export function whyNoPar(room: Room): string | null {
+  const par = parOf(room)
+  if (!par.ok) return par.error
+  return typeof par.value === 'number' ? null : describeNoPar(par.value)
+}
 
-  const empty = without(untimed, () => true)
-  if (shortestWin(empty)) return 'there is no way past the enemies'
-  const blunt = { ...empty.room, spikeDamage: 0 }
-  if (shortestWin(start(blunt))) return 'the spikes on the way take all the health'
+/** Says that a room cannot be won, or cannot be checked. It is `null` for one that can be won. */
+export function warnAbout(room: Room): string | null {
+  const path = wayOut(room, new Budget())
+  if (!path.ok) return path.error
+  return path.value === 'too-large' ? describeNoPar({ kind: 'unchecked' }) : null
+}
+
+function parOf(room: Room): Result<number | NoPar, string> {
+  const budget = new Budget()
+  const path = wayOut(room, budget)
+  if (!path.ok) return path
+  if (path.value === 'too-large') return ok({ kind: 'unchecked' })
+  return ok(hasChance(room) ? parByOdds(room, path.value.length, budget) : path.value.length)
+}
+
+function wayOut(room: Room, budget: Budget): Result<Heading[] | 'too-large', string> {
+  const search = (room: Room) => shortestWin(start(room), { budget })
+  // Enemies multiply the positions, so a room that fails even without them is settled first.
+  const path = search({ ...room, enemies: [] }) && search(room)
+  return path ? ok(path) : fail(describeObstacle(obstacleIn(room, budget)))
+}
+
+/** Takes all the room's difficulties away, and puts them back one by one until there is no way out. */
+function obstacleIn(room: Room, budget: Budget): Obstacle {
+  const untimed = { ...room, torch: null }
+  const empty = { ...untimed, enemies: [] }
+  const blunt = { ...empty, spikeDamage: 0 }
   const open = { ...blunt, tiles: blunt.tiles.map((row) => row.replaceAll('D', '.')) }
-  return shortestWin(start(open))
-    ? 'a door on the way has no key that can be reached'
-    : 'walls shut the exit off'
+  const stages = [
+    ['walls', open],
+    ['door', blunt],
+    ['spikes', empty],
+    ['enemies', untimed],
+  ] as const
+  let needed = 0
+  for (const [kind, stage] of stages) {
+    const path = shortestWin(start(stage), { budget })
+    if (path === 'too-large') return { kind: 'unknown' }
+    if (path === null) return { kind }
+    needed = path.length
+  }
+  return { kind: 'torch', lasts: room.torch ?? needed, needed }
+}
+
+/** Doubles the spare turns until best play wins often enough. `shortest` is the luckiest win's length. */
+function parByOdds(room: Room, shortest: number, budget: Budget): number | NoPar {
+  const longest = Math.max(shortest, Math.min(room.torch ?? Infinity, LIMITS.odds.turns))
+  let tried: { win: number; turns: number } | undefined
+  for (let spare = 0; ; spare = 2 * spare + 1) {
+    const turns = Math.min(shortest + spare, longest)
+    const outlook = lookAhead([start(room)], turns, budget)
+    if (!outlook.ok)
+      return tried ? { kind: 'long-odds', ...tried } : { kind: 'no-odds', refusal: outlook.error }
+    if (tried && outlook.value.states > QUICK_STATES) return { kind: 'long-odds', ...tried }
+    const win = bestChance(outlook.value)
+    if (win >= LIMITS.parChance) return fewestFairTurns(room, tried?.turns ?? turns - 1, turns)
+    tried = { win, turns }
+    if (turns === longest) return { kind: 'long-odds', ...tried }
+  }
+}
+
+/** Halves the gap between a number of turns that is too few for par and one that is enough. */
+function fewestFairTurns(room: Room, tooFew: number, enough: number): number {
+  if (enough - tooFew === 1) return enough
+  const middle = Math.floor((tooFew + enough) / 2)
+  const win = winChance(room, middle)
+  return win.ok && win.value >= LIMITS.parChance
+    ? fewestFairTurns(room, tooFew, middle)
+    : fewestFairTurns(room, middle, enough)
 }

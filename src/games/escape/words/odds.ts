@@ -1,37 +1,73 @@
-import { isInside, neighbour } from '../../kit/grid'
-import { percent } from '../../kit/words'
-import type { Advice, Horizon } from '../solver/advice'
-import type { ReviewedTurn } from '../solver/review'
+import { sameCell } from '../../kit/grid'
+import { counted, percent } from '../../kit/words'
+import type { Advice } from '../solver/advice'
+import type { Horizon } from '../solver/horizon'
+import type { Review, ReviewedTurn } from '../solver/review'
 import type { View } from '../view'
 
-export const describeHorizon = ({ deadline, by }: Horizon): string =>
-  by === 'torch' ? 'before the torch goes out' : `by turn ${deadline}`
-
-export function describeAdvice(advice: Advice, view: View): string {
-  if (!advice.best) return `No move escapes ${describeHorizon(advice)}.`
-  const ahead = neighbour(view.player.at, advice.best)
-  const intoWall = !isInside(view, ahead) || view.tiles[ahead[0]]?.[ahead[1]] === '#'
-  const move = intoWall ? `Wait, by bumping ${advice.best}.` : `Step ${advice.best}.`
-  return `to escape ${describeHorizon(advice)}. ${move}${view.par ? ' Advice ignores stars.' : ''}`
+/** What a chance is of, such as "escape before the torch goes out". */
+function goalOf(horizon: Horizon): string {
+  switch (horizon.kind) {
+    case 'none':
+      return 'escape'
+    case 'torch':
+      return 'escape before the torch goes out'
+    case 'within':
+      return `escape within ${counted(horizon.turns, 'turn')}`
+    case 'by':
+      return `escape by turn ${horizon.turn}`
+  }
 }
 
-/** A change smaller than this would be shown as 0%. */
-const NOTICEABLE = 0.005
+/** It follows the chance, which is shown larger. */
+export function describeAdvice({ horizon, best }: Advice, view: View): string {
+  const chance = `to ${goalOf(horizon)}.`
+  if (!best) return `${chance} No move does it.`
+  const isWait = sameCell(view.landings[best], view.player.at)
+  const move = isWait ? `Wait, by bumping ${best}.` : `Step ${best}.`
+  return `${chance} ${move}${view.par ? ' Advice ignores stars.' : ''}`
+}
 
-export const isMistake = ({ before, chosen }: ReviewedTurn): boolean =>
-  before - chosen >= NOTICEABLE
+export const describeHorizon = (horizon: Horizon): string =>
+  `These are the chances to ${goalOf(horizon)}, by best play.`
 
-export function describeReviewedTurn(turn: ReviewedTurn): [move: string, luck: string] {
-  const { played, better, before, chosen, after } = turn
-  let move = `You went ${played}, and no move was better: ${percent(chosen)}.`
-  if (better) {
-    move = isMistake(turn)
-      ? `You went ${played}, which left ${percent(chosen)}. Going ${better} kept ${percent(before)}.`
-      : `You went ${played}, a hair worse than ${better}: ${percent(chosen)}.`
-  }
-  if (Math.abs(after - chosen) < NOTICEABLE) return [move, '']
+/** A smaller change would be shown as 0%. */
+export const NOTICEABLE = 0.005
+
+/** A change is told of only between figures that read differently. Losing the last hope always is. */
+const isNoticeable = (from: number, to: number): boolean =>
+  percent(from) !== percent(to) && (Math.abs(from - to) >= NOTICEABLE || to === 0)
+
+export const isMistake = ({ before, chosen, mayBeDelay }: ReviewedTurn): boolean =>
+  isNoticeable(before, chosen) && !mayBeDelay
+
+export const isLuck = ({ chosen, after }: ReviewedTurn): boolean => isNoticeable(chosen, after)
+
+function describeMove(turn: ReviewedTurn): string {
+  const { played, best, before, chosen } = turn
+  if (isMistake(turn))
+    return `You went ${played}, which left ${percent(chosen)}. Going ${best} kept ${percent(before)}.`
+  return isNoticeable(before, chosen)
+    ? `You went ${played}, which left ${percent(chosen)}, but may have cost only time.`
+    : `You went ${played}, and no move was clearly better: ${percent(chosen)}.`
+}
+
+function describeLuck({ chosen, after }: ReviewedTurn): string {
+  return after > chosen
+    ? `Good luck raised that to ${percent(after)}.`
+    : `Bad luck cut that to ${percent(after)}.`
+}
+
+export const describeReviewedTurn = (turn: ReviewedTurn): string[] =>
+  isLuck(turn) ? [describeMove(turn), describeLuck(turn)] : [describeMove(turn)]
+
+/** What holds for the review as a whole: that it leaves out early turns, or found no mistake. */
+export function describeReview({ turns, costliest }: Review): string[] {
+  const [first] = turns
+  if (!first) return ['No move was made in this game.']
   return [
-    move,
-    `${after > chosen ? 'Good luck raised' : 'Bad luck cut'} that to ${percent(after)}.`,
-  ]
+    first.number > 1 && `This review begins at turn ${first.number}.`,
+    costliest === null && 'None of these moves was a clear mistake.',
+    costliest === null && first.view.par !== null && 'A review does not look at stars.',
+  ].filter((sentence) => sentence !== false)
 }

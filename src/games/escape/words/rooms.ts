@@ -1,13 +1,16 @@
 import type { Facts } from '../../kit/game'
 import { range } from '../../kit/lists'
+import { counted } from '../../kit/words'
 import type { Progress, Star } from '../stars'
+import type { EnemyKind } from '../room'
 import type { View } from '../view'
+import { describeDamage, describeHabit } from './turns'
 
 export const CHAPTERS = ['The Cells', 'The Watch', 'The Hunt', 'The Deep']
 export const ROOMS_IN_A_CHAPTER = 6
 
 export function describeStar(star: Star, par: number): string {
-  return { escaped: 'Escape', unhurt: 'No damage', par: `${par} turns or fewer` }[star]
+  return { escaped: 'Escape', unhurt: 'No damage', par: `${counted(par, 'turn')} or fewer` }[star]
 }
 
 export function describeThing(
@@ -18,8 +21,25 @@ export function describeThing(
     key: 'Opens one door.',
     door: 'Takes a key. No enemy enters.',
     spikes: `${spikeDamage} damage a turn.`,
-    potion: `Gives back ${potionHealing} health.`,
+    potion: `Gives back up to ${potionHealing} health.`,
   }[tile]
+}
+
+interface LegendLine {
+  readonly kind: EnemyKind | View['things'][number]['tile']
+  readonly text: string
+}
+
+/** A line for each sort of enemy and thing in the room. Only those that are alike in all ways share one. */
+export function describeLegend(view: View): LegendLine[] {
+  const lines = [
+    ...view.enemies.map((enemy) => ({
+      kind: enemy.kind,
+      text: `${describeDamage(enemy)}. ${describeHabit(enemy)}.`,
+    })),
+    ...view.things.map(({ tile }) => ({ kind: tile, text: describeThing(tile, view) })),
+  ]
+  return [...new Map(lines.map((line) => [`${line.kind} ${line.text}`, line])).values()]
 }
 
 export function describeProgress(records: Progress): string {

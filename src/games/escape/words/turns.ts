@@ -12,7 +12,7 @@ export function describeEvent(event: Event): string {
     case 'enemy-turned':
       return `The ${event.kind} turns ${event.heading}.`
     case 'enemy-bounced':
-      return `The ${event.kind} bounces off the wall.`
+      return `The ${event.kind} is blocked, and turns round.`
     case 'hit':
       return describeHit(event.kind, event.damage)
     case 'spiked':
@@ -72,13 +72,12 @@ export function describeBoard({ rows, columns, exit, player, enemies, things }: 
 
 /** The sentence under the heading of the end screen. `events` are those of the last turn. */
 export function describeEnd(
-  { health, maxHealth, player, exit, stars }: View,
+  { health, hurt, player, exit }: View,
   events: readonly Event[],
 ): string {
   if (events.some(({ type }) => type === 'torch-out'))
     return 'Your torch went out, and the dark closed in.'
-  if ((health === maxHealth && !stars.includes('escaped')) || stars.includes('unhurt'))
-    return 'Out, and without a scratch.'
+  if (!hurt) return 'Out, and without a scratch.'
   if (health > 0) return 'Bruised, but out in one piece.'
   const killer = events.some(({ type }) => type === 'spiked')
     ? 'spikes'

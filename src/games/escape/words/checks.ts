@@ -1,0 +1,52 @@
+import { counted, percent } from '../../kit/words'
+import { LIMITS } from '../limits'
+import type { NoPar, Obstacle } from '../solver/vet'
+
+const millions = (count: number) => `${count / 1e6} million`
+const SEARCH_LIMIT = `${millions(LIMITS.searchSteps)} steps of search`
+const { turns, enemiesWithDice, states } = LIMITS.odds
+const stoppedAt = (limit: string) =>
+  `This room is too large for exact odds, which stop at ${limit}.`
+
+/** The refusal for each of the solver's limits. */
+export const TOO_LARGE = {
+  turns: `Exact odds look ahead ${turns} turns at most.`,
+  enemiesWithDice: `Exact odds stop at ${enemiesWithDice} enemies that roll dice.`,
+  statesPerTurn: stoppedAt(`${millions(states.perTurn)} states a turn`),
+  statesInAll: stoppedAt(`${millions(states.inAll)} states in all`),
+  steps: stoppedAt(SEARCH_LIMIT),
+}
+
+export function describeObstacle(obstacle: Obstacle): string {
+  switch (obstacle.kind) {
+    case 'walls':
+      return 'This room cannot be won: walls shut the exit off.'
+    case 'door':
+      return 'This room cannot be won: a door on the way has no key that can be reached.'
+    case 'spikes':
+      return 'This room cannot be won: the spikes on the way take all the health.'
+    case 'enemies':
+      return 'This room cannot be won: there is no way past the enemies.'
+    case 'torch':
+      return `This room cannot be won: the torch lasts ${counted(obstacle.lasts, 'turn')}, and the shortest way out takes ${obstacle.needed}.`
+    case 'unknown':
+      return `This room cannot be won, and finding the cause would take over ${SEARCH_LIMIT}.`
+  }
+}
+
+export function describeNoPar(reason: NoPar): string {
+  switch (reason.kind) {
+    case 'unchecked':
+      return `This room may have no way out. It is too large to check in ${SEARCH_LIMIT}.`
+    case 'no-odds':
+      return `There is a way out, but par needs the odds. ${reason.refusal}`
+    case 'long-odds':
+      return `Best play has a chance of ${shortOfPar(reason.win)} within ${counted(reason.turns, 'turn')}, and par needs ${percent(LIMITS.parChance)}.`
+  }
+}
+
+/** To a tenth of a percent, and never rounded up to the chance that it falls short of. */
+function shortOfPar(win: number): string {
+  const tenths = Math.min(Math.round(win * 1000), LIMITS.parChance * 1000 - 1)
+  return tenths === 0 ? 'under 0.1%' : `${tenths / 10}%`
+}
