@@ -9,6 +9,9 @@ const CAUSES: Readonly<Record<string, string>> = {
   EISDIR: 'it is a folder',
   ENOTDIR: 'a file stands where a folder should be',
   EEXIST: 'a file stands where a folder should be',
+  ENAMETOOLONG: 'its name is too long',
+  ELOOP: 'it is a link that leads round in a circle',
+  EIO: 'the disk does not answer',
   EBUSY: 'another program is using it',
 }
 

@@ -8,8 +8,8 @@ export type Command =
 export type PageEvent =
   | HostEvent
   | { readonly type: 'command'; readonly command: Command }
-  /** The system has been asked to open it, as by a double click. */
-  | { readonly type: 'file'; readonly file: CarriedFile }
+  /** The system has been asked to open them, as by a double click. */
+  | { readonly type: 'files'; readonly files: readonly CarriedFile[] }
   | { readonly type: 'disconnected' }
 
 /** All that a page can reach. Each window shell supplies one. */

@@ -8,6 +8,28 @@ export const FILE_KINDS = {
 } as const
 export type FileKind = keyof typeof FILE_KINDS
 
+/** What a file turns out to be. A `course-level` is a level for programs, which a window does not open. */
+export type FoundKind =
+  FileKind | 'course-level' | 'program' | 'zip' | 'folder' | 'document' | 'empty' | 'unknown'
+
+export const isOpenable = (kind: FoundKind): kind is FileKind => Object.hasOwn(FILE_KINDS, kind)
+
+const TO_CHECK_A_CLASS = 'To check a class’s programs, open their level and choose Check a class.'
+const FOR_MANY_FILES = `${TO_CHECK_A_CLASS} Profiles go to Players, then Class table.`
+
+/** What a file is that a window does not open, and what to do with it. */
+export function adviceOn(name: string, kind: Exclude<FoundKind, FileKind>): string {
+  return {
+    'course-level': `${name} is a level for programs. To try a program on it, give it to the command: turnstone run PROGRAM --level FILE.`,
+    program: `${name} is a program. To edit it, open its level and choose Open in the editor.`,
+    zip: `${name} is a zip. ${FOR_MANY_FILES}`,
+    folder: `${name} is a folder. ${FOR_MANY_FILES}`,
+    document: `${name} is a document. ${TO_CHECK_A_CLASS}`,
+    empty: `${name} is empty. Save or export it again.`,
+    unknown: `${name} is not a room, a replay or a profile.`,
+  }[kind]
+}
+
 const maxBytes = (kind: FileKind): number => FILE_KINDS[kind].megabytes * MEGABYTE
 
 export const MAX_FILE_BYTES = Math.max(maxBytes('replay'), maxBytes('profile'))

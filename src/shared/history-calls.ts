@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Facts, Status } from '../games/kit/game'
 import { carriedFile, inProfile } from './addresses'
-import type { ExportedFile, FileKind } from './files'
+import type { ExportedFile, FoundKind } from './files'
 
 const ofRun = inProfile.extend({ run: z.string() })
 const part = { from: z.int().min(0), count: z.int().min(1).max(200) }
@@ -24,7 +24,7 @@ export interface HistoryReplies {
   /** Turn 0 is how the game began. Only the last few replays to be opened are kept. */
   replayTurns: Moment[]
   /** The start of the file is enough. */
-  fileKind: FileKind
+  fileKind: FoundKind
 }
 
 export interface PastRun {

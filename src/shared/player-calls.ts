@@ -1,18 +1,20 @@
 import { z } from 'zod'
+import { startOf } from '../games/kit/words'
 import { carriedFile } from './addresses'
 import type { ExportedFile } from './files'
 
-const MAX_NAME_LENGTH = 40
+export const MAX_NAME_LENGTH = 40
 
 export const playerNameSchema = z
   .string()
   .normalize()
   .trim()
-  .regex(/[^\s\p{Cf}]/u, { error: 'A name cannot be empty.', abort: true })
-  .regex(/^\P{Cc}*$/u, { error: 'A name must fit on one line.', abort: true })
-  .refine((name) => Array.from(name).length <= MAX_NAME_LENGTH, {
+  .refine((name) => startOf(name, MAX_NAME_LENGTH) === name, {
     error: `A name may have ${MAX_NAME_LENGTH} characters at most.`,
+    abort: true,
   })
+  .regex(/[^\s\p{Cf}]/u, { error: 'A name cannot be empty.', abort: true })
+  .regex(/^\P{Cc}*$/u, 'A name must fit on one line.')
 
 const ofPlayer = z.strictObject({ player: z.string() })
 

@@ -110,6 +110,14 @@ test.describe('a double click', ELECTRON_ONLY, () => {
     await expect(button(page, 'Import Ana.turnstone-profile')).toBeVisible()
   })
 
+  test('offers all the profiles that are opened together', async ({ launch, dataFolder }) => {
+    const args = ['a', 'b'].map((name) =>
+      copy(fixture('format-1.turnstone-profile'), dataFolder, `${name}.turnstone-profile`),
+    )
+    const { page } = await launch(dataFolder, { args })
+    await expect(button(page, 'Import 2 profiles')).toBeVisible()
+  })
+
   test('says so when the file has gone', async ({ launch, dataFolder, desktop }) => {
     const { main } = await launch()
     await desktop.expectActive(GAME_TITLE)

@@ -127,6 +127,49 @@ test('a dropped profile is imported, and a second copy asks first', async ({ pag
   await expect(page.getByRole('article', { name: 'Escape' })).toContainText('Won 1 of 1')
 })
 
+test('each dropped file is taken, or gets a line that says what to do with it', async ({
+  page,
+}) => {
+  const profile = (player) =>
+    file(`${player}.json`, JSON.stringify({ format: 1, player, files: {} }))
+  await drop(page, ANA, profile('Ben'), file('7B.zip', 'PK'), file('dodge.js', 'moveUp()'))
+  await drop(page, file('week-3.json', '{ "format": 1, "game": "striker" }'), profile('Cy'))
+  await expect(page.getByRole('alert').locator('p')).toHaveText([
+    /7B\.zip is a zip\. .*Check a class.*Class table/,
+    /dodge\.js is a program\. .*open its level/,
+    /week-3\.json is a level for programs\. .*turnstone run/,
+  ])
+  await expect(page.getByRole('button', { name: /^Play .*\./ })).toHaveCount(0)
+  await expectPresentable(page, 'dropped-files')
+  await button(page, 'Import 3 profiles').click()
+  await expect(page.getByRole('status').locator('p')).toHaveText(
+    ['Ana', 'Ben', 'Cy'].map((name) => `${name} has been imported.`),
+  )
+  await button(page, 'Done').click()
+  await expect(page.getByRole('alert')).toContainText('7B.zip')
+})
+
+test('Esc at a clash of names skips one file, and Keep all answers for the rest', async ({
+  page,
+}) => {
+  await drop(page, ...Array(5).fill(ANA))
+  await button(page, 'Import 5 profiles').click()
+  await expect(button(page, 'Keep both')).toBeFocused()
+  await page.keyboard.press('Escape')
+  await expect(page.getByRole('status')).toContainText('Ana was skipped.')
+  await expect(button(page, 'Keep both')).toBeFocused()
+  await expectPresentable(page, 'import-clash')
+  await button(page, 'Keep all').click()
+  await expect(page.getByRole('status').locator('p')).toHaveText([
+    'Ana has been imported.',
+    'Ana was skipped.',
+    ...[2, 3, 4].map((number) => `Ana ${number} has been imported.`),
+  ])
+  await expect(button(page, 'Done')).toBeFocused()
+  await page.keyboard.press('Escape')
+  await expect(page.getByRole('dialog')).toBeHidden()
+})
+
 test('the first release’s pupils are all there, and one deleted long ago can be erased', async ({
   launch,
   dataFolder,

@@ -149,5 +149,10 @@ export interface Game<
   /** An old run's setup as it would be made today, so that a change of rules is not taken for one of settings. */
   underNewestRules?(setup: Setup): Setup
   /** A new run that may carry on from a won one, and how the terminal offers it. */
-  readonly sequel?: { readonly question: string; setup(state: State): Setup }
+  readonly sequel?: {
+    readonly question: string
+    setup(state: State): Setup
+    /** Tells one sequel from the next, such as "floor 3". */
+    name(facts: Facts): string
+  }
 }

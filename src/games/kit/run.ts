@@ -19,6 +19,8 @@ export interface Run<State = unknown, Event = unknown> {
   /** What the last action caused. */
   readonly events: readonly Event[]
   readonly past?: Past<State, Event>
+  /** The run before its last action, which makes an undo quick. The chain ends at a checkpoint. */
+  readonly previous?: Run<State, Event>
 }
 
 /** The last action that stands, and those before it. */
@@ -57,7 +59,7 @@ export function applyEntry<Setup, State, Action, Event>(
     if (entry.aid === 'advice') return ok({ ...run, aided: true })
     // The dice go by the turn's number, so there is no generator to rewind.
     return run.past
-      ? ok({ ...itemAt(trailOf(rules, run, 2), 0), steps, aided: true })
+      ? ok({ ...(run.previous ?? itemAt(trailOf(rules, run, 2), 0)), steps, aided: true })
       : fail(NOTHING_TO_UNDO)
   }
 
@@ -67,7 +69,8 @@ export function applyEntry<Setup, State, Action, Event>(
   const step = rules.step(run.state, action, diceFor(seed, `turn ${turns}`))
   if (!step.ok) return step
   const { state, events } = step.value
-  const checkpoint = run.turns % CHECKPOINT_TURNS === 0 ? run : undefined
+  const checkpoint =
+    run.turns % CHECKPOINT_TURNS === 0 ? { ...run, previous: undefined } : undefined
   return ok({
     seed,
     state,
@@ -77,6 +80,7 @@ export function applyEntry<Setup, State, Action, Event>(
     aided,
     events,
     past: { action, earlier: run.past, checkpoint },
+    previous: checkpoint ?? run,
   })
 }
 

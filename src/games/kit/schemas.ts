@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { plainWords, unknownKey } from './problem-words'
 import { fail, ok, type Result } from './result'
 
 export interface Bounds {
@@ -33,21 +34,27 @@ export function checkedBy<Value>(findProblems: (value: Value) => Problem[]): z.c
   }
 }
 
+/** Stands in for Zod's own message, where a schema gives none. */
+const NO_WORDS = 'no words'
+/** A large file can have a problem in every value, and nobody reads so many. */
+const MAX_PROBLEMS = 100
+
+/** All input from outside is checked here, so that each problem is put in plain words. */
 export function validate<Value>(
   schema: z.ZodType<Value>,
   input: unknown,
 ): Result<Value, Problem[]> {
-  const parsed = schema.safeParse(input)
-  return parsed.success ? ok(parsed.data) : fail(parsed.error.issues.flatMap(toProblems))
+  const parsed = schema.safeParse(input, { error: () => NO_WORDS, reportInput: true })
+  if (parsed.success) return ok(parsed.data)
+  return fail(parsed.error.issues.slice(0, MAX_PROBLEMS).flatMap(toProblems))
 }
 
 function toProblems(issue: z.core.$ZodIssue): Problem[] {
   const path = issue.path.filter((key) => typeof key !== 'symbol')
-  if (issue.code !== 'unrecognized_keys') return [{ path, message: issue.message }]
-  return issue.keys.map((key) => ({
-    path: [...path, key],
-    message: `${JSON.stringify(key)} is not a known key here.`,
-  }))
+  if (issue.code !== 'unrecognized_keys') {
+    return [{ path, message: issue.message === NO_WORDS ? plainWords(issue) : issue.message }]
+  }
+  return issue.keys.map((key) => ({ path: [...path, key], message: unknownKey(key) }))
 }
 
 /** One line for a reader who cannot be shown the place itself. */

@@ -10,7 +10,17 @@ export function percent(chance: number): string {
 
 /** Counted in characters, since `slice` can cut an emoji in half. */
 export const startOf = (text: string, length: number): string =>
-  Array.from(text).slice(0, length).join('')
+  Array.from(text.slice(0, 2 * length))
+    .slice(0, length)
+    .join('')
+
+const QUOTED_LENGTH = 60
+
+/** A user's text within a sentence: in quotes, on one line, and cut short if it is long. */
+export function quoted(text: string): string {
+  const start = startOf(text, QUOTED_LENGTH)
+  return JSON.stringify(start === text ? text : `${start}…`)
+}
 
 /** Such as "a, b or c". */
 export const listOf = (items: readonly string[], joint: 'and' | 'or'): string =>

@@ -40,5 +40,9 @@ export const labyrinth: Game<Setup, State, Action, Event, View, Settings> = {
   facts,
   setupActions,
   progress,
-  sequel: { question: `${DESCENT} Descend?`, setup: nextFloor },
+  sequel: {
+    question: `${DESCENT} Descend?`,
+    setup: nextFloor,
+    name: ({ floor }) => `floor ${floor}`,
+  },
 }

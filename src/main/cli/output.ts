@@ -12,14 +12,15 @@ export function printJson(value: unknown): void {
   print(`${JSON.stringify(value)}\n`)
 }
 
+/** A complaint is one line, so a line break in a file's name or a flag cannot pass for another. */
 export function complain(message: string): void {
-  process.stderr.write(`turnstone: ${printable(message)}\n`)
+  process.stderr.write(`turnstone: ${oneLine(message)}\n`)
 }
 
 /** Spells out control characters, so that text from a file cannot give orders to the terminal. */
 export function printable(text: string): string {
   return text.replace(
-    /(?!\n)[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu,
+    /(?!\n)[\p{Cc}\u2028-\u202E\u2066-\u2069]/gu,
     (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
   )
 }

@@ -10,7 +10,7 @@ import { complain, EXIT_BAD_INPUT } from './output'
 import { play } from './play'
 import { replay } from './replay'
 import { run } from './run'
-import { addSetupOptions, type FlagValues } from './setup'
+import { addSetupOptions, checkSeed, type FlagValues } from './setup'
 
 export async function obeyArguments(args: readonly string[]): Promise<void> {
   try {
@@ -32,7 +32,16 @@ function createProgram(): Command {
     .helpCommand(true)
     .allowExcessArguments()
     .exitOverride()
-    .configureOutput({ outputError: (text) => complain(text.replace(/^error: /, '').trimEnd()) })
+    .hook('preAction', (_, chosen) => checkSeed(chosen.opts()))
+    .configureOutput({
+      outputError: (text) =>
+        complain(
+          text
+            .replace(/^error: /, '')
+            .replace('\n(Did', ' (Did')
+            .trimEnd(),
+        ),
+    })
     .action(async (options: OpenOptions, { args }: Command) => {
       if (args[0]) program.error(`unknown command '${args[0]}'. \`turnstone --help\` lists them.`)
       // Loaded only here, so that the other commands start sooner.

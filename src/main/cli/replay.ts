@@ -1,13 +1,12 @@
 import { describeFault } from '../formats/fault'
-import { replayRecord } from '../formats/run-record'
-import { decodeText } from '../formats/text'
+import { replayFile } from '../formats/run-record'
 import { readInputFile } from './input'
 import { InputError, print, printJson } from './output'
 
 export async function replay(file: string, { json }: { json?: boolean }): Promise<void> {
-  const text = decodeText(await readInputFile(file, 'run'))
+  const bytes = await readInputFile(file, 'run')
   // A first pass without printing, so that a damaged file gives a message and not half a game.
-  const record = replayRecord(text)
+  const record = replayFile(bytes)
   if (!record.ok) throw new InputError(describeFault(file, record.error))
   const { game, header, run, damage } = record.value
   if (damage) throw new InputError(describeFault(file, damage))
@@ -17,7 +16,7 @@ export async function replay(file: string, { json }: { json?: boolean }): Promis
     printJson({ game: game.id, turns: run.turns, outcome: run.status, level, seed })
     return
   }
-  replayRecord(text, ({ state, events }) => print(game.text.show(game.rules.view(state), events)))
+  replayFile(bytes, ({ state, events }) => print(game.text.show(game.rules.view(state), events)))
   print(
     run.status === 'playing'
       ? 'The record ends here, with the game unfinished.\n'

@@ -4,6 +4,7 @@ import type { Flag, Game } from '../../games/kit/game'
 import { itemAt } from '../../games/kit/lists'
 import { validate } from '../../games/kit/schemas'
 import { findLevel } from '../../games/registry'
+import { overlongSeed } from '../../shared/seeds'
 import { readLevelFile } from '../formats/level-file'
 import type { Origin } from '../formats/run-record'
 import { seedFor } from '../seeds'
@@ -24,6 +25,12 @@ export function addSetupOptions(command: Command, game: Game): void {
     command.addOption(level)
   }
   for (const option of options) command.addOption(option)
+}
+
+/** For every command that has a `--seed`, before any work is done with it. */
+export function checkSeed({ seed = '' }: FlagValues): void {
+  const tooLong = overlongSeed(seed)
+  if (tooLong) throw new InputError(`--seed: ${tooLong}`)
 }
 
 export async function chooseSetup(game: Game, values: FlagValues): Promise<Origin> {

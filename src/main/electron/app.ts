@@ -17,7 +17,7 @@ import { Windows } from './windows'
 
 const EXIT_CANNOT_START = 2
 
-export function startElectronShell({ dataDir, file }: WindowLaunch): void {
+export function startElectronShell({ dataDir, files: atLaunch }: WindowLaunch): void {
   const folder = dataFolder(dataDir)
   // Electron's lock goes by `userData`, so that has to be set first.
   app.setPath('userData', chromiumFolder(folder))
@@ -25,7 +25,7 @@ export function startElectronShell({ dataDir, file }: WindowLaunch): void {
   // some Electrons then kill that app (electron#52020). A refusal may also mean that the lock could
   // not be made, so it is the data folder's own lock that decides whether this launch goes on.
   app.requestSingleInstanceLock()
-  const files = new OpenedFiles(file)
+  const files = new OpenedFiles(atLaunch)
   registerScheme()
   guardPages()
   // Not awaited: Electron does not become ready until its entry module has finished.
@@ -64,7 +64,7 @@ async function open(folder: string, files: OpenedFiles): Promise<void> {
   show = () => void windows.showGame()
   app.on('activate', show)
   show()
-  files.showWith((file) => windows.tell({ type: 'file', file }))
+  files.showWith((opened) => windows.tell({ type: 'files', files: opened }))
 }
 
 function giveUp(reason: string): void {

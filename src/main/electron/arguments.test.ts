@@ -20,8 +20,15 @@ it.each([
   [['--disable-gpu', '--data-dir', 'saves'], { dataDir: 'saves' }],
   [['--data-dir', 'class.turnstone'], { dataDir: 'class.turnstone' }],
   [['notes.txt'], {}],
-  [['Game.TURNSTONE'], { file: resolve('Game.TURNSTONE') }],
-  [[pathToFileURL('Zoë B.turnstone-profile').href], { file: resolve('Zoë B.turnstone-profile') }],
+  [['Game.TURNSTONE'], { files: [resolve('Game.TURNSTONE')] }],
+  [
+    ['a.turnstone-profile', 'b.turnstone'],
+    { files: [resolve('a.turnstone-profile'), resolve('b.turnstone')] },
+  ],
+  [
+    [pathToFileURL('Zoë B.turnstone-profile').href],
+    { files: [resolve('Zoë B.turnstone-profile')] },
+  ],
 ])('opens the window for %j', (args, expected) => {
-  expect(readLaunch(args)).toEqual({ kind: 'window', ...expected })
+  expect(readLaunch(args)).toEqual({ kind: 'window', files: [], ...expected })
 })

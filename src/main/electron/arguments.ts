@@ -11,8 +11,8 @@ export type Launch =
 export interface WindowLaunch {
   readonly kind: 'window'
   readonly dataDir: string | undefined
-  /** The full path of a replay or a profile to open. */
-  readonly file: string | undefined
+  /** The full paths of the files to open. */
+  readonly files: readonly string[]
 }
 
 const OPTIONS = {
@@ -39,18 +39,20 @@ export function readLaunch(args: readonly string[]): Launch {
   return {
     kind: 'window',
     dataDir: typeof dataDir === 'string' ? dataDir : undefined,
-    file: fileToOpen(positionals, process.cwd()),
+    files: filesToOpen(positionals, process.cwd()),
   }
 }
 
-/** The full path of the last replay or profile among the arguments of a launch in `folder`. */
-export function fileToOpen(args: readonly string[], folder: string): string | undefined {
-  const file = args.findLast(
+/** The full paths of the replays and profiles among the arguments of a launch in `folder`. */
+export function filesToOpen(args: readonly string[], folder: string): string[] {
+  const files = args.filter(
     (arg) =>
       !arg.startsWith('-') && OPENED_ENDINGS.some((ending) => arg.toLowerCase().endsWith(ending)),
   )
   // A Linux desktop may give an address in place of a path.
-  return file?.startsWith('file:///') ? fileURLToPath(file) : file && resolve(folder, file)
+  return files.map((file) =>
+    file.startsWith('file:///') ? fileURLToPath(file) : resolve(folder, file),
+  )
 }
 
 /** In a checkout, Electron is first told the app's folder, which is no argument of the app's. */

@@ -3,44 +3,48 @@ import { basename } from 'node:path'
 import { MAX_FILE_BYTES, type CarriedFile } from '../../shared/files'
 import { readUpTo } from '../read-up-to'
 import { causeOf } from '../system-error'
-import { fileToOpen } from './arguments'
+import { filesToOpen } from './arguments'
 
 /** Files that the system hands to the app. Make it before the app is ready, when macOS may send the first. */
 export class OpenedFiles {
-  #waiting: string | undefined
-  #show: ((file: CarriedFile) => void) | undefined
+  readonly #waiting: string[]
+  #show: ((files: CarriedFile[]) => void) | undefined
 
-  /** `atLaunch` is the file that was named on the command line. */
-  constructor(atLaunch: string | undefined) {
-    this.#waiting = atLaunch
+  /** `atLaunch` are the files that were named on the command line. */
+  constructor(atLaunch: readonly string[]) {
+    this.#waiting = [...atLaunch]
     app.on('open-file', (event, path) => {
       event.preventDefault()
-      this.#open(path)
+      void this.#open([path])
     })
-    app.on('second-instance', (_, args, folder) => {
-      const file = fileToOpen(args, folder)
-      if (file) this.#open(file)
-    })
+    app.on('second-instance', (_, args, folder) => void this.#open(filesToOpen(args, folder)))
   }
 
-  showWith(show: (file: CarriedFile) => void): void {
+  showWith(show: (files: CarriedFile[]) => void): void {
     this.#show = show
-    if (this.#waiting) this.#open(this.#waiting)
+    void this.#open([])
   }
 
-  #open(path: string): void {
-    const show = this.#show
-    this.#waiting = show ? undefined : path
-    if (!show) return
-    readUpTo(path, MAX_FILE_BYTES).then(
-      (bytes) => show({ name: basename(path), base64: bytes.toString('base64') }),
-      // Unlike `showErrorBox`, this lets the host go on saving while it waits for an answer.
-      (error: unknown) =>
-        dialog.showMessageBox({
-          type: 'error',
-          title: 'The file was not opened',
-          message: `${path} cannot be read: ${causeOf(error)}.`,
-        }),
-    )
+  async #open(paths: readonly string[]): Promise<void> {
+    this.#waiting.push(...paths)
+    if (!this.#show) return
+    const files = (await Promise.all(this.#waiting.splice(0).map(read))).flat()
+    if (files.length > 0) this.#show(files)
+  }
+}
+
+/** Gives no file, and says why, if it cannot be read. */
+async function read(path: string): Promise<CarriedFile[]> {
+  try {
+    const bytes = await readUpTo(path, MAX_FILE_BYTES)
+    return [{ name: basename(path), base64: bytes.toString('base64') }]
+  } catch (error) {
+    // Unlike `showErrorBox`, this lets the host go on saving while it waits for an answer.
+    void dialog.showMessageBox({
+      type: 'error',
+      title: 'The file was not opened',
+      message: `${path} cannot be read: ${causeOf(error)}.`,
+    })
+    return []
   }
 }

@@ -67,5 +67,5 @@ it.each([
 
 it('survives an empty file, and one that is all brackets', () => {
   expect(complaint('\n')).toBe('room.json: The file is empty.')
-  expect(complaint('['.repeat(500_000))).toContain('nested too deeply')
+  expect(complaint('['.repeat(500_000))).toContain('nested 100 deep at most')
 })

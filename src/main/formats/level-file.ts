@@ -1,6 +1,9 @@
 import { z } from 'zod'
 import type { Game } from '../../games/kit/game'
+import { itemAt } from '../../games/kit/lists'
 import { fail, ok, type Result } from '../../games/kit/result'
+import { listOf, quoted } from '../../games/kit/words'
+import { findCourse } from '../../games/registry'
 import { oversized } from '../../shared/files'
 import { describeFault } from './fault'
 import { parseJsonFile } from './json'
@@ -15,15 +18,18 @@ export function readLevelFile(
 ): Result<{ game: Game; setup: unknown }, string> {
   const tooLarge = oversized(name, bytes.length, 'level')
   if (tooLarge) return fail(tooLarge)
-  const named = parseJsonFile(bytes, LEVEL_FORMAT, z.object({ game: z.unknown() }))
-  if (!named.ok) return fail(describeFault(name, named.error))
-
   const readers = games.flatMap((game) =>
     game.levelFileSchema ? { game, schema: game.levelFileSchema } : [],
   )
-  // A file that names none of them gets the first one's complaint, which says what it must name.
-  const reader = readers.find(({ game }) => game.id === named.value.game) ?? readers[0]
-  if (!reader) return fail(`${name} cannot be read: this game has no level files.`)
+  const ids = readers.map(({ game }) => game.id)
+  const error = ({ input }: { input?: unknown }) =>
+    typeof input === 'string' && findCourse(input)
+      ? `This is a level of ${quoted(input)}, which is for programs: turnstone run PROGRAM --level FILE.`
+      : `A level needs a "game", which here must be ${listOf(ids.map(quoted), 'or')}.`
+  const named = parseJsonFile(bytes, LEVEL_FORMAT, z.object({ game: z.enum(ids, { error }) }))
+  if (!named.ok) return fail(describeFault(name, named.error))
+
+  const reader = itemAt(readers, ids.indexOf(named.value.game))
   const setup = parseJsonFile(bytes, LEVEL_FORMAT, reader.schema)
   return setup.ok
     ? ok({ game: reader.game, setup: setup.value })

@@ -4,11 +4,12 @@ import { fail, ok, type Result } from '../../games/kit/result'
 import { MEGABYTE } from '../../shared/files'
 import { playerNameSchema } from '../../shared/player-calls'
 import { errorCode } from '../system-error'
-import { isRecord, type FileFault } from './fault'
+import type { FileFault } from './fault'
 import { parseJsonFile } from './json'
 
 const FORMAT = 1
-const MAX_UNPACKED_MB = 256
+/** About 10,000 floors of the labyrinth. Reading takes up to four times this much memory. */
+const MAX_UNPACKED_MB = 100
 
 const NOT_A_PROFILE = 'This is not an exported profile.'
 
@@ -38,19 +39,7 @@ export const packProfile = (profile: ProfileFile): Buffer =>
 
 export function unpackProfile(bytes: Uint8Array): Result<ProfileFile, FileFault> {
   const json = isPacked(bytes) ? unpack(bytes) : ok(bytes)
-  if (!json.ok) return json
-  const profile = readQuickly(json.value)
-  return profile ? ok(profile) : parseJsonFile(json.value, FORMAT, fileSchema)
-}
-
-/** The reader that can place a fault is far slower, so a file that is as it was written is spared it. */
-function readQuickly(json: Uint8Array): ProfileFile | undefined {
-  try {
-    const contents: unknown = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(json))
-    return isRecord(contents) && contents.format === FORMAT ? fileSchema.parse(contents) : undefined
-  } catch {
-    return undefined
-  }
+  return json.ok ? parseJsonFile(json.value, FORMAT, fileSchema) : json
 }
 
 function unpack(bytes: Uint8Array): Result<Buffer, FileFault> {
@@ -59,7 +48,7 @@ function unpack(bytes: Uint8Array): Result<Buffer, FileFault> {
   } catch (error) {
     const message =
       errorCode(error) === 'ERR_BUFFER_TOO_LARGE'
-        ? `A profile may hold ${MAX_UNPACKED_MB} MB at most.`
+        ? `A profile may hold ${MAX_UNPACKED_MB} MB at most, once it is unpacked.`
         : 'The file is cut short or damaged. Export it again.'
     return fail({ kind: 'damaged', message })
   }

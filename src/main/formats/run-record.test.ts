@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, vi } from 'vitest'
 import { classic, play } from '../../../tests/support/escape'
 import { fixture } from '../../../tests/support/folders'
 import { escape } from '../../games/escape'
 import { HEADINGS } from '../../games/kit/grid'
-import { newHeader, replayRecord, toLine } from './run-record'
+import { newHeader, replayFile, replayRecord, toLine } from './run-record'
 
 const record = (actions, seed = 'moss', changes = {}) =>
   toLine({
@@ -50,6 +50,24 @@ it.each([{ format: 2 }, { rules: 99 }, { game: 'chess' }])(
     expect(replayRecord(record([], 'moss', changes)).error.kind).toBe('newer')
   },
 )
+
+it('asks for UTF-8 rather than play with a garbled seed', () => {
+  const text = record(['east'], 'café')
+  expect(replayFile(Buffer.from(text)).value.run.seed).toBe('café')
+  expect(replayFile(Buffer.from(text, 'latin1')).error).toMatchObject({
+    line: 1,
+    message: expect.stringContaining('Save it as UTF-8'),
+  })
+})
+
+it('undoes a turn without playing earlier turns again', () => {
+  const setup = classic({ bugDamage: 0, monsterDamage: 0 })
+  const undone = '{"action":"south"}\n{"aid":"undo"}\n'.repeat(100)
+  const step = vi.spyOn(escape.rules, 'step')
+  const { run } = replayRecord(record(Array(30).fill('north'), 'moss', { setup }) + undone).value
+  expect([run.turns, step.mock.calls.length]).toEqual([30, 130])
+  step.mockRestore()
+})
 
 it('refuses a setup that is past the limits', () => {
   const { error } = replayRecord(record([], 'moss', { setup: { ...classic(), rows: 1e6 } }))

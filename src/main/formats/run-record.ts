@@ -1,13 +1,19 @@
 import { z } from 'zod'
 import type { Game } from '../../games/kit/game'
+import { itemAt } from '../../games/kit/lists'
 import { fail, ok, type Result } from '../../games/kit/result'
 import { applyEntry, RUN_IS_OVER, startRun, type Entry, type Run } from '../../games/kit/run'
 import { describeProblems, validate } from '../../games/kit/schemas'
+import { quoted } from '../../games/kit/words'
 import { findGame } from '../../games/registry'
-import { causeOf } from '../system-error'
 import { formatFault, isRecord, newerFault, type FileFault } from './fault'
+import { isPastLimit, parseJson } from './json-syntax'
+import { decodeText, GARBLED, lineAndColumn, mayBeGarbled, SAVE_AS_UTF8 } from './text'
 
 const FORMAT = 1
+
+/** An edited setup can pass its schema and still make no sense, such as a deck with no cards. */
+const UNPLAYABLE = 'This game’s setup cannot be played. Has the file been edited?'
 
 const headerSchema = z.object({
   format: z.literal(FORMAT),
@@ -60,67 +66,78 @@ export interface Replayed {
   readonly damage: FileFault | null
 }
 
+type Visit = (run: Run, game: Game) => void
+
+/** Plays a record's file through, as far as its text can be read. */
+export function replayFile(bytes: Uint8Array, visit?: Visit): Result<Replayed, FileFault> {
+  const text = decodeText(bytes)
+  // A last line that is torn in the middle of a character is cut short, whatever its encoding.
+  const wholeLines = bytes.subarray(0, bytes.lastIndexOf('}'.charCodeAt(0)) + 1)
+  const garbled = mayBeGarbled(wholeLines) ? text.indexOf(GARBLED) : -1
+  if (garbled < 0) return replayRecord(text, visit)
+
+  // A garbled seed would roll other dice, and so give another game without a word.
+  const fault = faultAt(text, garbled, SAVE_AS_UTF8)
+  const before = text.slice(0, text.lastIndexOf('\n', garbled) + 1)
+  if (before.trim() === '') return fail(fault)
+  const record = replayRecord(before, visit)
+  return record.ok ? ok({ ...record.value, damage: record.value.damage ?? fault }) : record
+}
+
 /** Plays a record through. `visit` sees the first position and the one after each action or undo. */
-export function replayRecord(
-  text: string,
-  visit: (run: Run, game: Game) => void = () => undefined,
-): Result<Replayed, FileFault> {
-  const lines = text.split('\n')
-  const first = lines.findIndex((line) => line.trim() !== '')
-  if (first === -1) return fail({ kind: 'damaged', message: 'The file is empty.' })
-  const opening = readHeader(parseLine(lines[first]))
-  if (!opening.ok) return fail({ ...opening.error, line: first + 1 })
+export function replayRecord(text: string, visit?: Visit): Result<Replayed, FileFault> {
+  const lines = text.matchAll(/\S[^\n]*/g)
+  const first = lines.next().value
+  if (!first) return fail({ kind: 'damaged', message: 'The file is empty.' })
+  const opening = readHeader(first[0])
+  if (!opening.ok) return fail({ ...opening.error, line: lineAndColumn(text, first.index).line })
 
   const { game, header } = opening.value
   const start = playStart(game, header)
-  if (!start.ok) return fail({ kind: 'damaged', line: first + 1, message: start.error })
+  if (!start.ok) return fail(faultAt(text, first.index, start.error))
   let run = start.value
-  visit(run, game)
+  visit?.(run, game)
   // A long run is the same few lines over and over, and each need be read only once.
   const entries = new Map<string, Result<Entry, string>>()
-  let end = first + 1
+  let end = first.index + first[0].length
   let damage: FileFault | null = null
-  for (let index = end; index < lines.length && !damage; index++) {
-    const line = lines[index] ?? ''
-    let entry = entries.get(line)
-    if (!entry) {
-      if (line.trim() === '') continue
-      entries.set(line, (entry = readEntry(game, parseLine(line))))
-    }
+  for (const { 0: line, index } of lines) {
+    const entry = entries.get(line) ?? readEntry(game, line)
+    entries.set(line, entry)
     const next = entry.ok ? playEntry(game, run, entry.value) : entry
-    if (next.ok) {
-      if (next.value.steps > run.steps) visit(next.value, game)
-      run = next.value
-      end = index + 1
-    } else {
-      damage = { kind: 'damaged', line: index + 1, message: next.error }
+    if (!next.ok) {
+      damage = faultAt(text, index, next.error)
+      break
     }
+    if (next.value.steps > run.steps) visit?.(next.value, game)
+    run = next.value
+    end = index + line.length
   }
-  return ok({ game, header, run, damage, text: `${lines.slice(0, end).join('\n')}\n` })
+  return ok({ game, header, run, damage, text: `${text.slice(0, end)}\n` })
 }
 
-function parseLine(line = ''): unknown {
-  try {
-    return JSON.parse(line)
-  } catch {
-    return undefined
-  }
+function faultAt(text: string, offset: number, message: string): FileFault {
+  return { kind: 'damaged', message, line: lineAndColumn(text, offset).line }
 }
 
-function readHeader(line: unknown): Result<{ game: Game; header: RunHeader }, FileFault> {
+function readHeader(text: string): Result<{ game: Game; header: RunHeader }, FileFault> {
   const damaged = (message: string) => fail<FileFault>({ kind: 'damaged', message })
-  const wrongFormat = formatFault(line, FORMAT)
-  if (wrongFormat?.kind === 'newer') return fail(wrongFormat)
-  const header = validate(headerSchema, line)
-  if (!header.ok) {
-    const cause = isRecord(line)
-      ? describeProblems(header.error.slice(0, 1))
-      : 'It is no JSON object.'
-    return damaged(`This is not the first line of a recorded game. ${cause}`)
+  const notHeader = (cause: string) =>
+    damaged(`This is not the first line of a recorded game. ${cause}`)
+  const parsed = parseJson(text)
+  if (!parsed.ok) {
+    if (isPastLimit(parsed.error)) return damaged(parsed.error.message)
+    return notHeader('It must be a whole JSON object, on one line of UTF-8.')
   }
+  const line = parsed.value
+  const wrongFormat = formatFault(line, FORMAT)
+  if (wrongFormat)
+    return wrongFormat.kind === 'newer' ? fail(wrongFormat) : notHeader(wrongFormat.message)
+  const header = validate(headerSchema, line)
+  if (!header.ok) return notHeader(itemAt(header.error, 0).message)
 
   const game = findGame(header.value.game)
-  if (!game) return fail(newerFault(`a game called ${JSON.stringify(header.value.game)}`))
+  if (!game) return fail(newerFault(`a game called ${quoted(header.value.game)}`))
   if (header.value.rules > game.rules.version) {
     return fail(newerFault(`version ${header.value.rules} of the rules`))
   }
@@ -138,25 +155,27 @@ function playEntry(game: Game, run: Run, entry: Entry): Result<Run, string> {
         ? 'The game was already over before this line.'
         : `The rules do not allow this move (${next.error}).`,
     )
-  } catch (error) {
-    return unplayable(error)
+  } catch {
+    return fail(UNPLAYABLE)
   }
 }
 
 function playStart(game: Game, { setup, seed }: RunHeader): Result<Run, string> {
   try {
     return ok(startRun(game.rules, setup, seed))
-  } catch (error) {
-    return unplayable(error)
+  } catch {
+    return fail(UNPLAYABLE)
   }
 }
 
-/** An edited setup can pass its schema and still make no sense, such as a deck with no cards. */
-const unplayable = (error: unknown) =>
-  fail(`This game's setup cannot be played (${causeOf(error)}).`)
-
-function readEntry({ rules, aids, title }: Game, line: unknown): Result<Entry, string> {
-  if (!isRecord(line)) return fail('This line is cut short or damaged.')
+function readEntry({ rules, aids, title }: Game, text: string): Result<Entry, string> {
+  const parsed = parseJson(text)
+  if (!parsed.ok) {
+    return fail(
+      isPastLimit(parsed.error) ? parsed.error.message : 'This line is cut short or damaged.',
+    )
+  }
+  const line = isRecord(parsed.value) ? parsed.value : {}
   if (line.end === 'quit') return ok({ end: 'quit' })
   if (aids && (line.aid === 'undo' || line.aid === 'advice')) return ok({ aid: line.aid })
   const action = rules.actionSchema.safeParse(line.action)

@@ -1,16 +1,14 @@
 import type { Game, Status } from '../../games/kit/game'
 import { findGame, findLevel, games } from '../../games/registry'
 import type { Input } from '../../shared/contract'
-import { FILE_KINDS } from '../../shared/files'
 import type { HistoryReplies, PastRun, Totals } from '../../shared/history-calls'
-import { kindByName, kindOf } from '../formats/file-kind'
+import { kindOf } from '../formats/file-kind'
 import { describeFault } from '../formats/fault'
-import { replayRecord } from '../formats/run-record'
-import { decodeText } from '../formats/text'
+import { replayFile } from '../formats/run-record'
 import { refuse } from './call-failure'
 import { bytesOf } from './carried-files'
 import type { Context } from './context'
-import { fileName } from './file-names'
+import { replayName } from './file-names'
 import type { Handlers } from './handlers'
 import { outlineOf, wasPlayed, type Summary } from './history'
 import type { Profile } from './profile'
@@ -29,8 +27,7 @@ export function createHistoryHandlers({
     const bytes = profile.runs.recordOf(run.id)
     if (!bytes.ok) refuse('refused', `That game’s file cannot be read: ${bytes.error}.`)
     if (!bytes.value) refuse('refused', 'That game’s file is no longer in the data folder.')
-    const name = fileName(`${run.game} ${run.seed}`, FILE_KINDS.replay.extension)
-    return { name, bytes: bytes.value }
+    return { name: replayName(run), bytes: bytes.value }
   }
 
   return {
@@ -49,7 +46,7 @@ export function createHistoryHandlers({
 
     exportRun(input) {
       const { name, bytes } = recordOf(input)
-      const record = replayRecord(decodeText(bytes))
+      const record = replayFile(bytes)
       if (!record.ok) refuse('refused', describeFault('That game’s file', record.error))
       const { text, damage, run } = record.value
       const warnings = damage
@@ -67,7 +64,7 @@ export function createHistoryHandlers({
 
     replayTurns: ({ replay, from, count }) => replays.turns(replay, from, count),
 
-    fileKind: ({ name, base64 }) => kindOf(Buffer.from(base64, 'base64')) ?? kindByName(name),
+    fileKind: ({ name, base64 }) => kindOf(name, Buffer.from(base64, 'base64')),
   }
 }
 

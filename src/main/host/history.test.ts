@@ -127,6 +127,13 @@ describe('a replay', () => {
     }
   })
 
+  it('does not count undone turns against its length', async () => {
+    const app = await openHost(scratchFolder())
+    const undone = '{"action":"east"}\n{"aid":"undo"}\n'.repeat(50_001)
+    const replay = await app.call('openReplay', carried(won.replace('\n', `\n${undone}`)))
+    expect(replay).toMatchObject({ turns: 8, status: 'won', aided: true })
+  })
+
   it.each([
     ['is empty', '', 'file is empty, not a replay.'],
     ['is cut short', won.slice(0, -5), 'file, line 9: This line is cut short or damaged.'],
@@ -139,7 +146,7 @@ describe('a replay', () => {
     ['is newer', won.replace('"rules":1', '"rules":99'), 'made by a newer Turnstone'],
     ['is a room', '{"format":1,"map":[]}', 'file is a level file, not a replay.'],
     ['is too large', won.padEnd(32 * 1024 * 1024 + 1), 'a replay may be 32 MB at most'],
-    ['is too long', won + '{}\n'.repeat(100_000), 'may have 100,000 turns at most'],
+    ['is too long', won + '{"action":"keep"}\n'.repeat(100_000), 'may have 100,000 turns at most'],
   ])('is refused if it %s', async (_, contents, message) => {
     const app = await openHost(scratchFolder())
     await expect(app.call('openReplay', carried(contents))).rejects.toThrow(message)

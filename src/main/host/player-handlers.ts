@@ -19,6 +19,7 @@ import { readPupil } from './pupils'
 import type { Roster } from './roster'
 
 const DAY_MS = 24 * 60 * 60 * 1000
+const BETWEEN_ANNOUNCEMENTS_MS = 250
 
 /** `announce` tells every page who there is now, and who is playing. */
 export function createPlayerHandlers(
@@ -26,6 +27,9 @@ export function createPlayerHandlers(
   roster: Roster,
   announce: () => null,
 ): Pick<Handlers, keyof PlayerReplies> {
+  // Each announcement lists everyone, so one for each of many imports would be quadratic.
+  const announceImport = throttled(announce, BETWEEN_ANNOUNCEMENTS_MS)
+
   /** Another window may have deleted or restored it meanwhile. */
   const playerOf = ({ player }: { player: string }, deleted = false): Player =>
     roster.players.find((one) => one.id === player && one.deleted === deleted) ??
@@ -105,8 +109,12 @@ export function createPlayerHandlers(
       const name = clash === 'replace' ? player : roster.freeName(player)
       const written = await roster.import({ player: name, files })
       if (!written.ok) refuse('refused', `${file.name} cannot be imported: ${written.error}.`)
-      if (namesake && clash === 'replace') roster.delete(namesake.id)
-      announce()
+      if (namesake && clash === 'replace') {
+        roster.delete(namesake.id)
+        announce()
+      } else {
+        announceImport()
+      }
       return { name, imported: true }
     },
 
@@ -131,6 +139,24 @@ export function createPlayerHandlers(
         quoted_string: true,
         record_delimiter: 'windows',
       }),
+  }
+}
+
+/** Acts at once, unless it has just done so. Then it acts once more when the pause is over. */
+function throttled(act: () => void, pauseMs: number): () => void {
+  let state: 'idle' | 'pausing' | 'owing' = 'idle'
+  return function ask() {
+    if (state !== 'idle') {
+      state = 'owing'
+      return
+    }
+    act()
+    state = 'pausing'
+    setTimeout(() => {
+      const isOwed = state === 'owing'
+      state = 'idle'
+      if (isOwed) ask()
+    }, pauseMs).unref()
   }
 }
 

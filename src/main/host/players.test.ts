@@ -233,6 +233,29 @@ describe('an exported profile', () => {
     ])
   })
 
+  it('numbers many of one name, and tells the pages of them all', async () => {
+    const app = await openHost(scratchFolder())
+    const long = 'x'.repeat(40)
+    for (const player of ['Player 3', ...Array(4).fill('Player'), 'PLAYER', long, long])
+      await app.call('importPlayer', { ...carried(holding({}, { player })), clash: 'keep-both' })
+    const expected = ['Player', 'Player 2', 'Player 3', 'Player 4', 'Player 5', 'PLAYER 6']
+    expect(await names(app)).toEqual([...expected, `${long.slice(2)} 2`, long])
+    await expect
+      .poll(() => app.events.findLast(({ session }) => session).session.players)
+      .toHaveLength(8)
+
+    await app.call('deletePlayer', await idOf(app, 'Player 2'))
+    const again = { ...carried(holding({}, { player: 'Player' })), clash: 'keep-both' }
+    expect((await app.call('importPlayer', again)).name).toBe('Player 2')
+  })
+
+  it.each(['CON', 'nul', 'Lpt1'])('of %s gets a name that Windows allows', async (name) => {
+    const app = await openHost(scratchFolder())
+    await app.call('addPlayer', { name })
+    const file = await app.call('exportPlayer', await idOf(app, name))
+    expect(file.name).toBe(`${name}-turnstone.turnstone-profile`)
+  })
+
   it('opens from format 1, packed or unpacked in any encoding', async () => {
     const packed = readFileSync(join(ROOT, 'tests/fixtures/format-1.turnstone-profile'))
     const app = await openHost(scratchFolder())
@@ -263,8 +286,8 @@ describe('an exported profile', () => {
     ['is too large', Buffer.alloc(32 * 1024 * 1024 + 1), 'a profile may be 32 MB at most'],
     [
       'unpacks too large',
-      Buffer.concat(Array(257).fill(gzipSync(Buffer.alloc(1 << 20)))),
-      '256 MB at most',
+      Buffer.concat(Array(101).fill(gzipSync(Buffer.alloc(1 << 20)))),
+      '100 MB at most',
     ],
     ...['../up.json', 'runs/../../up.json', '/up.json', 'runs\\..\\up.json', 'runs/con.json'].map(
       (path) => [`names ${path}`, holding({ [path]: '' }), 'A profile has no file of this name.'],

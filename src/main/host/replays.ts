@@ -1,14 +1,16 @@
 import { randomUUID } from 'node:crypto'
 import { stretchOf } from '../../games/kit/run'
+import { counted } from '../../games/kit/words'
 import type { Moment, Replay } from '../../shared/history-calls'
 import { describeFault } from '../formats/fault'
-import { replayRecord, type Replayed } from '../formats/run-record'
-import { decodeText } from '../formats/text'
+import { replayFile, type Replayed } from '../formats/run-record'
+import { decodeAsSaved } from '../formats/text'
 import { refuse } from './call-failure'
 import { shownTurn } from './shown-turn'
 
 /** A record is played through before it is shown, and the windows wait meanwhile. */
-const MAX_LINES = 100_000
+const MAX_TURNS = 100_000
+const MAX_UNDOS = 100_000
 /** One for each window that might be watching. */
 const KEPT = 4
 
@@ -17,12 +19,11 @@ export class Replays {
   readonly #open = new Map<string, Pick<Replayed, 'game' | 'run'> & { skipped: number }>()
 
   open(name: string, bytes: Uint8Array): Replay {
-    const text = decodeText(bytes)
-    if (text.split(/\n+/, MAX_LINES + 3).length > MAX_LINES + 2) {
-      const limit = MAX_LINES.toLocaleString('en')
-      refuse('refused', `${name} is too long to watch: a replay may have ${limit} turns at most.`)
+    if (isTooLong(decodeAsSaved(bytes))) {
+      const limits = `${counted(MAX_TURNS, 'turn')} at most, and ${counted(MAX_UNDOS, 'undo')}`
+      refuse('refused', `${name} is too long to watch: a replay may have ${limits}.`)
     }
-    const record = replayRecord(text)
+    const record = replayFile(bytes)
     if (!record.ok) refuse('refused', describeFault(name, record.error))
     const { game, header, run, damage } = record.value
     if (damage) refuse('refused', describeFault(name, damage))
@@ -44,4 +45,16 @@ export class Replays {
       events,
     }))
   }
+}
+
+/** Counts without playing, so that the refusal is quick. */
+function isTooLong(record: string): boolean {
+  let actions = 0
+  let undos = 0
+  for (const [word] of record.matchAll(/"action"|"undo"/g)) {
+    if (word === '"undo"') undos++
+    else actions++
+    if (undos > MAX_UNDOS || actions > MAX_TURNS + MAX_UNDOS) return true
+  }
+  return actions - undos > MAX_TURNS
 }

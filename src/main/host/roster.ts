@@ -1,13 +1,13 @@
 import { join } from 'node:path'
 import { z } from 'zod'
 import { fail, ok, type Result } from '../../games/kit/result'
-import { startOf } from '../../games/kit/words'
 import type { Player } from '../../shared/player-calls'
 import { toText } from '../formats/document-file'
 import type { ProfileFile } from '../formats/profile-file'
 import { newId } from '../ids'
 import type { Disk } from '../storage/disk'
 import { Document } from '../storage/document'
+import { PlayerNames } from './player-names'
 import { Profile } from './profile'
 import { CARD_FILE, folderOf, PROFILES, withLastGoodCopies } from './profile-folder'
 
@@ -30,6 +30,8 @@ export class Roster {
   /** The profile that a newcomer plays under. Its folder appears with its first save. */
   #newcomer: string | undefined
   #isListed = false
+  /** Kept from one import to the next, and dropped at any other change. */
+  #knownNames: PlayerNames | undefined
 
   constructor(private readonly disk: Disk) {
     void disk.clearLeftovers(PROFILES)
@@ -54,17 +56,12 @@ export class Roster {
 
   /** Someone who would be mistaken for anyone else of this name. */
   namesake(name: string): Player | undefined {
-    return this.#present().find(
-      (player) => byName.compare(player.name, name) === 0 && !this.#isUntouched(player.id),
-    )
+    return this.#names.ownerOf(name)
   }
 
   /** The name itself if it is free, and else the name with a number. */
   freeName(name: string): string {
-    const stem = startOf(name, 36)
-    let free = name
-    for (let number = 2; this.namesake(free); number++) free = `${stem} ${number}`
-    return free
+    return this.#names.free(name)
   }
 
   /** A profile that cannot be read is refused with a sentence, since it would look empty. */
@@ -94,6 +91,7 @@ export class Roster {
     const card = this.#readCard(id)
     if (!card.ok) return card
     this.#cards.get(id)?.change((before) => ({ ...before, ...change }))
+    this.#knownNames = undefined
     return ok(null)
   }
 
@@ -115,12 +113,15 @@ export class Roster {
     const id = newId()
     const all = { ...files, [CARD_FILE]: toText({ name: player, deleted: false }) }
     const written = await this.disk.addFolder(folderOf(id), withLastGoodCopies(all))
-    if (written.ok) this.#enrol(id)
+    if (!written.ok) return written
+    this.#enrol(id)
+    this.#knownNames?.add({ id, name: player, deleted: false })
     return written
   }
 
   /** Tries again whatever could not be read. */
   readAgain(): void {
+    this.#knownNames = undefined
     if (!this.#isListed) this.#list()
     for (const card of this.#cards.values()) card.read()
     for (const profile of this.#opened.values()) profile.readAgain()
@@ -153,6 +154,16 @@ export class Roster {
     const [only, another] = this.#present()
     if (only && !another) this.choose(only.id)
     disk.reportRead(PROFILES)
+  }
+
+  get #names(): PlayerNames {
+    // A newcomer takes the name "Player" with their first save, of which the roster is not told.
+    if (this.#newcomer !== undefined && !this.#isUntouched(this.#newcomer)) {
+      this.#newcomer = this.#knownNames = undefined
+    }
+    return (this.#knownNames ??= new PlayerNames(
+      this.#present().filter(({ id }) => id !== this.#newcomer),
+    ))
   }
 
   #readCard(id: string): Result<Card, string> {

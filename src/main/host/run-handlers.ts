@@ -2,6 +2,7 @@ import { trailOf, type Entry } from '../../games/kit/run'
 import { validate } from '../../games/kit/schemas'
 import { findLevel } from '../../games/registry'
 import type { Input, RunSnapshot } from '../../shared/contract'
+import { overlongSeed } from '../../shared/seeds'
 import type { Origin } from '../formats/run-record'
 import { seedFor } from '../seeds'
 import { orRefuse, refuse, valid } from './call-failure'
@@ -41,6 +42,8 @@ export function createRunHandlers(context: Context): Pick<Handlers, RunCall> {
       const game = gameOf(input)
       const id = input.level ?? game.levels[0].id
       const level = findLevel(game, id) ?? refuse('bad-request', `There is no level "${id}".`)
+      const tooLong = overlongSeed(input.seed ?? '')
+      if (tooLong) refuse('bad-request', tooLong)
       const seed = seedFor(level, input.seed)
       return start(input, {
         level: level.id,

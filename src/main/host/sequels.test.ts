@@ -36,6 +36,14 @@ it('still offers a sequel after a restart, and carries the hero into it', async 
   expect((await app.summary()).progress).toEqual({ warrior: 2 })
 })
 
+it('exports each floor of a descent under a name of its own', async () => {
+  const { app, won } = await afterAWin()
+  const deeper = await app.ask('startSequel', { run: won.id })
+  const nameOf = async ({ id }) => (await app.mine('exportRun', { run: id })).name
+  expect(await nameOf(won)).toBe('labyrinth-ember.turnstone')
+  expect(await nameOf(deeper)).toBe('labyrinth-ember-floor-2.turnstone')
+})
+
 it('lets a win stand when its sequel is lost, and gives no second try', async () => {
   const { folder, app, won } = await afterAWin()
   await app.ask('startSequel', { run: won.id })

@@ -1,9 +1,8 @@
 import { fail, ok, type Result } from '../../games/kit/result'
 import type { Entry } from '../../games/kit/run'
 import { describeFault } from '../formats/fault'
-import { replayRecord, toLine, withoutEnd } from '../formats/run-record'
+import { replayFile, toLine, withoutEnd } from '../formats/run-record'
 import type { Replayed, RunHeader } from '../formats/run-record'
-import { decodeText } from '../formats/text'
 import type { Disk } from './disk'
 
 /** A run's record on disk, which grows by a line for each entry. */
@@ -40,7 +39,7 @@ export class RunFile {
     if (!bytes.ok) return fail(`The saved game ${path} cannot be read: ${bytes.error}.`)
     if (!bytes.value) return ok(null)
 
-    const record = replayRecord(decodeText(bytes.value))
+    const record = replayFile(bytes.value)
     if (!record.ok) {
       const kept =
         record.error.kind === 'newer' ? 'It is left as it is.' : disk.setAside(file, null)

@@ -26,8 +26,8 @@ class Client {
   preferences = $state.raw() as Preferences
   saving = $state<Saving>('saved')
   stopped = $state(false)
-  /** What the system has asked the app to open. It may come before the page is mounted. */
-  handedFile = $state.raw<CarriedFile>()
+  /** The files that the system has asked the app to open. They may come before the page is mounted. */
+  handedFiles = $state.raw<readonly CarriedFile[]>([])
   readonly #onSwitch: (() => void)[] = []
   #notices = $state.raw<readonly Notice[]>([])
   #faults = $state.raw<readonly Notice[]>([])
@@ -38,7 +38,7 @@ class Client {
       if (event.type === 'notices') this.#notices = event.notices
       if (event.type === 'saving') this.saving = event.saving
       if (event.type === 'session') this.#adopt(event.session)
-      if (event.type === 'file') this.handedFile = event.file
+      if (event.type === 'files') this.handedFiles = [...this.handedFiles, ...event.files]
       if (event.type === 'disconnected') this.stopped = true
       if (event.type === 'preferences' && event.profile === this.profile) {
         this.preferences = event.preferences

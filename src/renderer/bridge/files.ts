@@ -14,6 +14,19 @@ export function pickFiles(options: { accept: string; multiple: boolean }): Promi
   })
 }
 
+/** A dropped folder comes as a file that cannot be read. */
+export interface GivenFile {
+  readonly file: File
+  readonly isFolder: boolean
+}
+
+export function droppedFiles({ dataTransfer }: DragEvent): GivenFile[] {
+  return Array.from(dataTransfer?.items ?? []).flatMap((item) => {
+    const file = item.getAsFile()
+    return file ? { file, isFolder: item.webkitGetAsEntry()?.isDirectory ?? false } : []
+  })
+}
+
 /** Long enough for someone to choose a folder. */
 const KEEP_DOWNLOAD_MS = 10 * 60 * 1000
 

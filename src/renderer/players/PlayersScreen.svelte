@@ -9,11 +9,10 @@
   import { APP } from '../input/controls'
   import { onControl } from '../input/live-controls'
   import BackButton from '../shell/BackButton.svelte'
-  import { dialogs } from '../shell/dialogs.svelte'
   import { route } from '../shell/route.svelte'
   import Avatar from './Avatar.svelte'
   import DeletedDialog from './DeletedDialog.svelte'
-  import { Imports } from './imports.svelte'
+  import { imports } from './imports.svelte'
   import NameDialog from './NameDialog.svelte'
   import PlayerDialog from './PlayerDialog.svelte'
 
@@ -32,8 +31,7 @@
   }
 
   async function importProfiles() {
-    const files = await pickFiles({ accept: `.${FILE_KINDS.profile.extension}`, multiple: true })
-    if (files.length > 0) dialogs.open = { kind: 'import', imports: new Imports(files) }
+    imports.add(await pickFiles({ accept: `.${FILE_KINDS.profile.extension}`, multiple: true }))
   }
 </script>
 

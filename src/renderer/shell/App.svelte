@@ -1,10 +1,11 @@
 <script lang="ts">
   import { client } from '../bridge/client.svelte'
-  import { fileOf } from '../bridge/files'
+  import { droppedFiles, fileOf } from '../bridge/files'
   import ClassScreen from '../class/ClassScreen.svelte'
   import HistoryScreen from '../history/HistoryScreen.svelte'
   import ReplayScreen from '../history/ReplayScreen.svelte'
   import ImportDialog from '../players/ImportDialog.svelte'
+  import { imports } from '../players/imports.svelte'
   import PlayersScreen from '../players/PlayersScreen.svelte'
   import About from './About.svelte'
   import { obey } from './commands'
@@ -15,6 +16,7 @@
   import Home from './Home.svelte'
   import LobbyFrame from './LobbyFrame.svelte'
   import NewGameDialog from './NewGameDialog.svelte'
+  import { openedFiles } from './opened-files.svelte'
   import OpenFileDialog from './OpenFileDialog.svelte'
   import { route } from './route.svelte'
   import Shortcuts from './Shortcuts.svelte'
@@ -26,16 +28,21 @@
   }
 
   function ondrop(event: DragEvent) {
-    const file = event.dataTransfer?.files[0]
-    if (!file || event.defaultPrevented) return
+    const files = droppedFiles(event)
+    if (files.length === 0 || event.defaultPrevented) return
     event.preventDefault()
-    dialogs.open = { kind: 'open-file', file }
+    openedFiles.offer(files)
   }
 
   $effect(() => {
-    if (!client.handedFile) return
-    dialogs.open = { kind: 'open-file', file: fileOf(client.handedFile) }
-    client.handedFile = undefined
+    const handed = client.handedFiles
+    if (handed.length === 0) return
+    client.handedFiles = []
+    openedFiles.offer(handed.map((file) => ({ file: fileOf(file), isFolder: false })))
+  })
+
+  $effect(() => {
+    if (dialogs.open?.kind !== 'open-file') openedFiles.clear()
   })
 
   $effect(() =>
@@ -71,11 +78,11 @@
 {#if dialogs.open?.kind === 'about'}
   <About />
 {:else if dialogs.open?.kind === 'open-file'}
-  {#key dialogs.open}<OpenFileDialog given={dialogs.open.file} />{/key}
-{:else if dialogs.open?.kind === 'import'}
-  <ImportDialog imports={dialogs.open.imports} />
+  <OpenFileDialog />
 {:else if dialogs.open?.kind === 'help'}
   <HelpDialog ui={dialogs.open.game} />
 {:else if dialogs.open?.kind === 'new-game'}
   {#key dialogs.open.game}<NewGameDialog ui={dialogs.open.game} />{/key}
 {/if}
+
+{#if imports.count > 0}<ImportDialog />{/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { overlongSeed } from '../../shared/seeds'
   import { Play } from '../bridge/play.svelte'
   import Dialog from '../common/Dialog.svelte'
   import type { GameUi } from '../common/game-ui'
@@ -13,9 +14,11 @@
   const turn = $derived(current.run?.status === 'playing' ? current.run.shownTurn : 0)
 
   let seed = $state('')
+  const complaint = $derived(overlongSeed(seed.trim()))
 
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault()
+    if (complaint) return
     await startGame(ui, seed.trim() || undefined)
     dialogs.close()
   }
@@ -28,6 +31,7 @@
     <p class="soft">
       Any text will do. With the same seed and settings, a friend gets the same game.
     </p>
+    {#if complaint}<p class="complaint" role="alert">{complaint}</p>{/if}
     {#if turn > 0}
       <p class="warning">This gives up your game in progress, at turn {turn}.</p>
     {:else if current.run?.hasSequel}

@@ -1,10 +1,7 @@
 import type { GameUi } from '../common/game-ui'
-import type { Imports } from '../players/imports.svelte'
 
 type OpenDialog =
-  | { kind: 'about' | 'quit' }
-  | { kind: 'open-file'; file?: File }
-  | { kind: 'import'; imports: Imports }
+  | { kind: 'about' | 'quit' | 'open-file' }
   | { kind: 'new-game'; game: GameUi }
   | { kind: 'help'; game: Pick<GameUi, 'title' | 'Help'> }
 
