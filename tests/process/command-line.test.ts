@@ -100,6 +100,12 @@ describe('replay', () => {
     })
   })
 
+  it('keeps a file’s name on one line, and spells out its control characters', () => {
+    expect(turnstone(['replay', 'a\nb\x1B[2J']).stderr).toMatch(
+      /^turnstone: a\\nb\\u001b\[2J cannot be read: .*\n$/,
+    )
+  })
+
   it('names the damaged line', () => {
     const { file } = recorded('moss', WALK)
     writeFileSync(file, readFileSync(file).subarray(0, -4))

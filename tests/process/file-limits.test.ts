@@ -84,6 +84,17 @@ describe('a seed', () => {
     },
   )
 
+  it('past its limit is refused by the host, for a game and for a bot', async () => {
+    const host = await cappedHost()
+    const seed = '🎲'.repeat(200)
+    expect((await host.escape('startRun', { seed })).seed).toBe(seed)
+    const tooLong = { seed: `${seed}a` }
+    const words = 'A seed may have 200 characters at most.'
+    await expect(host.escape('startRun', tooLong)).rejects.toThrow(words)
+    const preview = host.escape('previewGame', { level: 'escape/classic', deal: tooLong })
+    await expect(preview).rejects.toThrow(words)
+  })
+
   it('of any length still opens in a recorded game', () => {
     const [first, move] = WON.split('\n')
     const seed = 'a'.repeat(100_000)

@@ -1,6 +1,7 @@
 import type { CodeLevel, Course } from '../../games/kit/course'
 import { findCourse } from '../../games/registry'
 import type { Deal } from '../../shared/bots'
+import { overlongSeed } from '../../shared/seeds'
 import { refuse } from './call-failure'
 
 /** Finds the level that a call names, or refuses the call. */
@@ -22,5 +23,7 @@ export const hasClass = ({ bots }: Course, deal: Deal): boolean =>
 export function dealFor(course: Course, deal: Deal): Deal {
   if (!course.bots) refuse('bad-request', `The course "${course.id}" has no seeds.`)
   if (!hasClass(course, deal)) refuse('bad-request', `There is no class "${deal.class}".`)
+  const tooLong = overlongSeed(deal.seed)
+  if (tooLong) refuse('bad-request', tooLong)
   return { ...deal, seed: deal.seed.normalize() }
 }
