@@ -51,6 +51,11 @@ it.each(campaign.filter(([, room]) => hasChance(room)))(
   },
 )
 
+it('has a clean way through room 18 that is just a turn longer, as its idea says', () => {
+  const room = setupOf('escape/18')
+  expect(shortestWin(start(room), { unhurt: true })).toHaveLength(room.par + 1)
+})
+
 it('leaves chance out of most rooms, and brings in one thing at a time', () => {
   expect(campaign.filter(([, room]) => !hasChance(room)).length).toBeGreaterThan(
     campaign.length / 2,

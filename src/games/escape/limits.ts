@@ -10,7 +10,8 @@ export const LIMITS = {
   odds: {
     turns: 200,
     enemiesWithDice: 8,
-    states: { perTurn: 12e6, inAll: 300e6 },
+    /** `quick` takes about a second, and bounds the search for par and the longer look-ahead. */
+    states: { perTurn: 12e6, inAll: 300e6, quick: 100e6 },
   },
   /** The work that one question may take, as `solver/budget.ts` counts it. */
   searchSteps: 2.5e6,

@@ -24,9 +24,6 @@ export const briskTurns = (pathLength: number): number => Math.ceil(pathLength *
 /** With this many turns in hand, one more raises the chance in the classic room by under 0.01%. */
 const AMPLE_TURNS = 30
 
-/** About as many states as are worked out in a second. */
-export const QUICK_STATES = 100e6
-
 /**
  * How far advice and the review look ahead in a room with chance and no torch. It is so far that a
  * wait costs next to nothing, if the room is small enough for that. It depends on the room alone,
@@ -39,5 +36,7 @@ export function turnsAhead(room: Room, budget: Budget): Result<number, string> {
   const ample = Math.max(AMPLE_TURNS, 3 * length)
   // Only a part of the budget, which leaves room for the wider outlooks of later positions.
   const outlook = lookAhead([start(room)], ample, new Budget(LIMITS.searchSteps / 5))
-  return ok(outlook.ok && outlook.value.states <= QUICK_STATES ? ample : briskTurns(length))
+  return ok(
+    outlook.ok && outlook.value.states <= LIMITS.odds.states.quick ? ample : briskTurns(length),
+  )
 }

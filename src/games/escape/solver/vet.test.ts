@@ -60,6 +60,17 @@ it('names the limit that keeps a room from its par', () => {
   expect(whyNoPar(crowded())).toMatch(/may have no way out.*2\.5 million steps of search/)
 })
 
+it('finds a par that needs many turns of waiting', () => {
+  const enemies = [{ kind: 'monster', at: [0, 3], turnChance: 0.1 }]
+  const room = mapped('P..E #### ####', { enemies })
+  const { par } = vet(room).value
+  expect(par).toBeGreaterThan(20)
+  expect([par - 1, par].map((turns) => bruteForce(start(room), turns) >= 0.9)).toEqual([
+    false,
+    true,
+  ])
+})
+
 it('checks a large room if its way out is plain, or if it fails even without its enemies', () => {
   expect(vet(sample('fifty-hunters.json')).value.par).toBe(78)
   expect(vet(crowded({ torch: 60 })).error).toContain('cannot be won')

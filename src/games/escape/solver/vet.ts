@@ -4,10 +4,9 @@ import { hasChance } from '../enemy-moves'
 import { LIMITS } from '../limits'
 import type { Room } from '../room'
 import { start } from '../state'
-import { describeNoPar, describeObstacle } from '../words/checks'
+import { describeNoPar, describeObstacle, TOO_LARGE } from '../words/checks'
 import { Budget } from './budget'
 import { lookAhead } from './futures'
-import { QUICK_STATES } from './horizon'
 import { bestChance, winChance } from './odds'
 import { shortestWin } from './search'
 
@@ -16,11 +15,17 @@ export type Obstacle =
   | { readonly kind: 'walls' | 'door' | 'spikes' | 'enemies' | 'unknown' }
   | { readonly kind: 'torch'; readonly lasts: number; readonly needed: number }
 
-/** Why a room that is let through has no par. */
+/** The chance that best play wins within so many turns. */
+export interface Trial {
+  readonly win: number
+  readonly turns: number
+}
+
+/** Why a room that is let through has no par. `tried` is the most turns that were worked out. */
 export type NoPar =
   | { readonly kind: 'unchecked' }
-  | { readonly kind: 'no-odds'; readonly refusal: string }
-  | { readonly kind: 'long-odds'; readonly win: number; readonly turns: number }
+  | { readonly kind: 'too-large'; readonly tried: Trial | null; readonly refusal: string }
+  | { readonly kind: 'long-odds'; readonly tried: Trial }
 
 /** Gives a room its par, if it can have one, or says why it cannot be won. */
 export function vet(room: Room): Result<Room, string> {
@@ -79,21 +84,23 @@ function obstacleIn(room: Room, budget: Budget): Obstacle {
   return { kind: 'torch', lasts: room.torch ?? needed, needed }
 }
 
-/** Doubles the spare turns until best play wins often enough. `shortest` is the luckiest win's length. */
+/** Allows more and more turns until best play wins often enough. `shortest` is the luckiest win's length. */
 function parByOdds(room: Room, shortest: number, budget: Budget): number | NoPar {
   const longest = Math.max(shortest, Math.min(room.torch ?? Infinity, LIMITS.odds.turns))
-  let tried: { win: number; turns: number } | undefined
-  for (let spare = 0; ; spare = 2 * spare + 1) {
+  let tried: Trial | null = null
+  let states = 0
+  for (let spare = 0; tried?.turns !== longest; spare += 1 + Math.floor(spare / 3)) {
     const turns = Math.min(shortest + spare, longest)
     const outlook = lookAhead([start(room)], turns, budget)
-    if (!outlook.ok)
-      return tried ? { kind: 'long-odds', ...tried } : { kind: 'no-odds', refusal: outlook.error }
-    if (tried && outlook.value.states > QUICK_STATES) return { kind: 'long-odds', ...tried }
+    if (!outlook.ok) return { kind: 'too-large', tried, refusal: outlook.error }
+    states += outlook.value.states
+    if (states > LIMITS.odds.states.quick)
+      return { kind: 'too-large', tried, refusal: TOO_LARGE.statesForPar }
     const win = bestChance(outlook.value)
     if (win >= LIMITS.parChance) return fewestFairTurns(room, tried?.turns ?? turns - 1, turns)
     tried = { win, turns }
-    if (turns === longest) return { kind: 'long-odds', ...tried }
   }
+  return { kind: 'long-odds', tried }
 }
 
 /** Halves the gap between a number of turns that is too few for par and one that is enough. */

@@ -1,6 +1,6 @@
 import { counted, percent } from '../../kit/words'
 import { LIMITS } from '../limits'
-import type { NoPar, Obstacle } from '../solver/vet'
+import type { NoPar, Obstacle, Trial } from '../solver/vet'
 
 const millions = (count: number) => `${count / 1e6} million`
 const SEARCH_LIMIT = `${millions(LIMITS.searchSteps)} steps of search`
@@ -14,6 +14,7 @@ export const TOO_LARGE = {
   enemiesWithDice: `Exact odds stop at ${enemiesWithDice} enemies that roll dice.`,
   statesPerTurn: stoppedAt(`${millions(states.perTurn)} states a turn`),
   statesInAll: stoppedAt(`${millions(states.inAll)} states in all`),
+  statesForPar: `The search for par stops at ${millions(states.quick)} states.`,
   steps: stoppedAt(SEARCH_LIMIT),
 }
 
@@ -38,12 +39,15 @@ export function describeNoPar(reason: NoPar): string {
   switch (reason.kind) {
     case 'unchecked':
       return `This room may have no way out. It is too large to check in ${SEARCH_LIMIT}.`
-    case 'no-odds':
-      return `There is a way out, but par needs the odds. ${reason.refusal}`
+    case 'too-large':
+      return `${reason.tried ? describeTrial(reason.tried) : 'There is a way out.'} ${reason.refusal}`
     case 'long-odds':
-      return `Best play has a chance of ${shortOfPar(reason.win)} within ${counted(reason.turns, 'turn')}, and par needs ${percent(LIMITS.parChance)}.`
+      return describeTrial(reason.tried)
   }
 }
+
+const describeTrial = ({ win, turns }: Trial): string =>
+  `Best play has a chance of ${shortOfPar(win)} within ${counted(turns, 'turn')}, and par needs ${percent(LIMITS.parChance)}.`
 
 /** To a tenth of a percent, and never rounded up to the chance that it falls short of. */
 function shortOfPar(win: number): string {
