@@ -9,7 +9,7 @@ export async function odds(game: Game, values: FlagValues): Promise<void> {
   const turns = readNumber(values.turns ?? '')
   if (typeof turns !== 'number' || !Number.isInteger(turns) || turns < 0) {
     throw new InputError(
-      `--turns ${oneLine(values.turns ?? '')}: The turns must be a whole number, 0 or more.`,
+      `--turns ${values.turns ?? ''}: The turns must be a whole number, 0 or more.`,
     )
   }
   const { level, seed, setup } = await chooseSetup(game, values)
