@@ -2,6 +2,9 @@ import type { AnyNode } from 'acorn'
 import { isFunction, isJump, nameOf, reachableNodes, type FunctionNode } from './reach'
 import { isLoop, type Tree, type Variable } from './tree'
 
+/** The most values that a method such as `reduce` gives to a function that it is handed. */
+const MAX_HANDED = 4
+
 /**
  * Which parts of a program have a say in the commands that it gives. It works back from each
  * command, to the loops and functions round it and the values that those depend on.
@@ -17,6 +20,7 @@ export class Influence {
   readonly #functions = new Map<Variable, FunctionNode>()
   /** The `return`s of each function, and the `break`s and `continue`s of each loop. */
   readonly #jumps = new Map<AnyNode | undefined, AnyNode[]>()
+  readonly #given = new Map<FunctionNode, AnyNode[][]>()
   /** In place of recursion, which a long chain of variables would overflow. */
   readonly #work: (() => void)[] = []
 
@@ -28,7 +32,7 @@ export class Influence {
         if (name) this.#functions.set(name, node)
       } else if (isJump(node)) {
         const leaves = node.type === 'ReturnStatement' ? isFunction : isLoop
-        const left = [...tree.ancestorsOf(node)].find((outer) => leaves(outer))
+        const left = tree.enclosing(node, leaves)
         const jumps = this.#jumps.get(left) ?? []
         jumps.push(node)
         this.#jumps.set(left, jumps)
@@ -46,13 +50,29 @@ export class Influence {
     return name ? this.#mentionsOf(name).filter((use) => this.tree.isRead(use)) : []
   }
 
+  /** The learner's own function that a name calls or hands on. */
+  functionUsedAt(name: AnyNode): FunctionNode | undefined {
+    const variable = this.tree.variableOf(name)
+    const idle = this.tree.parentOf(name)?.type === 'ExpressionStatement'
+    return variable && this.tree.isRead(name) && !idle ? this.#functions.get(variable) : undefined
+  }
+
   /** What the calls of a function give for one of its parameters. */
   valuesFor(node: FunctionNode, index: number): AnyNode[] {
-    return this.usesOf(node).flatMap((use) => {
+    const given = this.#given.get(node) ?? this.#listGiven(node)
+    this.#given.set(node, given)
+    return given[index] ?? []
+  }
+
+  #listGiven(node: FunctionNode): AnyNode[][] {
+    const given = node.params.map((): AnyNode[] => [])
+    for (const use of this.usesOf(node)) {
       const call = this.tree.parentOf(use)
-      if (call?.type !== 'CallExpression') return []
-      return call.callee === use ? (call.arguments[index] ?? []) : call
-    })
+      if (call?.type !== 'CallExpression') continue
+      const values = call.callee === use ? call.arguments : Array<AnyNode>(MAX_HANDED).fill(call)
+      values.forEach((value, index) => given[index]?.push(value))
+    }
+    return given
   }
 
   #mentionsOf(variable: Variable): AnyNode[] {

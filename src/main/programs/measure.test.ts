@@ -35,6 +35,10 @@ it.each([
   ['array', 'ask().forEach((n) => go(n))'],
   ['push', 'let all = []; all.push(ask()); go(all[0])'],
   ['wait in while', 'while (ask()) wait()'],
+  ['wait in while', 'function rest() { wait() } while (ask()) rest()'],
+  ['wait in while', 'const nap = () => wait(); function rest() { nap() } do rest(); while (ask())'],
+  ['ask in while', 'function shut() { return ask() } while (shut()) go()'],
+  ['go in for', `function hop() { go() } ${times(2, 'hop()')}`],
   ['wait in function', 'function rest() { wait() } rest()'],
 ])('finds %s in %j', (idea, code) => {
   expect(features(code)).toContain(idea)
@@ -76,6 +80,8 @@ it.each([
   ['array', 'for (const n of [1, 2]) go()'],
   ['array', 'function array() { go() } array()'],
   ['push', 'let all = []; all.push(ask()); go()'],
+  ['wait in while', 'function rest() { wait() } rest(); while (ask()) go()'],
+  ['wait in while', 'function rest() { wait() } rest(); while (ask()) rest'],
   ['wait in while', 'function rest() { while (ask()) wait() } go()'],
 ])('does not take a dead %s in %j', (idea, code) => {
   expect(features(code)).not.toContain(idea)

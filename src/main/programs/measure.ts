@@ -22,17 +22,33 @@ export function countStatements(tree: Tree): number {
 /** The shapes, ideas and calls in the parts of a program that can run, and pairs such as `wait in while`. */
 export function featuresOf(tree: Tree): Set<string> {
   const influence = new Influence(tree)
-  const written = [...influence.reachable].flatMap((node) => {
-    if (node.type !== 'CallExpression' || node.callee.type !== 'Identifier') return shapesOf(node)
-    const { name } = node.callee
-    const around = Array.from(tree.ancestorsOf(node)).flatMap(enclosingShapesOf)
-    return [name, ...around.map((shape) => `${name} in ${shape}`)]
-  })
+  const written = [...influence.reachable].flatMap((node) => calledBy(node) ?? shapesOf(node))
   // A learner's function may be named `array` or `push`, which is not to use one.
   return new Set([
     ...written.filter((name) => !IDEA_NAMES.includes(name)),
+    ...pairsOf(tree, influence),
     ...ideasOf(tree, influence),
   ])
+}
+
+const calledBy = (node: AnyNode): string | undefined =>
+  node.type === 'CallExpression' && node.callee.type === 'Identifier' ? node.callee.name : undefined
+
+/** A call is in a shape if it is written there, or in a function that is called from there. */
+function pairsOf(tree: Tree, influence: Influence): string[] {
+  const inside = new Map<Shape, Set<AnyNode>>()
+  for (const node of influence.reachable) {
+    for (const shape of enclosingShapesOf(node)) {
+      inside.set(shape, (inside.get(shape) ?? new Set<AnyNode>()).add(node))
+    }
+  }
+  return [...inside].flatMap(([shape, nodes]) => {
+    for (const node of nodes) {
+      const parts = [...tree.childrenOf(node), influence.functionUsedAt(node)]
+      for (const part of parts) if (part && influence.reachable.has(part)) nodes.add(part)
+    }
+    return [...nodes].flatMap((node) => calledBy(node) ?? []).map((name) => `${name} in ${shape}`)
+  })
 }
 
 function enclosingShapesOf(node: AnyNode): Shape[] {

@@ -21,6 +21,12 @@ export interface Token extends Span {
   readonly text: string
 }
 
+export const isOpener = ({ text }: Token): boolean => ['(', '[', '{', '${'].includes(text)
+export const isCloser = ({ text }: Token): boolean => [')', ']', '}'].includes(text)
+
+const NO_STACK = 'Not enough stack space'
+export const ranOutOfStack = ({ reason }: ParseFailure): boolean => reason.startsWith(NO_STACK)
+
 export function parseProgram(
   text: string,
   listeners?: Partial<Options>,
@@ -28,6 +34,8 @@ export function parseProgram(
   try {
     return ok(parse(text, { ...OPTIONS, ...listeners }))
   } catch (error) {
+    // Acorn words an overflow as a syntax error, except in the first token.
+    if (error instanceof RangeError) return fail({ at: 0, reason: NO_STACK })
     if (!(error instanceof SyntaxError && 'pos' in error)) throw error
     return fail({ at: Number(error.pos), reason: error.message.replace(/ \(\d+:\d+\)$/, '') })
   }
@@ -54,7 +62,8 @@ export function tokensOf(text: string): Token[] {
       tokens.push({ ...spanOf(token), text: text.slice(token.start, token.end) })
     }
   } catch (error) {
-    if (!(error instanceof SyntaxError)) throw error
+    // A pattern with thousands of groups inside one another overflows the stack.
+    if (!(error instanceof SyntaxError || error instanceof RangeError)) throw error
   }
   return tokens
 }

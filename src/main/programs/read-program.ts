@@ -4,7 +4,8 @@ import type { ProgramProblem } from '../../shared/programs'
 import type { Finding } from './finding'
 import { explainGarbled } from './garbled'
 import { headOf, instrument, type Script } from './instrument'
-import { parseProgram } from './parse'
+import { findDeepBrackets, findDeepNesting, TOO_DEEP_TO_PARSE } from './nesting'
+import { parseProgram, ranOutOfStack, tokensOf } from './parse'
 import type { Source } from './source'
 import { explainSyntax } from './syntax-errors'
 import { tidy } from './tidy'
@@ -35,30 +36,29 @@ export function readProgram(
 
   const wrapping = findWrapping(source.text)
   if (wrapping) return refuse('syntax', 'Cannot start', wrapping)
-  try {
-    const parsed = parseProgram(source.text)
-    if (!parsed.ok) {
-      if (parsed.error.reason.includes('stack space')) throw new RangeError(parsed.error.reason)
-      return refuse(
-        'syntax',
-        'Cannot start',
-        explainGarbled(source.text, parsed.error) ??
-          explainSyntax(source.text, parsed.error, level.commands),
-      )
-    }
-    const tree = new Tree(parsed.value, source.text)
-    const loop = level.loops ? undefined : tree.nodes.find(isLoop)
-    if (loop) {
-      const message = 'This level is played without loops. Write out each command instead.'
-      return refuse('rule', 'Not on this level', { ...headOf(loop), message })
-    }
-    const commands = course.commands.filter(({ name }) => level.commands.includes(name))
-    const warnings = findWarnings(tree, commands)
-    const script = instrument(tree, commands, false)
-    return ok({ course, level, commands, source, tree, warnings, script })
-  } catch (error) {
-    if (!(error instanceof RangeError)) throw error
-    const message = 'This program has too many brackets inside one another.'
-    return refuse('limit', 'Stopped', { from: 0, to: 0, message })
+  const deepBrackets = findDeepBrackets(tokensOf(source.text))
+  if (deepBrackets) return refuse('limit', 'Stopped', deepBrackets)
+  const parsed = parseProgram(source.text)
+  if (!parsed.ok) {
+    if (ranOutOfStack(parsed.error)) return refuse('limit', 'Stopped', TOO_DEEP_TO_PARSE)
+    return refuse(
+      'syntax',
+      'Cannot start',
+      explainGarbled(source.text, parsed.error) ??
+        explainSyntax(source.text, parsed.error, level.commands),
+    )
   }
+  const deepNesting = findDeepNesting(parsed.value)
+  if (deepNesting) return refuse('limit', 'Stopped', deepNesting)
+
+  const tree = new Tree(parsed.value, source.text)
+  const loop = level.loops ? undefined : tree.nodes.find(isLoop)
+  if (loop) {
+    const message = 'This level is played without loops. Write out each command instead.'
+    return refuse('rule', 'Not on this level', { ...headOf(loop), message })
+  }
+  const commands = course.commands.filter(({ name }) => level.commands.includes(name))
+  const warnings = findWarnings(tree, commands)
+  const script = instrument(tree, commands, false)
+  return ok({ course, level, commands, source, tree, warnings, script })
 }

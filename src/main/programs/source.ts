@@ -1,5 +1,5 @@
+import { itemAt } from '../../games/kit/lists'
 import type { Edit, Place, Remark, Span } from '../../shared/programs'
-import { lineAndColumn } from '../formats/text'
 import type { Finding } from './finding'
 
 /** A program as it was written and as it is understood, with the way back from one to the other. */
@@ -7,9 +7,10 @@ export class Source {
   readonly text: string
   /** For each offset in `text`, the offset in what was written. */
   readonly #origins: number[] = []
+  #lineStarts: number[] | undefined
 
   constructor(
-    private readonly written: string,
+    readonly written: string,
     private readonly edits: readonly Edit[],
   ) {
     let text = ''
@@ -54,6 +55,17 @@ export class Source {
   }
 
   #withLine({ from, to }: Span): Place {
-    return { from, to, ...lineAndColumn(this.written, from) }
+    const starts = (this.#lineStarts ??= Array.from(
+      this.written.matchAll(/(?<=^|\n)/g),
+      ({ index }) => index,
+    ))
+    // A trace asks for thousands of places, so the line is found by halving.
+    let [line, past] = [0, starts.length]
+    while (past - line > 1) {
+      const middle = (line + past) >> 1
+      if (itemAt(starts, middle) <= from) line = middle
+      else past = middle
+    }
+    return { from, to, line: line + 1, column: from - itemAt(starts, line) + 1 }
   }
 }

@@ -15,6 +15,9 @@ export const isLoop = (node: AnyNode): node is Loop => LOOPS.some((type) => type
 
 export type Variable = Scope['variables'][number]
 
+const holdsValue = ({ defs }: Variable): boolean =>
+  defs.some(({ type }) => type !== 'FunctionName' && type !== 'ClassName')
+
 /** A program's syntax tree, with who contains whom and what each name refers to. */
 export class Tree {
   /** Each comes after those inside it. */
@@ -26,6 +29,8 @@ export class Tree {
   readonly #free: Set<unknown>
   readonly #variables = new Map<unknown, Variable>()
   readonly #reads = new Set<unknown>()
+  readonly #names = new Map<Scope, readonly string[]>()
+  readonly #enclosing = new Map<unknown, Map<AnyNode, AnyNode | undefined>>()
 
   constructor(
     readonly root: Program,
@@ -65,6 +70,26 @@ export class Tree {
     for (let outer = this.parentOf(node); outer; outer = this.parentOf(outer)) yield outer
   }
 
+  /** The nearest node round this one that passes a test. Answers are kept for each test, so pass a constant. */
+  enclosing(node: AnyNode, test: (outer: AnyNode) => boolean): AnyNode | undefined {
+    let known = this.#enclosing.get(test)
+    if (!known) {
+      this.#enclosing.set(test, (known = new Map<AnyNode, AnyNode | undefined>()))
+      for (const outer of this.nodes.toReversed()) {
+        const nearest = test(outer) ? outer : known.get(outer)
+        for (const child of this.childrenOf(outer)) known.set(child, nearest)
+      }
+    }
+    return known.get(node)
+  }
+
+  /** A node and all that is in it. */
+  within(node: AnyNode): AnyNode[] {
+    const nodes = [node]
+    for (const outer of nodes) for (const child of this.childrenOf(outer)) nodes.push(child)
+    return nodes
+  }
+
   textOf({ start, end }: Node): string {
     return this.text.slice(start, end)
   }
@@ -94,15 +119,25 @@ export class Tree {
   /** The names of up to `count` variables that are in scope at a node, nearest first. */
   variablesAt(node: AnyNode, count: number): string[] {
     const names = new Set<string>()
-    for (const holder of [node, ...this.ancestorsOf(node)]) {
-      const scope = this.#scopes.acquire(holder as Scope['block'], true)
-      for (const { name, defs } of scope?.variables ?? []) {
-        if (names.size === count) break
-        if (defs.some(({ type }) => type !== 'FunctionName' && type !== 'ClassName'))
-          names.add(name)
+    let holder: AnyNode | undefined = node
+    for (; holder; holder = this.enclosing(holder, this.#holdsVariables)) {
+      for (const name of this.#namesIn(holder)) {
+        if (names.size === count) return [...names]
+        names.add(name)
       }
     }
     return [...names]
+  }
+
+  readonly #holdsVariables = (node: AnyNode): boolean => this.#namesIn(node).length > 0
+
+  #namesIn(holder: AnyNode): readonly string[] {
+    const scope = this.#scopes.acquire(holder as Scope['block'], true)
+    if (!scope) return []
+    const names =
+      this.#names.get(scope) ?? scope.variables.filter(holdsValue).map(({ name }) => name)
+    this.#names.set(scope, names)
+    return names
   }
 }
 
