@@ -34,3 +34,7 @@ export async function playGames(id, code, games, deal = FIRST_DEAL) {
   const job = { level, code, games, deal }
   return tally.batch(await judge.playGames(course, job, (game) => tally.add(game)))
 }
+
+/** What QuickJS and Acorn say, and a child should never see. */
+export const RAW_WORDS =
+  /unexpected|unterminated|unsyntactic|invalid|token|identifier|rvalue|iterable|not defined|not initialized|not a (function|constructor|object)|read-only|cannot (read|set|convert)|been declared|stopped with an error|\wError/i

@@ -74,6 +74,10 @@ export interface Course<
   readonly bots?: Bots<Setup, Action>
   /** For a lost or unfinished attempt. `called` is every command, and `events` are the last one's. */
   explainMiss(view: View, called: readonly string[], events: readonly Event[]): Miss
+  /** How far from winning an attempt has ended, in any unit. A fix that lessens it has helped. */
+  distanceToWin?(view: View): number
+  /** The commands that end an attempt whatever comes of them, such as a shot. */
+  readonly finalCommands?: readonly string[]
   /** For an action that the rules turned down. `view` is from before it. */
   explainRefusal?(view: View, action: Action): string
   /** For one of the game's commands that a level lacks. */

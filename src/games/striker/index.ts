@@ -2,7 +2,7 @@ import type { Course } from '../kit/course'
 import { COMMANDS, EXTRA_COMMANDS } from './commands'
 import { levelFileSchema } from './level-file'
 import { LEVEL_FILES } from './levels'
-import { explainAbsent, explainMiss } from './misses'
+import { distanceToWin, explainAbsent, explainMiss } from './misses'
 import { rules, type Action, type Event, type KickOff, type State, type View } from './rules'
 
 let levels: Course<KickOff>['levels'] | undefined
@@ -18,4 +18,6 @@ export const striker: Course<KickOff, State, Action, Event, View> = {
   levelFileSchema,
   explainMiss,
   explainAbsent,
+  distanceToWin,
+  finalCommands: ['shootBall', 'shootLeft', 'shootMiddle', 'shootRight'],
 }

@@ -16,6 +16,19 @@ export function explainMiss({ field, ending }: View, called: readonly string[]):
   return { kind: ending.result, title, message }
 }
 
+/**
+ * The columns from the striker to shooting range count most, since going round a defender leaves
+ * the goal's rows. The rows come next, and last whether a shot was taken.
+ */
+export function distanceToWin({ field, ending }: View): number {
+  const hasShot = ending !== null && !('into' in ending) && !('to' in ending)
+  if (field.kind === 'penalty') return Number(!hasShot)
+  const [row, column] = field.striker
+  const columns = Math.max(0, field.columns - SHOT_CELLS - column)
+  const rows = Math.min(...field.goalRows.map((goal) => Math.abs(goal - row)))
+  return 2 * (columns * field.rows + rows) + Number(!hasShot)
+}
+
 type Words = [title: string, message: string]
 
 const BLOCKERS: Partial<Record<Obstacle, string>> = {

@@ -1,17 +1,15 @@
-import type { CodeLevel, Command, Course } from '../../games/kit/course'
+import type { CodeLevel, Command, Course, Miss } from '../../games/kit/course'
 import { fail, ok, type Result } from '../../games/kit/result'
-import type { ProgramProblem } from '../../shared/programs'
-import type { Finding } from './finding'
-import { explainGarbled } from './garbled'
+import { findWarnings } from './doubts'
+import { sure, type Finding } from './finding'
 import { headOf, instrument, type Script } from './instrument'
 import { findDeepBrackets, findDeepNesting, TOO_DEEP_TO_PARSE } from './nesting'
 import { parseProgram, ranOutOfStack, tokensOf } from './parse'
 import type { Source } from './source'
-import { explainSyntax } from './syntax-errors'
+import { describeSyntaxError, diagnoseSyntax } from './syntax'
+import { findWrapping } from './syntax/pasted'
 import { tidy } from './tidy'
 import { isLoop, Tree } from './tree'
-import { findWarnings } from './warnings'
-import { findWrapping } from './wrapping'
 
 /** A program that is fit to run on a level. */
 export interface Program {
@@ -25,37 +23,52 @@ export interface Program {
   readonly script: Script
 }
 
+/** What went wrong with a program, and what may have caused it. */
+export interface Failure extends Omit<Miss, 'message'> {
+  readonly source: Source
+  /** What is said if no suspect turns out to be the cause. */
+  readonly symptom: Finding
+  /** The most likely first. They are looked for only when asked, since a trial has no use for them. */
+  suspects(): readonly Finding[]
+}
+
+const CANNOT_START = { kind: 'syntax', title: 'Cannot start' }
+const TOO_DEEP = { kind: 'limit', title: 'Stopped' }
+const RULED_OUT = { kind: 'rule', title: 'Not on this level' }
+
 export function readProgram(
   code: string,
   course: Course,
   level: CodeLevel,
-): Result<Program, ProgramProblem> {
+): Result<Program, Failure> {
   const source = tidy(code)
-  const refuse = (kind: string, title: string, finding: Finding) =>
-    fail({ kind, title, ...source.remark(finding) })
+  const { text } = source
+  const refuse = (
+    name: Omit<Miss, 'message'>,
+    symptom: Finding,
+    suspects = (): Finding[] => [sure(symptom)],
+  ) => fail({ ...name, source, symptom, suspects })
 
-  const wrapping = findWrapping(source.text)
-  if (wrapping) return refuse('syntax', 'Cannot start', wrapping)
-  const deepBrackets = findDeepBrackets(tokensOf(source.text))
-  if (deepBrackets) return refuse('limit', 'Stopped', deepBrackets)
-  const parsed = parseProgram(source.text)
+  const wrapping = findWrapping(text)
+  if (wrapping) return refuse(CANNOT_START, wrapping)
+  const tokens = tokensOf(text)
+  const deepBrackets = findDeepBrackets(tokens)
+  if (deepBrackets) return refuse(TOO_DEEP, deepBrackets)
+  const parsed = parseProgram(text)
   if (!parsed.ok) {
-    if (ranOutOfStack(parsed.error)) return refuse('limit', 'Stopped', TOO_DEEP_TO_PARSE)
-    return refuse(
-      'syntax',
-      'Cannot start',
-      explainGarbled(source.text, parsed.error) ??
-        explainSyntax(source.text, parsed.error, level.commands),
-    )
+    const { error } = parsed
+    if (ranOutOfStack(error)) return refuse(TOO_DEEP, TOO_DEEP_TO_PARSE)
+    const suspects = () => diagnoseSyntax(text, tokens, error, level.commands)
+    return refuse(CANNOT_START, describeSyntaxError(text, tokens, error), suspects)
   }
   const deepNesting = findDeepNesting(parsed.value)
-  if (deepNesting) return refuse('limit', 'Stopped', deepNesting)
+  if (deepNesting) return refuse(TOO_DEEP, deepNesting)
 
-  const tree = new Tree(parsed.value, source.text)
+  const tree = new Tree(parsed.value, text)
   const loop = level.loops ? undefined : tree.nodes.find(isLoop)
   if (loop) {
     const message = 'This level is played without loops. Write out each command instead.'
-    return refuse('rule', 'Not on this level', { ...headOf(loop), message })
+    return refuse(RULED_OUT, { ...headOf(loop), message })
   }
   const commands = course.commands.filter(({ name }) => level.commands.includes(name))
   const warnings = findWarnings(tree, commands)

@@ -26,14 +26,16 @@ export class Source {
   }
 
   place(span: Span): Place {
-    return this.#withLine(this.asWritten(span))
+    return this.withLine(this.asWritten(span))
   }
 
-  remark({ message, fix, ...span }: Finding): Remark {
-    const remark = { ...this.place(span), message }
-    if (!fix) return remark
-    const edits = fix.edits.map((edit) => ({ ...this.asWritten(edit), insert: edit.insert }))
-    return { ...remark, fix: { label: fix.label, edits } }
+  remark({ from, to, message, fix }: Finding): Remark {
+    const remark = { ...this.place({ from, to }), message }
+    return fix ? { ...remark, fix: { ...fix, edits: this.editsAsWritten(fix.edits) } } : remark
+  }
+
+  editsAsWritten(edits: readonly Edit[]): Edit[] {
+    return edits.map((edit) => ({ ...this.asWritten(edit), insert: edit.insert }))
   }
 
   /** The offer to make what was written the same as what was understood. */
@@ -46,7 +48,7 @@ export class Source {
       ? `a character that only looks like \`${first.insert}\``
       : 'an invisible character'
     const message = `Here is ${what}. It was understood, but other tools may trip over it.`
-    return [{ ...this.#withLine(first), message, fix: { label: 'Tidy up', edits } }]
+    return [{ ...this.withLine(first), message, fix: { label: 'Tidy up', edits } }]
   }
 
   asWritten({ from, to }: Span): Span {
@@ -54,7 +56,8 @@ export class Source {
     return { from: origin(from), to: origin(to) }
   }
 
-  #withLine({ from, to }: Span): Place {
+  /** For a span of what was written. */
+  withLine({ from, to }: Span): Place {
     const starts = (this.#lineStarts ??= Array.from(
       this.written.matchAll(/(?<=^|\n)/g),
       ({ index }) => index,

@@ -1,4 +1,4 @@
-import type { AnyNode, Node, Program } from 'acorn'
+import type { AnyNode, BlockStatement, Node, Program } from 'acorn'
 import { fullAncestor } from 'acorn-walk'
 import { analyze, type Scope, type ScopeManager } from 'eslint-scope'
 
@@ -13,6 +13,9 @@ export type Loop = Extract<AnyNode, { type: (typeof LOOPS)[number] }>
 
 export const isLoop = (node: AnyNode): node is Loop => LOOPS.some((type) => type === node.type)
 
+export const isStatementList = (node?: AnyNode): node is BlockStatement | Program =>
+  node?.type === 'BlockStatement' || node?.type === 'Program'
+
 export type Variable = Scope['variables'][number]
 
 const holdsValue = ({ defs }: Variable): boolean =>
@@ -24,6 +27,7 @@ export class Tree {
   readonly nodes: AnyNode[] = []
   readonly #parents = new Map<AnyNode, AnyNode | undefined>()
   readonly #children = new Map<AnyNode | undefined, AnyNode[]>()
+  readonly #next = new Map<AnyNode | undefined, AnyNode>()
   readonly #scopes: ScopeManager
   /** Uses of names that the program does not declare. */
   readonly #free: Set<unknown>
@@ -41,6 +45,7 @@ export class Tree {
       const parent = ancestors.at(-2)
       this.#parents.set(node, parent)
       const siblings = this.#children.get(parent) ?? []
+      this.#next.set(siblings.at(-1), node)
       siblings.push(node)
       this.#children.set(parent, siblings)
     })
@@ -63,6 +68,11 @@ export class Tree {
 
   childrenOf(node: AnyNode): readonly AnyNode[] {
     return this.#children.get(node) ?? []
+  }
+
+  /** The node after this one in the same parent. */
+  nextTo(node: AnyNode): AnyNode | undefined {
+    return this.#next.get(node)
   }
 
   /** Nearest first. */

@@ -137,7 +137,7 @@ describe('a direction without its quotes', () => {
   it('is offered them', async () => {
     const code = 'if (canGo(north)) go(north)'
     const { problem } = await playGame(LABYRINTH, code)
-    expect(applyFix(code, problem.fix)).toBe('if (canGo("north")) go(north)')
+    expect(applyFix(code, problem.fix)).toBe('if (canGo("north")) go("north")')
   })
 
   it('is told from a misspelt variable', async () => {

@@ -1,12 +1,14 @@
 import type { CodeLevel, Course } from '../../games/kit/course'
 import { itemAt } from '../../games/kit/lists'
 import { FIRST_DEAL, seedOfGame, WON, type Deal } from '../../shared/bots'
-import type { ProgramProblem, Remark, Trace, Verdict } from '../../shared/programs'
+import type { Remark, Verdict } from '../../shared/programs'
 import { countStatements, featuresOf } from '../programs/measure'
-import { readProgram, type Program } from '../programs/read-program'
+import { readProgram } from '../programs/read-program'
+import { Adviser, notesOn, type Advice } from './advice'
+import { explainFailure } from './advice/explain'
+import { endingOf, type Ending } from './advice/progress'
 import { Attempt } from './attempt'
 import type { Engine } from './engine'
-import { explainFailure, nameFailure } from './explain'
 import { Runner, type Played } from './runner'
 import type { GameResult } from './tally'
 import { unfinishedVerdict } from './unfinished-verdict'
@@ -32,21 +34,6 @@ export interface BatchJob extends Omit<Job, 'watch'> {
 const tellsMore = (next: Played, best: Played): boolean =>
   best.won && (!next.won || next.attempt.called.length > best.attempt.called.length)
 
-async function traceOf(runner: Runner, played: Played): Promise<Omit<Trace, 'attempt'>> {
-  const { attempt, stop, won } = played
-  const { steps, output, visited } = await runner.record(played)
-  const problem = won ? null : explainFailure(runner.program, attempt, stop, visited)
-  return { steps, output, problem }
-}
-
-/** What is worth knowing about a program, beside the problem that is shown. */
-function notesOn({ source, warnings }: Program, problem: ProgramProblem | null): Remark[] {
-  const remarks = warnings.map((warning) => source.remark(warning))
-  return [...source.tidyingNotes, ...remarks].filter(
-    ({ from, message }) => from !== problem?.from || message !== problem.message,
-  )
-}
-
 /** Checks programs against every setup of their levels, or over many games. */
 export class Judge {
   constructor(private readonly engine: Engine) {}
@@ -54,27 +41,35 @@ export class Judge {
   async check(course: Course, job: Omit<Job, 'course'>): Promise<Verdict> {
     const { level, code, watch, seconds, deal = course.bots && FIRST_DEAL } = job
     const read = readProgram(code, course, level)
-    if (!read.ok) return unfinishedVerdict(level, read.error)
+    const adviser = new Adviser(this.engine, course, level)
+    if (!read.ok) return unfinishedVerdict(level, await adviser.onUnfit(read.error, deal))
     const runner = new Runner(read.value, this.engine, { seconds })
     const play = (index: number) =>
       runner.play(new Attempt(course, itemAt(level.setups, index), deal))
 
     // Only two attempts are kept. Hundreds would hold up the first step with collecting garbage.
-    const results: boolean[] = []
+    const endings: Ending[] = []
     let chosen = { index: 0, played: await play(0) }
     let watched: Played | undefined
     for (const index of level.setups.keys()) {
       const played = index === 0 ? chosen.played : await play(index)
-      results.push(played.won)
+      endings.push(endingOf(played))
       if (tellsMore(played, chosen.played)) chosen = { index, played }
       if (index === watch) watched = played
       if (played.stop.why === 'limit') break
     }
+    const results = endings.map((ending) => ending === 'won')
     const passed = !results.includes(false)
-    const first = await traceOf(runner, chosen.played)
-    const shown = watch ?? chosen.index
-    const trace =
-      shown === chosen.index ? first : await traceOf(runner, watched ?? (await play(shown)))
+    const traceOf = async (index: number, played: Played) => {
+      const { steps, output, visited } = await runner.record(played)
+      const advice = await adviser.onAttempt(read.value, { played, visited, index, endings, deal })
+      return { trace: { attempt: index, steps, output, problem: advice.problem }, ...advice }
+    }
+    const first = await traceOf(chosen.index, chosen.played)
+    const shown =
+      watch === undefined || watch === chosen.index
+        ? first
+        : await traceOf(watch, watched ?? (await play(watch)))
 
     const statements = countStatements(read.value.tree)
     const features = featuresOf(read.value.tree)
@@ -91,8 +86,8 @@ export class Judge {
       },
       statements,
       problem: first.problem,
-      notes: notesOn(read.value, trace.problem),
-      trace: { ...trace, attempt: shown },
+      notes: shown.notes,
+      trace: shown.trace,
     }
   }
 
@@ -103,28 +98,34 @@ export class Judge {
     report: (result: GameResult) => void,
   ): Promise<readonly Remark[]> {
     const read = readProgram(code, course, level)
+    const adviser = new Adviser(this.engine, course, level)
     if (!read.ok) {
-      report({ kind: read.error.kind, title: read.error.title, problem: read.error })
+      const problem = await adviser.onUnfit(read.error, deal)
+      report({ kind: problem.kind, title: problem.title, problem })
       return []
     }
     const runner = new Runner(read.value, this.engine, { seconds })
     const setup = itemAt(level.setups, 0)
-    let firstProblem = null
+    let first: Advice | undefined
     for (let game = 1; game <= games; game++) {
-      const seed = seedOfGame(deal.seed, game)
-      const played = await runner.play(new Attempt(course, setup, { ...deal, seed }))
-      const { attempt, stop, won } = played
-      if (won) {
+      const dealt = { ...deal, seed: seedOfGame(deal.seed, game) }
+      const played = await runner.play(new Attempt(course, setup, dealt))
+      if (played.won) {
         report(WON)
         continue
       }
-      const stopped = stop.why === 'limit'
-      const traced: Pick<Verdict, 'problem'> | undefined =
-        stopped || !firstProblem ? await traceOf(runner, played) : undefined
-      firstProblem ??= traced?.problem ?? null
-      report({ ...nameFailure(read.value, attempt, stop), problem: traced?.problem ?? undefined })
+      const stopped = played.stop.why === 'limit'
+      let advice: Advice | undefined
+      if (stopped || !first) {
+        const { visited } = await runner.record(played)
+        const lost = { played, visited, index: 0, endings: [endingOf(played)], deal: dealt }
+        advice = await adviser.onAttempt(read.value, lost)
+        first ??= advice
+      }
+      const { kind, title } = explainFailure(read.value, played)
+      report({ kind, title, problem: advice?.problem ?? undefined })
       if (stopped) break
     }
-    return notesOn(read.value, firstProblem)
+    return first?.notes ?? (await notesOn(read.value))
   }
 }

@@ -1,9 +1,9 @@
-import { GARBLED, SAVE_AS_UTF8 } from '../formats/text'
-import { lineAround, type Finding } from './finding'
-import type { ParseFailure } from './parse'
+import { GARBLED, SAVE_AS_UTF8 } from '../../formats/text'
+import { lineAround } from '../finding'
+import type { Diagnosis } from './diagnosis'
 
 /** Explains a syntax error that comes of a file's encoding. In a comment, a garbled byte is harmless. */
-export function explainGarbled(text: string, { at, reason }: ParseFailure): Finding | undefined {
+export const garbled: Diagnosis = ({ text, at, reason }) => {
   const rest = text.slice(at, lineAround(text, at).to)
   // In Shift JIS and Big5, half of a character can be a backslash, which swallows a closing quote.
   const swallowsQuote = reason.startsWith('Unterminated') && rest.includes(`${GARBLED}\\`)

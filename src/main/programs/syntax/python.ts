@@ -1,4 +1,14 @@
-import { endOfIndented, indentAt, lineAround, replacing, type Finding } from './finding'
+import {
+  endOfIndented,
+  indentAt,
+  lineAround,
+  quote,
+  replacing,
+  shorten,
+  sure,
+  type Finding,
+} from '../finding'
+import type { Diagnosis } from './diagnosis'
 
 /** Python's words, as JavaScript has them. */
 const PYTHON_WORDS = new Map([
@@ -12,11 +22,17 @@ const PYTHON_WORDS = new Map([
   ['elif', 'else if'],
 ])
 
-const HEADER = /^(while|if|elif|else|for|def)\b\s*(.*?)\s*:\s*$/
+const HEADER = /^(while|if|elif|else|for|def)\b(.*):$/
 const LEAD = 'That is how Python says it, but this is JavaScript.'
 
+export const python: Diagnosis = ({ text, at, token, before: [last] }) => {
+  const word = [token, last].find((near) => /^(not|and|or)$/.test(near?.text ?? ''))
+  const finding = pythonLine(text, at) ?? (word && pythonWord(word.text, word.from))
+  return finding && sure(finding)
+}
+
 /** A line of Python, with its form in JavaScript. */
-export function pythonLine(text: string, offset: number): Finding | undefined {
+function pythonLine(text: string, offset: number): Finding | undefined {
   const { from: start, to } = lineAround(text, offset)
   const indent = indentAt(text, offset)
   const from = start + indent.length
@@ -26,15 +42,15 @@ export function pythonLine(text: string, offset: number): Finding | undefined {
     const hash = { from: sign, to: sign + 1 }
     return { ...hash, message: `${LEAD} A comment starts with \`//\`.`, fix: replacing(hash, '//') }
   }
-  const [, keyword, rest = ''] = HEADER.exec(text.slice(from, to)) ?? []
+  const [, keyword, rest = ''] = HEADER.exec(text.slice(from, to).trimEnd()) ?? []
   if (!keyword) return undefined
-  const header = translateHeader(keyword, rest)
+  const header = translateHeader(keyword, rest.trim())
   const end = endOfIndented(text, offset)
   const edits = [
     { from, to, insert: `${header} {` },
     { from: end, to: end, insert: `\n${indent}}` },
   ]
-  const message = `${LEAD} Write \`${header} { … }\`, with the commands between the curly brackets.`
+  const message = `${LEAD} Write \`${shorten(header, 80)} { … }\`, with the commands between the curly brackets.`
   return { from, to, message, fix: { label: 'Change it to JavaScript', edits } }
 }
 
@@ -44,7 +60,7 @@ export function pythonWord(word: string, from: number): Finding | undefined {
   if (!ours) return undefined
   return {
     ...span,
-    message: `${LEAD} For \`${word}\`, write \`${ours}\`.`,
+    message: `${LEAD} For ${quote(word)}, write \`${ours}\`.`,
     fix: replacing(span, ours),
   }
 }
