@@ -98,7 +98,7 @@ function* listFolder({ path, bytes, within }: Place): Generator<Source> {
 async function readStream(path: string): Promise<Source> {
   try {
     const bytes = await readUpTo(path, MAX_CLASS_BYTES)
-    return { type: 'file', path, size: bytes.length, read: () => Promise.resolve(ok(bytes)) }
+    return { type: 'file', path, size: bytes.length, read: () => ok(bytes) }
   } catch (error) {
     return unreadable(path, cannotRead(error))
   }

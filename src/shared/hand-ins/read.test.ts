@@ -164,6 +164,8 @@ describe('a zip', () => {
       fc.asyncProperty(damage, async ([at, bits]) => {
         const zip = Buffer.from(whole)
         zip[at] ^= bits
+        // A name has no checksum, so nothing can tell that one was not hidden to begin with.
+        fc.pre(!'./\\'.includes(String.fromCharCode(zip[at])))
         const read = await readHandIns([file('z.zip', zip)], 'program')
         const lines = read.ok ? read.value : [{ contents: read }]
         const given = lines.flatMap(({ contents }) => contents.value ?? [])
@@ -171,7 +173,7 @@ describe('a zip', () => {
         // Either both files are there, or a line says that something is wrong.
         expect(given.length === 2 || given.length < lines.length).toBe(true)
       }),
-      { numRuns: 300 },
+      { numRuns: 40000 },
     )
   })
 })

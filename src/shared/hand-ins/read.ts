@@ -97,7 +97,7 @@ class HandInReader {
   async #unzip(path: string, bytes: Uint8Array, depth: number): Promise<Found[]> {
     const unopened = (problem: string) => [{ source: unreadable(path, problem), depth }]
     if (depth === CLASS_LIMITS.zipDepth) return unopened(PROBLEMS.deepZip)
-    // The library is loaded only when it is needed, so that one program is checked sooner.
+    // The libraries are loaded only when they are needed, so that one program is checked sooner.
     const { openZip } = await import('./zip')
     const zip = await openZip(path, bytes, this.#allowance)
     if (zip.type === 'damaged') return unopened(PROBLEMS.damagedZip)

@@ -13,7 +13,7 @@ export interface FileSource {
   /** In bytes. The limits go by this, so `read` must never unpack more. */
   readonly size: number
   /** A failure is a sentence. */
-  read(): Promise<Result<Uint8Array, string>>
+  read(): Promise<Result<Uint8Array, string>> | Result<Uint8Array, string>
   /** Two sources with the same id are one file that was named twice. */
   readonly id?: string
 }

@@ -50,7 +50,7 @@ export const PROBLEMS = {
   emptyZip: 'It is an empty zip. Ask the pupil to hand in their work.',
   damagedZip: 'It is a zip that is cut short or damaged. Download it again, or ask for a new one.',
   damagedEntry: 'It is damaged inside its zip. Download the zip again, or ask for a new one.',
-  wrongSize: `It is not the size that its zip says, so it could pass the limit of ${CLASS_LIMITS.megabytes} MB, and was not unpacked. Download the zip again, or ask for a new one.`,
+  wrongSize: `It is larger than its zip says, so it could pass the limit of ${CLASS_LIMITS.megabytes} MB, and was not unpacked. Download the zip again, or ask for a new one.`,
   encrypted: 'It is encrypted. Unpack its zip with the password, and check the folder.',
   unknownPacking: 'It is packed in an unusual way. Unpack its zip, and check the folder.',
   deepZip: `It is a zip within zips, of which ${CLASS_LIMITS.zipDepth} are opened at most. ${UNPACK}`,

@@ -1,17 +1,14 @@
 import {
-  configure,
-  ERR_INVALID_UNCOMPRESSED_SIZE,
-  ERR_UNSUPPORTED_COMPRESSION,
   Uint8ArrayReader,
   WARNING_TRAILING_CENTRAL_DIRECTORY_DATA,
   ZipReader,
   type Entry,
   type FileEntry,
 } from '@zip.js/zip.js/lib/zip-core-custom.js'
-import { fail, ok, type Result } from '../../games/kit/result'
 import { isPartOfDocument } from './identify'
 import { PastLimit, type Allowance } from './limits'
 import { isLitter, unreadable, type FoundSource } from './source'
+import { unpack } from './unpack'
 import { PROBLEMS } from './words'
 
 export type ZipContents =
@@ -19,18 +16,8 @@ export type ZipContents =
   | { readonly type: 'document' }
   | { readonly type: 'damaged' }
 
-/** How much is unpacked between checks of an entry's size. */
-const CHUNK_BYTES = 16 * 1024
-/** No packed byte can stand for more than this many. */
-const GREATEST_RATIO = 1032
-
-configure({ useWebWorkers: false, chunkSize: CHUNK_BYTES })
-
-const OPTIONS = {
-  checkCrc32: true,
-  // A name is only ever shown, so one such as `../a.js` can do no harm.
-  filenameValidation: 'tolerant',
-} as const
+/** A name is only ever shown, so one such as `../a.js` can do no harm. */
+const OPTIONS = { filenameValidation: 'tolerant' } as const
 
 /** Lists a zip's files and empty folders, and unpacks nothing until a file is read. */
 export async function openZip(
@@ -46,7 +33,7 @@ export async function openZip(
       allowance.countZipEntry()
       if (isPartOfDocument(entry.filename)) return { type: 'document' }
       const { inner, isFile } = placeOf(entry)
-      if (isFile && !entry.directory) sources.push(sourceOf(`${path}/${inner}`, entry, allowance))
+      if (isFile && !entry.directory) sources.push(sourceOf(`${path}/${inner}`, bytes, entry, allowance))
       else if (inner !== '') folders.add(`${path}/${inner}/`)
     }
     // The zip lists more entries than it counts, and the rest would be passed over in silence.
@@ -77,21 +64,10 @@ function emptyAmong(folders: ReadonlySet<string>, files: readonly FoundSource[])
     .map((path) => unreadable(path.slice(0, -1), PROBLEMS.emptyFolder))
 }
 
-function sourceOf(path: string, entry: FileEntry, allowance: Allowance): FoundSource {
+function sourceOf(path: string, zip: Uint8Array, entry: FileEntry, allowance: Allowance): FoundSource {
   if (entry.encrypted) return unreadable(path, PROBLEMS.encrypted)
-  const { compressedSize, uncompressedSize } = entry
-
-  async function read(): Promise<Result<Uint8Array, string>> {
-    try {
-      return ok(new Uint8Array(await entry.arrayBuffer()))
-    } catch (error) {
-      const message = error instanceof Error ? error.message : ''
-      if (message === ERR_UNSUPPORTED_COMPRESSION) return fail(PROBLEMS.unknownPacking)
-      if (message !== ERR_INVALID_UNCOMPRESSED_SIZE) return fail(PROBLEMS.damagedEntry)
-      // Unpacking ended with the first chunk too many. That counts, so many such entries are refused.
-      allowance.countBytes(Math.min(compressedSize, CHUNK_BYTES) * GREATEST_RATIO, path)
-      return fail(PROBLEMS.wrongSize)
-    }
-  }
-  return { type: 'file', path, size: Math.max(compressedSize, uncompressedSize), read }
+  const size = Math.max(entry.compressedSize, entry.uncompressedSize)
+  // What an entry gives beyond its stated size counts too, so many that lie are refused.
+  const read = () => unpack(zip, entry, (excess) => allowance.countBytes(excess, path))
+  return { type: 'file', path, size, read }
 }
