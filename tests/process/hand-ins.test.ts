@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { MEGABYTE } from '../../src/shared/files'
 import { env, turnstone } from '../support/command'
-import { CLASS_7B, packed, writeFiles, zipOf } from '../support/hand-ins'
+import { CLASS_7B, copies, packed, writeFiles, zipOf } from '../support/hand-ins'
 import { scratchFolder } from '../support/scratch'
 import { solution } from '../support/striker'
 
@@ -68,8 +68,6 @@ it.skipIf(process.platform === 'win32')('accounts for links, and for a file name
   ])
 })
 
-const copies = (count, entry, name = (index) => `${index}.js`) =>
-  zipOf(Array.from({ length: count }, (_, index) => [name(index), entry]))
 const ZEROS = packed(Buffer.alloc(32 * MEGABYTE))
 
 it.each([
@@ -77,11 +75,11 @@ it.each([
   ['a bomb', () => copies(100, ZEROS), '256 MB'],
   [
     'a bomb in zips',
-    () => copies(100, packed(copies(4, ZEROS)), (index) => `${index}.zip`),
+    () => copies(100, packed(copies(4, ZEROS)), '#.zip'),
     '256 MB',
   ],
   ['a bomb whose headers lie', () => copies(100, { ...ZEROS, size: 10 }), '256 MB'],
-  ['endless litter', () => copies(60_000, packed(''), (index) => `.${index}`), '20,000 entries'],
+  ['endless litter', () => copies(60_000, packed(''), '.#'), '20,000 entries'],
 ])('refuses a zip of %s with a small heap, and names the limit', (_, make, limit) => {
   const cwd = writeFiles(scratchFolder(), { 'class.zip': make() })
   expect(run(cwd, ['class.zip'], { nodeFlags: ['--max-old-space-size=512'] })).toEqual({

@@ -44,6 +44,10 @@ export function zipOf(files) {
   return Buffer.concat([...body, listing, Buffer.from('PK\x05\x06'), end])
 }
 
+/** A zip of one entry many times over. Each one's number takes the place of `#` in the name. */
+export const copies = (count, entry, name = '#.js') =>
+  zipOf(Array.from({ length: count }, (_, index) => [name.replace('#', index), entry]))
+
 /** A name that ends in a slash is a folder's. */
 export function writeFiles(folder, files) {
   for (const [name, contents] of Object.entries(files)) {

@@ -12,6 +12,8 @@ import { TakenFiles } from './taken-files'
 
 type Mark<Marks> = (file: CarriedFile & { ticket: string }) => Promise<Result<Marks, CallError>>
 
+const STOPPED = { ok: false, error: { code: 'stale', message: 'It was stopped.' } } as const
+
 /** The files that a teacher has chosen or dropped, each with its marks. More can be added at any time. */
 export class HandIns<Marks> extends Marking<Marks> {
   /** How many picks and drops are being unpacked. */
@@ -69,7 +71,10 @@ export class HandIns<Marks> extends Marking<Marks> {
       const file = new File([contents.value.slice()], path.slice(path.lastIndexOf('/') + 1))
       // One byte past a program's limit is enough for the host to refuse it.
       const limit = this.wanted === 'profile' ? 'profile' : MAX_PROGRAM_BYTES + 1
-      return sendFile(file, limit, (carried) => this.mark({ ...carried, ticket }))
+      // The host cannot stop a job that it has not been given yet.
+      return sendFile(file, limit, async (carried) =>
+        this.awaits(ticket) ? this.mark({ ...carried, ticket }) : STOPPED,
+      )
     })
     if (!contents.ok) row.outcome = contents
     return row

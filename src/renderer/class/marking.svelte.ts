@@ -4,6 +4,9 @@ import { client } from '../bridge/client.svelte'
 /** Asks the host for one row's marks, under a ticket by which it can be cancelled. A failure is sentences. */
 export type Job<Marks> = (ticket: string) => Promise<Result<Marks, string>>
 
+/** Drawing a table takes longer the more rows it has, so a long one shows its outcomes in lots. */
+const MOST_REDRAWS = 50
+
 export class Row<Marks> {
   /** Missing until the row has been checked. */
   outcome = $state.raw<Result<Marks, string>>()
@@ -19,6 +22,8 @@ export class Marking<Marks> {
   rows = $state.raw<readonly Row<Marks>[]>([])
   /** Of the row that is being checked. */
   #ticket = $state<string>()
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- Nothing may be drawn from it.
+  readonly #unshown = new Map<Row<Marks>, Result<Marks, string>>()
   readonly unchecked = $derived(this.rows.filter(({ outcome }) => !outcome).length)
   /** How many have a reason in place of marks. */
   readonly unmarked = $derived(this.rows.filter(({ outcome }) => outcome?.ok === false).length)
@@ -33,15 +38,18 @@ export class Marking<Marks> {
     for (let row = this.#next(); row; row = this.#next()) {
       const ticket = (this.#ticket = crypto.randomUUID())
       const outcome = await row.job(ticket)
-      if (ticket !== this.#ticket) return
-      row.outcome = outcome
+      if (!this.awaits(ticket)) return
+      this.#unshown.set(row, outcome)
+      if (this.#unshown.size >= this.rows.length / MOST_REDRAWS) this.#show()
     }
     this.#ticket = undefined
+    this.#show()
   }
 
   stop(): void {
     if (this.#ticket) void client.call('stopProgram', { ticket: this.#ticket })
     this.#ticket = undefined
+    this.#show()
   }
 
   clear(): void {
@@ -49,7 +57,17 @@ export class Marking<Marks> {
     this.rows = []
   }
 
+  /** Whether the job that has this ticket has not been stopped. */
+  protected awaits(ticket: string): boolean {
+    return ticket === this.#ticket
+  }
+
   #next(): Row<Marks> | undefined {
-    return this.rows.find(({ outcome }) => !outcome)
+    return this.rows.find((row) => !row.outcome && !this.#unshown.has(row))
+  }
+
+  #show(): void {
+    for (const [row, outcome] of this.#unshown) row.outcome = outcome
+    this.#unshown.clear()
   }
 }

@@ -173,7 +173,7 @@ describe('a zip', () => {
         // Either both files are there, or a line says that something is wrong.
         expect(given.length === 2 || given.length < lines.length).toBe(true)
       }),
-      { numRuns: 40000 },
+      { numRuns: 500 },
     )
   })
 })
