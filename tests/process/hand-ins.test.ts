@@ -73,11 +73,7 @@ const ZEROS = packed(Buffer.alloc(32 * MEGABYTE))
 it.each([
   ['5,001 files', () => copies(5001, packed('')), '5,000 files'],
   ['a bomb', () => copies(100, ZEROS), '256 MB'],
-  [
-    'a bomb in zips',
-    () => copies(100, packed(copies(4, ZEROS)), '#.zip'),
-    '256 MB',
-  ],
+  ['a bomb in zips', () => copies(100, packed(copies(4, ZEROS)), '#.zip'), '256 MB'],
   ['a bomb whose headers lie', () => copies(100, { ...ZEROS, size: 10 }), '256 MB'],
   ['endless litter', () => copies(60_000, packed(''), '.#'), '20,000 entries'],
 ])('refuses a zip of %s with a small heap, and names the limit', (_, make, limit) => {

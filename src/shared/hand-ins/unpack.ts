@@ -23,7 +23,8 @@ export function unpack(
   let unpacked: Unpacked
   try {
     const data = dataOf(zip, entry)
-    unpacked = method === METHODS.stored ? { bytes: data, length: data.length } : inflate(data, size)
+    unpacked =
+      method === METHODS.stored ? { bytes: data, length: data.length } : inflate(data, size)
   } catch {
     return fail(PROBLEMS.damagedEntry)
   }

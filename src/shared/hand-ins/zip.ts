@@ -33,7 +33,8 @@ export async function openZip(
       allowance.countZipEntry()
       if (isPartOfDocument(entry.filename)) return { type: 'document' }
       const { inner, isFile } = placeOf(entry)
-      if (isFile && !entry.directory) sources.push(sourceOf(`${path}/${inner}`, bytes, entry, allowance))
+      if (isFile && !entry.directory)
+        sources.push(sourceOf(`${path}/${inner}`, bytes, entry, allowance))
       else if (inner !== '') folders.add(`${path}/${inner}/`)
     }
     // The zip lists more entries than it counts, and the rest would be passed over in silence.
@@ -64,7 +65,12 @@ function emptyAmong(folders: ReadonlySet<string>, files: readonly FoundSource[])
     .map((path) => unreadable(path.slice(0, -1), PROBLEMS.emptyFolder))
 }
 
-function sourceOf(path: string, zip: Uint8Array, entry: FileEntry, allowance: Allowance): FoundSource {
+function sourceOf(
+  path: string,
+  zip: Uint8Array,
+  entry: FileEntry,
+  allowance: Allowance,
+): FoundSource {
   if (entry.encrypted) return unreadable(path, PROBLEMS.encrypted)
   const size = Math.max(entry.compressedSize, entry.uncompressedSize)
   // What an entry gives beyond its stated size counts too, so many that lie are refused.
