@@ -198,3 +198,13 @@ test('the first release’s pupils are all there, and one deleted long ago can b
   await restore(page, 'Before Reset or Open')
   await expectCode(page, 'wait();\n')
 })
+
+test('a dropped folder is told where it goes', async ({ page, dataFolder }) => {
+  // Only a drop from the system can hold a folder.
+  const session = await page.context().newCDPSession(page)
+  const data = { items: [], files: [join(dataFolder, 'saves')], dragOperationsMask: 1 }
+  await expect(page.getByRole('article', { name: 'Escape' })).toBeVisible()
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await session.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data })
+  await expect(page.getByRole('alert')).toHaveText(/^saves is a folder\. .*Check a class/)
+})

@@ -19,6 +19,9 @@ export async function readInputFile(file: string, kind: keyof typeof FILE_KINDS)
   }
 }
 
+/** No answer is nearly so long, so the rest of a line that never ends need not be kept. */
+const MAX_LINE_LENGTH = 10_000
+
 /** The lines of standard input as they arrive, trimmed. Ending the loop lets go of the terminal. */
 export async function* inputLines(): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined
@@ -32,7 +35,7 @@ export async function* inputLines(): AsyncGenerator<string> {
     const fresh = afterReturn ? text.replace(/^\n/, '') : text
     afterReturn = text.endsWith('\r')
     const lines = (unfinished + fresh).split(/\r\r?\n|\r|\n/)
-    unfinished = lines.pop() ?? ''
+    unfinished = (lines.pop() ?? '').slice(0, MAX_LINE_LENGTH)
     yield* lines.map((line) => line.trim())
   }
   if (unfinished.trim() !== '') yield unfinished.trim()

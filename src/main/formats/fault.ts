@@ -21,6 +21,9 @@ export function formatFault(contents: unknown, supported: number): FileFault | u
   const format = isRecord(contents) ? contents.format : undefined
   if (format === supported) return undefined
   if (typeof format === 'number' && format > supported) return newerFault(`format ${format}`)
+  if (format === String(supported)) {
+    return { kind: 'damaged', message: `Numbers have no quotes: write "format": ${supported}.` }
+  }
   return { kind: 'damaged', message: `It must be a JSON object with "format": ${supported}.` }
 }
 

@@ -53,6 +53,8 @@ it.each([
   ['{"a": ▸.5}', 'A number is written like'],
   ['{"a": ▸07}', 'A number is written like'],
   ['{"a": 0,▸5}', 'A number is written like'],
+  ['{"a": ▸NaN}', 'A number is written like'],
+  ['▸```json\n{}\n```', 'Delete the lines of ```'],
   ['{"a": ▸True}', 'in small letters'],
   ['{"a": 1, ▸"\\u0061": 2}', '"a" is given twice'],
   ['{ ▸/* a', 'no closing */'],

@@ -4,8 +4,8 @@ import { quoted } from '../../games/kit/words'
 import { GARBLED, SAVE_AS_UTF8 } from './text'
 
 // `JSON.parse` is the only parser, but it has no limits, allows no comments and does not say where
-// a slip is. So the text is looked over first, without building anything. The libraries that allow
-// comments build strings a character at a time, and take 30 times a large file's size or more.
+// a slip is. So the text is looked over first, without building anything. The usual library for
+// comments, jsonc-parser, needs more than 512 MB to pass over 32 MB of blanks.
 
 export const JSON_LIMITS = {
   depth: 100,
@@ -41,6 +41,7 @@ const WORDS = {
   backslash: 'A backslash in text must be doubled, as \\\\.',
   control: 'Text cannot hold a tab or another control character. For a tab, write \\t.',
   number: 'A number is written like 7, -2 or 0.5.',
+  fence: 'Delete the lines of ``` that were pasted with this.',
   capitals: 'Write true, false and null in small letters.',
   repeated: (key: string) => `${quoted(key)} is given twice.`,
 }
@@ -51,6 +52,8 @@ const EXTRA = /\/\/[^\r\n]*|\/\*[^]*?\*\/|[^\S \t\r\n]+/y
 const NUMBER_OR_WORD = /(?:-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null)(?![\w.])/y
 /** Text is matched a part at a time, since each repeat takes room on the matcher's stack. */
 const PART_OF_TEXT = /(?:[ !#-[\]-\uFFFF]+|\\["\\/bfnrt]|\\u[\da-fA-F]{4}){1,1000}/y
+/** UTF-32, or UTF-16 without its mark. Zeros alone are what a power cut leaves. */
+const WIDE_CHARACTERS = /\0[^\0]/
 
 export interface Slip {
   readonly offset: number
@@ -197,7 +200,8 @@ class JsonCheck {
 
   #whyNoValue(): string {
     if (this.#isAt(/[,:\]}]|$/y)) return WORDS.noValue
-    if (this.#isAt(/[-+.\d]/y)) return WORDS.number
+    if (this.#isAt(/[-+.\d]|NaN|Infinity/y)) return WORDS.number
+    if (this.#isAt(/```/y)) return WORDS.fence
     return this.#isAt(/(?:true|false|null)\b/iy) ? WORDS.capitals : WORDS.notJson
   }
 
@@ -206,10 +210,10 @@ class JsonCheck {
     return closing === ']' && this.#isAt(/:/y) ? WORDS.noClosing(closing) : WORDS.noComma
   }
 
-  /** Two causes go before whatever was expected here. Zeros are UTF-32, or UTF-16 without its mark. */
+  /** Two causes go before whatever was expected here. */
   #unexpected(expected: string): never {
     const found = this.text[this.#at]
-    const isGarbled = found === GARBLED || this.text.slice(0, 2).includes('\0')
+    const isGarbled = found === GARBLED || WIDE_CHARACTERS.test(this.text.slice(0, 4))
     const message = this.#isAt(/\/\*/y) ? WORDS.openComment : expected
     throw new SlipError(this.#at, isGarbled ? SAVE_AS_UTF8 : message)
   }

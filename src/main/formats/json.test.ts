@@ -36,6 +36,10 @@ it('names the line of an old Windows accent, unless it is in a comment', () => {
   expect(read(ansi(`// Zoë\n${ROOM.replace('é', 'e')}`)).value.title).toBe('Cafe')
 })
 
+it('does not blame the encoding for a file of zeros', () => {
+  expect(complaint('\0'.repeat(100))).toContain('This is not JSON.')
+})
+
 it('keeps a replacement character that was saved as one', () => {
   expect(read(Buffer.from(ROOM.replace('é', '\uFFFD'))).value.title).toBe('Caf\uFFFD')
 })
@@ -60,6 +64,7 @@ it.each([
   ['"NS"', '"up"', 'line 7, column 55: A route is text made of the letters N, E, S and W.'],
   ['"escape"', '"striker"', 'line 3, column 11: This is not a room: its "game" must be "escape".'],
   ['"format": 1', '"format": 2', 'room.json: It was made by a newer Turnstone (format 2).'],
+  ['"format": 1', '"format": "1"', 'Numbers have no quotes'],
   ['"format": 1,', '', 'room.json: It must be a JSON object with "format": 1.'],
 ])('gives the place and the cause when %s becomes %s', (from, to, expected) => {
   expect(complaint(ROOM.replace(from, to))).toContain(expected)

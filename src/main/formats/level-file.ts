@@ -22,10 +22,7 @@ export function readLevelFile(
     game.levelFileSchema ? { game, schema: game.levelFileSchema } : [],
   )
   const ids = readers.map(({ game }) => game.id)
-  const error = ({ input }: { input?: unknown }) =>
-    typeof input === 'string' && findCourse(input)
-      ? `This is a level of ${quoted(input)}, which is for programs: turnstone run PROGRAM --level FILE.`
-      : `A level needs a "game", which here must be ${listOf(ids.map(quoted), 'or')}.`
+  const error = ({ input }: { input?: unknown }) => whyNotAmong(ids, input)
   const named = parseJsonFile(bytes, LEVEL_FORMAT, z.object({ game: z.enum(ids, { error }) }))
   if (!named.ok) return fail(describeFault(name, named.error))
 
@@ -34,4 +31,12 @@ export function readLevelFile(
   return setup.ok
     ? ok({ game: reader.game, setup: setup.value })
     : fail(describeFault(name, setup.error))
+}
+
+function whyNotAmong(ids: readonly string[], game: unknown): string {
+  const choices = listOf(ids.map(quoted), 'or')
+  if (typeof game !== 'string') return `A level needs a "game", which here must be ${choices}.`
+  return findCourse(game)
+    ? `This is a level of ${quoted(game)}, which is for programs: turnstone run PROGRAM --level FILE.`
+    : `"game" must be exactly ${choices}, and is ${quoted(game)}.`
 }

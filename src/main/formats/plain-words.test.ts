@@ -122,6 +122,7 @@ it.each([
 
 it.each([
   [undefined, 'line 1, column 1: A level needs a "game", which here must be "escape".'],
+  ['Escape', '"game" must be exactly "escape", and is "Escape".'],
   ['striker', 'is for programs: turnstone run PROGRAM --level FILE.'],
 ])('says what to do with a room whose game is %s', (game, words) => {
   const bytes = Buffer.from(JSON.stringify({ ...ROOM, game }))

@@ -3,7 +3,7 @@ import type { Game } from '../../games/kit/game'
 import { itemAt } from '../../games/kit/lists'
 import { fail, ok, type Result } from '../../games/kit/result'
 import { applyEntry, RUN_IS_OVER, startRun, type Entry, type Run } from '../../games/kit/run'
-import { describeProblems, validate } from '../../games/kit/schemas'
+import { validate } from '../../games/kit/schemas'
 import { quoted } from '../../games/kit/words'
 import { findGame } from '../../games/registry'
 import { formatFault, isRecord, newerFault, type FileFault } from './fault'
@@ -142,7 +142,10 @@ function readHeader(text: string): Result<{ game: Game; header: RunHeader }, Fil
     return fail(newerFault(`version ${header.value.rules} of the rules`))
   }
   const setup = validate(game.rules.setupSchema, header.value.setup)
-  if (!setup.ok) return damaged(`The setup is wrong. ${describeProblems(setup.error.slice(0, 1))}`)
+  if (!setup.ok) {
+    const { path, message } = itemAt(setup.error, 0)
+    return damaged(`The setup is wrong at ${quoted(['setup', ...path].join('.'))}. ${message}`)
+  }
   return ok({ game, header: { ...header.value, setup: setup.value } })
 }
 
