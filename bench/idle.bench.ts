@@ -1,6 +1,5 @@
 import { move, startSeed } from '../tests/window/escape'
 import { button } from '../tests/window/fixture'
-import { leaveAlone, play, plugIn } from '../tests/window/gamepad'
 import { openStriker, paste, runToEnd } from '../tests/window/striker'
 import { solution } from '../tests/support/striker'
 import { report } from './figures'
@@ -16,12 +15,6 @@ const SCREENS = {
   async 'a room of Escape'(page) {
     await startSeed(page, 'moss')
     await move(page, 'ArrowRight')
-  },
-  async 'a room of Escape, five minutes after a move by gamepad'(page) {
-    await startSeed(page, 'moss')
-    await plugIn(page)
-    await play(page, 'Right')
-    await leaveAlone(page, 5)
   },
   async 'the labyrinth'(page) {
     await button(page.getByRole('article', { name: /Labyrinth/ }), 'Play').click()

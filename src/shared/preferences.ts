@@ -26,8 +26,6 @@ export const preferencesSchema = z.strictObject({
   keys: oneOf('keys', ['standard', 'lab']),
   /** The keys of each control that differs from that preset. */
   bindings: z.record(z.string(), keyList).default({}),
-  /** What some places on the keyboard were seen to type. */
-  layout: z.record(z.string(), z.string().length(1)).default({}),
   volume: percent('volume', 0, 100).default(80),
   muted: z.boolean({ error: '"muted" must be true or false.' }).default(false),
   theme: oneOf('theme', ['system', 'light', 'dark', 'contrast']),
@@ -36,3 +34,11 @@ export const preferencesSchema = z.strictObject({
 })
 /** Settings that belong to no one game. */
 export type Preferences = z.infer<typeof preferencesSchema>
+
+/** Release 0.1.0 also stored `layout`, its guess at the keyboard. The player never chose it. */
+function migratePreferences(stored: object): object {
+  return Object.fromEntries(Object.entries(stored).filter(([key]) => key !== 'layout'))
+}
+
+/** Reads the preferences that any release has saved. */
+export const storedPreferencesSchema = z.preprocess(migratePreferences, preferencesSchema)

@@ -2,9 +2,8 @@ import { nameOption } from '../../src/games/labyrinth/words'
 import { careful } from '../support/labyrinth/strategies'
 import { expectAt, expectSize, field, startSeed, turn } from './escape'
 import { button, expect, openSettings, test } from './fixture'
-import { choose, lean, leaveAlone, play, plugIn, reach, tap, unplug } from './gamepad'
+import { choose, lean, play, plugIn, reach, tap, unplug } from './gamepad'
 import { card, script } from './labyrinth'
-import { expectPresentable } from './looks'
 
 const D_PAD = { north: 'Up', east: 'Right', south: 'Down', west: 'Left' }
 const region = (page, name) => page.getByRole('region', { name })
@@ -95,28 +94,9 @@ test('a held stick stops on damage, and only a connected gamepad is polled', asy
   const [polls] = await counts()
   await page.waitForTimeout(200)
   const [later, frames] = await counts()
-  expect(later - polls).toBeLessThanOrEqual(2)
+  expect(later).toBe(polls)
   expect(frames).toBe(0)
   await expect(hints(page)).toContainText('Space keep going')
-})
-
-test('a gamepad that has lain for five minutes is asleep, and waking it costs no turn', async ({
-  page,
-}) => {
-  const asleep = page.getByText('The gamepad is asleep')
-  await startSeed(page, 'moss')
-  await plugIn(page)
-  await play(page, 'Right')
-  await leaveAlone(page, 4)
-  await expect(asleep).toBeHidden()
-  await leaveAlone(page, 1)
-  await expect(asleep).toBeVisible()
-  await expectPresentable(page, 'gamepad-asleep')
-  await tap(page, 'A')
-  await expect(asleep).toBeHidden()
-  await tap(page, 'Down')
-  await expectAt(page, 'player', '1,1')
-  await expect(turn(page)).toHaveText('2')
 })
 
 test('a gamepad works the settings window', async ({ page }) => {

@@ -20,7 +20,6 @@ function install() {
     return [null, stand.plugged ? pad : null]
   }
   dispatchEvent(new Event('gamepadconnected'))
-  // What is down at a page's first look is ignored.
   return stand.polled()
 }
 
@@ -28,14 +27,6 @@ export const plugIn = (page) => page.evaluate(install)
 
 export const unplug = (page) =>
   page.evaluate(() => ((window.stand.plugged = false), window.stand.polled()))
-
-/** Puts the page's clock forward, as if nobody had touched the gamepad meanwhile. */
-export const leaveAlone = (page, minutes) =>
-  page.evaluate((ms) => {
-    const now = performance.now.bind(performance)
-    performance.now = () => now() + ms
-    return window.stand.polled()
-  }, minutes * 60_000)
 
 /** Each button is down for one poll and up for the next. */
 export const press = (page, ...buttons) =>

@@ -71,18 +71,14 @@ test('hints follow a French keyboard, and ? lists the keys that are live', async
   await expect(turn(page)).toHaveText('0')
 })
 
-test('a layout that the browser keeps to itself is learnt from a key, for both windows', async ({
+test('where the browser reports no layout, keys work by place under American names', async ({
   page,
 }) => {
-  await page.context().addInitScript(() => {
-    // A new window starts on an empty page, which has no `keyboard`.
-    if (!navigator.keyboard) return
-    navigator.keyboard.getLayoutMap = () => Promise.reject(new Error('Denied'))
-  })
+  await page.addInitScript(() => delete Navigator.prototype.keyboard)
   await page.reload()
+  expect(await page.evaluate(() => 'keyboard' in navigator)).toBe(false)
   await startSeed(page, 'moss')
-  await expect(hints(page)).toContainText('WASD')
-  await strike(page, { code: 'KeyW', key: 'z' })
-  await expect(hints(page)).toContainText('ZQSD')
-  await expect(button(row(await openKeys(page), 'Move left'), 'Change Q')).toBeVisible()
+  await strike(page, { code: 'KeyD', key: 'в' })
+  await expectAt(page, 'player', '0,1')
+  await expect(hints(page)).toContainText(/WASD move.*Q quit/s)
 })

@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync } from 'node:fs'
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { fixture } from '../../../tests/support/folders'
@@ -30,7 +30,7 @@ async function expectPupilA(app) {
   await choose(app, 'Pupil A')
   await expectCode(app, A, 'striker')
   await expectCode(app, A, 'escape')
-  expect({ format: 1, ...(await app.session()).preferences }).toMatchObject(
+  expect({ format: 1, layout: {}, ...(await app.session()).preferences }).toEqual(
     stored(A, 'preferences.json'),
   )
   expect({ format: 1, ...(await app.ask('settings')).values }).toEqual(
@@ -77,4 +77,20 @@ it('imports the first release’s exported profile whole', async () => {
     carried(readFileSync(fixture('release-1', 'Pupil-A.turnstone-profile'))),
   )
   await expectPupilA(app)
+})
+
+it('keeps every preference that was stored beside a keyboard layout, and drops that', async () => {
+  const folder = scratchFolder()
+  cpSync(fixture('release-1', 'saves'), join(folder, 'saves'), { recursive: true })
+  const file = join(folder, 'saves', 'profiles', A, 'preferences.json')
+  const chosen = { ...stored(A, 'preferences.json'), bindings: { mute: ['KeyJ'] }, volume: 35 }
+  writeFileSync(file, JSON.stringify({ ...chosen, layout: { KeyW: 'z' } }))
+
+  const app = await openHost(folder)
+  await choose(app, 'Pupil A')
+  await app.mine('savePreferences', { preferences: { textSize: 125 } })
+  expect(await app.notices()).toEqual([])
+  await app.close()
+  const saved = JSON.parse(readFileSync(file, 'utf8'))
+  expect(saved).toEqual({ ...chosen, textSize: 125, layout: undefined })
 })

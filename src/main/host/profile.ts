@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import type { Course } from '../../games/kit/course'
 import type { Game } from '../../games/kit/game'
 import { courses, games } from '../../games/registry'
-import { preferencesSchema, type Preferences } from '../../shared/preferences'
+import { storedPreferencesSchema, type Preferences } from '../../shared/preferences'
 import type { Disk } from '../storage/disk'
 import { Document } from '../storage/document'
 import { Notebook, notebookFile } from './notebook'
@@ -21,7 +21,7 @@ export class Profile {
     readonly id: string,
     private readonly folder: string,
   ) {
-    this.preferences = new Document(disk, join(folder, 'preferences.json'), preferencesSchema)
+    this.preferences = new Document(disk, join(folder, 'preferences.json'), storedPreferencesSchema)
     this.runs = new Runs(disk, folder)
     for (const game of games) this.settings(game)
     for (const course of courses) this.notebook(course)

@@ -2,7 +2,6 @@ import { mount, unmount, type Component } from 'svelte'
 import { client } from '../bridge/client.svelte'
 import { listenToKeys } from '../input/key-input'
 import { listenToPads } from '../input/pad-input'
-import PadAsleep from '../input/PadAsleep.svelte'
 import { listenToPointer } from '../input/pointer-input'
 import './base.css'
 import './parts.css'
@@ -30,7 +29,6 @@ export async function mountPage(page: Component): Promise<void> {
       queueMicrotask(() => (shown = mount(page, options)))
     })
     listenToPads()
-    mount(PadAsleep, options)
     listenToKeys()
     listenToPointer()
   }

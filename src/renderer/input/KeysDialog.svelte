@@ -31,9 +31,7 @@
     </dl>
   </section>
   <p class="soft">
-    Round buttons are a gamepad’s: hold any to wake it. In menus, the d-pad or the stick moves, <kbd
-      class="pad"
-    >
+    Round buttons are a gamepad’s. In menus, the d-pad or the stick moves, <kbd class="pad">
       A
     </kbd>
     presses and <kbd class="pad">B</kbd> goes back. In a game, <kbd class="pad">Menu</kbd> reaches the

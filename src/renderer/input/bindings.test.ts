@@ -4,7 +4,6 @@ import { CONTROLS as ESCAPE } from '../escape/controls'
 import { CHOICES, CONTROLS as LABYRINTH } from '../labyrinth/controls'
 import { conflictsIn, keysOf, rivalsIn, withKey, withoutKey, withPreset } from './bindings'
 import { APP, controlTable, GAME, MOVES, WORKBENCH } from './controls'
-import { completeLayout } from './layouts'
 
 const table = controlTable([
   { title: 'Escape', controls: Object.values(ESCAPE) },
@@ -13,12 +12,14 @@ const table = controlTable([
 const controls = table.flatMap((group) => group.controls)
 const standard = { keys: 'standard', bindings: {} }
 const [up, , down] = MOVES.map(({ control }) => control)
-const clashes = (keymap, seen = {}) =>
-  conflictsIn(table, keymap, completeLayout(seen)).map(({ control }) => control.name)
+const AMERICAN = { Comma: ',', KeyM: 'm' }
+const FRENCH = { Comma: ';', KeyM: ',' }
+const clashes = (keymap, layout = AMERICAN) =>
+  conflictsIn(table, keymap, layout).map(({ control }) => control.name)
 
 it.each(['standard', 'lab'])('has no conflict in the %s preset', (keys) => {
   expect(clashes({ keys, bindings: {} })).toEqual([])
-  expect(clashes({ keys, bindings: {} }, { KeyW: 'z' })).toEqual([])
+  expect(clashes({ keys, bindings: {} }, FRENCH)).toEqual([])
 })
 
 it('gives no two controls an id, nor rivals a gamepad button', () => {
@@ -57,7 +58,7 @@ it.each([
 it('knows where a layout puts a sign', () => {
   const keymap = withKey(standard, APP.help, 'Ctrl+Comma')
   expect(clashes(keymap)).toEqual(['How to play', 'Settings'])
-  expect(clashes(keymap, { KeyW: 'z' })).toEqual([])
+  expect(clashes(keymap, FRENCH)).toEqual([])
 })
 
 it('replaces, adds and removes keys, and stores only what differs', () => {

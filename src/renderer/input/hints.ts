@@ -3,10 +3,9 @@ import type { KeyHint } from '../common/keyboard'
 import { keysOf } from './bindings'
 import { APP, GAME, MOVES, type Control } from './controls'
 import { device } from './device.svelte'
-import { keyboard } from './layout.svelte'
 
 export const keyLabels = (control: Control): string[] =>
-  keysOf(control, client.preferences).map((key) => keyboard.label(key))
+  keysOf(control, client.preferences).map((key) => device.label(key))
 
 /** What to press on the device that is in use. */
 export function labelsOf(control: Control): string[] {

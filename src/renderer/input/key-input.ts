@@ -1,5 +1,6 @@
 import { client } from '../bridge/client.svelte'
 import { keysOf } from './bindings'
+import { device } from './device.svelte'
 import {
   isModifier,
   keysStruck,
@@ -9,7 +10,6 @@ import {
   typesWithAlt,
   type Key,
 } from './keys'
-import { keyboard } from './layout.svelte'
 import {
   handlerDestination,
   liveHandlers,
@@ -61,7 +61,6 @@ function focusDestination({ key }: KeyboardEvent, focus: HTMLElement): Destinati
 
 function onKeyDown(event: KeyboardEvent): void {
   if (event.isComposing || isModifier(event)) return
-  keyboard.learnFrom(event)
   // The code editor is in a shadow root, which `target` does not look into.
   const [origin] = event.composedPath()
   const focus = origin instanceof HTMLElement ? origin : document.body
@@ -84,6 +83,6 @@ export function listenToKeys(): void {
   // In the capture phase, so that the editor does not also act on the key that runs its program.
   addEventListener('keydown', onKeyDown, { capture: true })
   // No event tells of a change of layout, which is mostly made from another window.
-  addEventListener('focus', () => void keyboard.askBrowser())
-  void keyboard.askBrowser()
+  addEventListener('focus', () => void device.readLayout())
+  void device.readLayout()
 }

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest'
 import { keysStruck, keyToBind, labelOf } from './keys'
-import { completeLayout, withSighting } from './layouts'
 
 const stroke = (code, key, ...held) => ({
   code,
@@ -58,22 +57,14 @@ it('waits out a modifier, and refuses what editing needs on this layout', () => 
 })
 
 describe('labels', () => {
-  const cluster = (seen) =>
-    ['KeyW', 'KeyA', 'KeyS', 'KeyD', 'KeyZ']
-      .map((key) => labelOf(key, completeLayout(seen)))
-      .join('')
+  const keys = ['KeyW', 'KeyA', 'Semicolon', 'BracketLeft', 'Ctrl+KeyW', '?']
 
   it.each([
-    [{}, 'WASDZ'],
-    [{ KeyW: 'z' }, 'ZQSDW'],
-    [{ KeyY: 'z' }, 'WASDY'],
-    [{ KeyS: 'o' }, ',AOE;'],
-    [{ KeyD: 'в' }, 'ЦФЫВЯ'],
-    [{ KeyW: 'ς' }, 'ΣASDZ'],
-  ])('follow from seeing %j', (seen, labels) => expect(cluster(seen)).toBe(labels))
-
-  it('start afresh when the layout changes', () => {
-    expect(cluster(withSighting({ KeyW: 'z', KeyA: 'q' }, 'KeyW', 'w'))).toBe('WASDZ')
+    [{ KeyW: 'z', KeyA: 'q', Semicolon: 'm', BracketLeft: '^' }, 'Z|Q|M|^|Ctrl Z|?'],
+    [{ KeyW: 'ц', KeyA: 'ф', Semicolon: 'ж', BracketLeft: 'х' }, 'Ц|Ф|Ж|Х|Ctrl Ц|?'],
+    [{}, 'W|A|Semicolon|Bracket Left|Ctrl W|?'],
+  ])('follow the layout %j', (layout, labels) => {
+    expect(keys.map((key) => labelOf(key, layout)).join('|')).toBe(labels)
   })
 
   it('name the keys that are not letters', () => {

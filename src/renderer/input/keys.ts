@@ -32,7 +32,7 @@ const split = (key: Key): [prefix: string, rest: string] =>
 /** Windows sends AltGr as Ctrl+Alt, and a Mac types with Alt alone. */
 const holdsAlt = (stroke: Stroke) => stroke.altKey || stroke.getModifierState('AltGraph')
 
-export const isUnmodified = (stroke: Stroke): boolean =>
+const isUnmodified = (stroke: Stroke): boolean =>
   !holdsAlt(stroke) && !prefixOf(stroke) && !stroke.shiftKey
 
 /** Whether it is a character that is typed with AltGr, or with the Ctrl+Alt that stands for it. */
@@ -106,13 +106,19 @@ const NAMES: Layout = {
   Escape: 'Esc',
 }
 
-/** What is printed on a key. The top row has its digits printed on it, whatever it types. */
+/**
+ * Gives what is printed on a key. The top row has its digits printed on it, whatever it types. A
+ * place that the layout lacks has its name on an American keyboard, such as `W` or `Comma`.
+ */
 export function labelOf(key: Key, layout: Layout, onMac = false): string {
   const [prefix, rest] = split(key)
   const typed = layout[rest]
   // The capital of ß is two letters.
   const printed = typed?.toUpperCase().length === 1 ? typed.toUpperCase() : typed
-  const spelt = rest.replace(/^Numpad/, 'Num').replace(/(?<=[a-z])(?=[A-Z\d])/g, ' ')
+  const spelt = rest
+    .replace(/^Key(?=.$)/, '')
+    .replace(/^Numpad/, 'Num')
+    .replace(/(?<=[a-z])(?=[A-Z\d])/g, ' ')
   const name = /^Digit(\d)$/.exec(rest)?.[1] ?? NAMES[rest] ?? printed ?? spelt
   return prefix ? `${onMac ? '⌘' : 'Ctrl'} ${name}` : name
 }

@@ -1,10 +1,11 @@
-import { adjust, isAdjustable } from './adjust'
 import { focused, focusFirst, focusNext, moveFocus, topDialog } from './focus'
 import { handlerDestination, liveHandlers, perform } from './live-controls'
-import { isDirection, type PadButton, type PadPress } from './pad-reader'
+import { isDirection, type Direction, type PadButton, type PadPress } from './pad-reader'
 import { elementDestination, strayGuard, type Destination } from './stray-guard'
 
 const PAUSE_MS = 700
+/** These hold a value that the d-pad can raise and lower. */
+const ADJUSTABLE = 'select, input:is([type=range], [type=number])'
 const ADJUSTING = 'data-adjusting'
 
 /** Menu has taken the d-pad from the game, and given it to the buttons on the screen. */
@@ -78,7 +79,7 @@ function workMenu(button: PadButton): void {
 }
 
 function activate(element: HTMLElement | SVGElement): void {
-  if (isAdjustable(element)) {
+  if (element.matches(ADJUSTABLE)) {
     element.setAttribute(ADJUSTING, '')
     element.addEventListener('blur', () => element.removeAttribute(ADJUSTING), { once: true })
   } else if (element instanceof HTMLInputElement && element.type === 'text') {
@@ -88,4 +89,16 @@ function activate(element: HTMLElement | SVGElement): void {
     if (browsing) setBrowsing(false)
     element.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true }))
   }
+}
+
+/** Changes a value by one step, and tells the page as the keyboard would. */
+function adjust(element: Element, direction: Direction): void {
+  if (element instanceof HTMLSelectElement) {
+    const step = direction === 'Down' || direction === 'Right' ? 1 : -1
+    if (!element.options[element.selectedIndex + step]) return
+    element.selectedIndex += step
+  } else if (element instanceof HTMLInputElement) {
+    element.stepUp(direction === 'Up' || direction === 'Right' ? 1 : -1)
+  }
+  for (const type of ['input', 'change']) element.dispatchEvent(new Event(type, { bubbles: true }))
 }

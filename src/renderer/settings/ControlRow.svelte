@@ -4,7 +4,7 @@
   import { keysOf, reset, withoutKey, type Conflict, type Keymap } from '../input/bindings'
   import type { Control } from '../input/controls'
   import type { Key } from '../input/keys'
-  import { keyboard } from '../input/layout.svelte'
+  import { device } from '../input/device.svelte'
 
   interface Props {
     control: Control
@@ -28,7 +28,7 @@
   <div class="actions">
     <!-- By position, so that a key that is replaced keeps the focus. -->
     {#each keys as key, index (index)}
-      {const label = $derived(keyboard.label(key))}
+      {const label = $derived(device.label(key))}
       <span class={['key', { clashing: conflicts.some((conflict) => conflict.key === key) }]}>
         <button class="button small" aria-label="Change {label}" onclick={() => onask(key)}>
           {label}
@@ -54,7 +54,7 @@
   {#if control.pad}<span class="soft pad">Gamepad <kbd class="pad">{control.pad}</kbd></span>{/if}
   {#each conflicts as { key, rival, rivalKey } (`${key} ${rival.id} ${rivalKey}`)}
     <p>
-      {keyboard.label(key)} is also the key for “{rival.name}”.
+      {device.label(key)} is also the key for “{rival.name}”.
       <button
         class="button small"
         onclick={() => change(withoutKey(client.preferences, rival, rivalKey))}

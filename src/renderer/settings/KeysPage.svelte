@@ -4,17 +4,17 @@
   import { conflictsIn, withKey, withPreset } from '../input/bindings'
   import { controlTable, MOVES, type Control } from '../input/controls'
   import type { Key } from '../input/keys'
-  import { keyboard } from '../input/layout.svelte'
+  import { device } from '../input/device.svelte'
   import { gameUis } from '../registry'
   import ControlRow from './ControlRow.svelte'
   import KeyCapture from './KeyCapture.svelte'
 
   const table = controlTable(gameUis)
-  const conflicts = $derived(conflictsIn(table, client.preferences, keyboard.layout))
+  const conflicts = $derived(conflictsIn(table, client.preferences, device.layout))
   const clashing = $derived(new Set(conflicts.map(({ control }) => control.name)))
 
   const letters = (list: 'keys' | 'labKeys') =>
-    MOVES.map(({ control }) => keyboard.label(control[list]?.[1] ?? '')).join('')
+    MOVES.map(({ control }) => device.label(control[list]?.[1] ?? '')).join('')
   const presets = $derived([
     { id: 'standard', name: `Arrows and ${letters('keys')}` },
     { id: 'lab', name: `Lab keys (${letters('labKeys')})` },

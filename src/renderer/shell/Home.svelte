@@ -39,7 +39,6 @@
       : [
           hint(APP.listKeys, 'all keys'),
           hint(APP.mute, client.preferences.muted ? 'unmute' : 'mute'),
-          { keys: ['Gamepad'], does: 'hold any button to wake it' },
         ],
   )
 </script>
