@@ -1,6 +1,6 @@
 import { range } from '../src/games/kit/lists'
+import { CLASSES } from '../src/games/labyrinth/ids'
 import { nextFloor } from '../src/games/labyrinth/rules'
-import { CLASSES } from '../src/games/labyrinth/tables'
 import { begin, playOut, winRate } from '../tests/support/labyrinth/games'
 import { careful, STRATEGIES } from '../tests/support/labyrinth/strategies'
 import { test } from '../tests/window/fixture'

@@ -1,7 +1,8 @@
 import type { Enemy } from './enemy'
 import { statsOf, worn, type Hero } from './hero'
+import type { Move } from './ids'
 import type { Setup } from './setup'
-import type { Move, Tables } from './tables'
+import type { Tables } from './tables'
 
 /** Attack less defence, but never less than a share of the attack. */
 function blow(attack: number, defence: number, { fight }: Tables): number {

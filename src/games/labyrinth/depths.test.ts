@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest'
 import { begin, setupFor } from '../../../tests/support/labyrinth/games'
 import { before, damageOf, does, facing, see } from '../../../tests/support/labyrinth/staged'
 import { range } from '../kit/lists'
-import { TABLES } from './classic'
-import { ENEMIES, ITEMS } from './tables'
+import { ENEMIES, ITEMS } from './ids'
+import { TABLES } from './newest-tables'
 
 const BARE = { health: 500, maxHealth: 500, defence: 0 }
 

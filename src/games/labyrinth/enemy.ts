@@ -1,7 +1,7 @@
 import type { Chance } from '../kit/dice'
 import { itemAt } from '../kit/lists'
+import { rowOf, type EnemyKind, type Move } from './ids'
 import { atDepth, type Setup } from './setup'
-import type { EnemyKind, Move } from './tables'
 
 export interface Enemy {
   readonly kind: EnemyKind
@@ -20,7 +20,7 @@ export interface Enemy {
 
 export function newEnemy(kind: EnemyKind, setup: Setup): Enemy {
   const { enemies, depth } = setup.tables
-  const { health, attack, defence, pattern } = enemies[kind]
+  const { health, attack, defence, pattern } = rowOf(enemies, kind)
   const maxHealth = Math.ceil((atDepth(setup, health, depth.health) * setup.enemyHealth) / 100)
   const below = setup.floor - 1
   return {
@@ -38,7 +38,7 @@ export function newEnemy(kind: EnemyKind, setup: Setup): Enemy {
 
 /** Healing never takes the place of a great blow, so those keep to their count. */
 export function nextIntents(enemy: Enemy, { tables }: Setup): Chance<Move>[] {
-  const { pattern } = tables.enemies[enemy.kind]
+  const { pattern } = rowOf(tables.enemies, enemy.kind)
   const { below, every, times, chance } = tables.heal
   const due = itemAt(pattern, enemy.turns % pattern.length)
   const mayHeal =
@@ -57,7 +57,8 @@ export function nextIntents(enemy: Enemy, { tables }: Setup): Chance<Move>[] {
 export function wound(enemy: Enemy, damage: number, setup: Setup): Enemy {
   const { enemies, rage } = setup.tables
   const health = Math.max(0, enemy.health - damage)
-  const enrages = enemies[enemy.kind].enrages && health > 0 && health <= enemy.maxHealth * rage.at
+  const enrages =
+    rowOf(enemies, enemy.kind).enrages && health > 0 && health <= enemy.maxHealth * rage.at
   return enrages ? enrage({ ...enemy, health }, setup) : { ...enemy, health }
 }
 

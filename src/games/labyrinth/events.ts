@@ -1,7 +1,7 @@
 import type { Heading } from '../kit/grid'
 import type { ItemAction, Stats } from './hero'
+import type { EnemyKind, HeroClass, ItemId, Move } from './ids'
 import type { RoomKind } from './layout'
-import type { EnemyKind, HeroClass, ItemId, Move } from './tables'
 
 /** An enemy's attack. An ambush comes as the hero enters, before the first turn of the fight. */
 export interface Blow {

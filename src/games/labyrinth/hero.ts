@@ -1,6 +1,7 @@
 import { z } from 'zod'
+import { CLASSES, ITEMS, rowOf, type HeroClass, type ItemId } from './ids'
 import { LIMITS } from './limits'
-import { CLASSES, ITEMS, type HeroClass, type Item, type ItemId, type Tables } from './tables'
+import type { Item, Tables } from './tables'
 
 const NAME_ERROR = `A name has 1 to ${LIMITS.nameLength} characters, on one line.`
 export const nameSchema = z
@@ -59,7 +60,7 @@ export function newHero(name: string, heroClass: HeroClass, tables: Tables): Her
 
 /** The sum of one property over what is worn. */
 export function worn(hero: Hero, tables: Tables, property: Exclude<keyof Item, 'use'>): number {
-  const of = (id: ItemId | null) => (id ? (tables.items[id][property] ?? 0) : 0)
+  const of = (id: ItemId | null) => (id ? (rowOf(tables.items, id)[property] ?? 0) : 0)
   return of(hero.weapon) + of(hero.armour)
 }
 
@@ -84,12 +85,12 @@ export const slotOf = ({ use }: Item): 'weapon' | 'armour' | undefined =>
 
 /** A second piece of the same gear would be of no use. */
 export const wants = (hero: Hero, id: ItemId, tables: Tables): boolean =>
-  !slotOf(tables.items[id]) || !hero.pack.includes(id)
+  !slotOf(rowOf(tables.items, id)) || !hero.pack.includes(id)
 
 /** A permanent item takes effect as it is picked up. */
 export function receive(hero: Hero, id: ItemId, tables: Tables): Hero {
   if (!wants(hero, id, tables)) return hero
-  const { use, maxHealth = 0, attack = 0, defence = 0 } = tables.items[id]
+  const { use, maxHealth = 0, attack = 0, defence = 0 } = rowOf(tables.items, id)
   const carrying = { ...hero, pack: [...hero.pack, id] }
   return use === 'permanent'
     ? strengthen(carrying, { health: maxHealth, attack, defence })
@@ -109,18 +110,18 @@ function strengthen(hero: Hero, gain: { health: number; attack: number; defence:
 /** What can be done with the pack. Nothing is drunk at full health, where it would be wasted. */
 export function itemActions(hero: Hero, tables: Tables): ItemAction[] {
   return [...new Set(hero.pack)].flatMap((item): ItemAction[] => {
-    const slot = slotOf(tables.items[item])
+    const slot = slotOf(rowOf(tables.items, item))
     if (slot) return [{ type: hero[slot] === item ? 'unequip' : 'equip', item }]
-    return tables.items[item].use === 'drunk' && hero.health < hero.maxHealth
+    return rowOf(tables.items, item).use === 'drunk' && hero.health < hero.maxHealth
       ? [{ type: 'use', item }]
       : []
   })
 }
 
 export function handle(hero: Hero, { type, item }: ItemAction, tables: Tables): Hero {
-  const slot = slotOf(tables.items[item])
+  const slot = slotOf(rowOf(tables.items, item))
   if (slot) return { ...hero, [slot]: type === 'equip' ? item : null }
-  const { heal = 0, maxHealth = 0 } = tables.items[item]
+  const { heal = 0, maxHealth = 0 } = rowOf(tables.items, item)
   const pack = hero.pack.toSpliced(hero.pack.indexOf(item), 1)
   return changeHealth({ ...hero, pack, maxHealth: Math.max(1, hero.maxHealth + maxHealth) }, heal)
 }

@@ -4,8 +4,9 @@ import { itemAt, range } from '../kit/lists'
 import { cellOf, cutDoors, eitherWay } from './doors'
 import { newEnemy, type Enemy } from './enemy'
 import { slotOf } from './hero'
+import { rowOf, rowsOf, type EnemyKind } from './ids'
 import type { Setup } from './setup'
-import { ENEMIES, ITEMS, type EnemyKind, type Loot } from './tables'
+import type { Loot } from './tables'
 
 export const ROOM_KINDS = ['start', 'combat', 'treasure', 'trap', 'healing', 'boss'] as const
 export type RoomKind = (typeof ROOM_KINDS)[number]
@@ -39,7 +40,10 @@ export interface Room {
   readonly offer: readonly Loot[]
 }
 
-/** Depends on the seed, the size and the floor, and not on the hero. */
+/**
+ * Deals a floor from the run's own tables, whoever the hero is. A new kind of roll must take a
+ * `dice.fork` with a label of its own, or it would shift the rolls of every stored run.
+ */
 export function layOut(setup: Setup, dice: Dice): Room[] {
   const { size, tables } = setup
   const kinds = placeKinds(setup, dice.fork('rooms'))
@@ -114,21 +118,22 @@ function deal<Card>({ first, usual }: Decks<Card>, dice: Dice): () => Card {
 }
 
 function enemyDecks({ floor, tables: { enemies } }: Setup): Decks<EnemyKind> {
-  const usual = ENEMIES.filter((kind) => kind !== 'dragon' && enemies[kind].floor <= floor)
-  return { usual, first: usual.filter((kind) => enemies[kind].floor === floor) }
+  const usual = rowsOf(enemies)
+    .filter(([kind, row]) => kind !== 'dragon' && row.floor <= floor)
+    .map(([kind]) => kind)
+  return { usual, first: usual.filter((kind) => rowOf(enemies, kind).floor === floor) }
 }
 
 function lootDecks({ floor, tables: { items, treasure } }: Setup): Decks<Loot> {
-  const deep = ITEMS.filter((item) => items[item].floor > 1 && items[item].floor <= floor).map(
-    (item) => ({ item, count: 1 }),
-  )
-  const newest = Math.max(...deep.map(({ item }) => items[item].floor))
-  const isGear = ({ item }: Loot) => slotOf(items[item]) !== undefined
+  const deep = rowsOf(items)
+    .filter(([, row]) => row.floor > 1 && row.floor <= floor)
+    .map(([item]) => ({ item, count: 1 }))
+  const floorOf = ({ item }: Loot) => rowOf(items, item).floor
+  const isGear = ({ item }: Loot) => slotOf(rowOf(items, item)) !== undefined
+  const newest = Math.max(...deep.map(floorOf))
   // Gear is dealt once a floor, since a second piece is of no use.
   const usual = [...treasure, ...deep].filter((loot) => !isGear(loot))
   const gear =
-    floor === 1
-      ? treasure
-      : deep.filter(({ item }) => floor > newest || items[item].floor === floor)
+    floor === 1 ? treasure : deep.filter((loot) => floor > newest || floorOf(loot) === floor)
   return { usual, first: [...usual, ...gear.filter(isGear)] }
 }

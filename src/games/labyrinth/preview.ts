@@ -2,10 +2,10 @@ import { diceFor } from '../kit/dice'
 import { enemyDamage } from './damage'
 import { newEnemy } from './enemy'
 import { newHero } from './hero'
+import { rowsOf, type EnemyKind } from './ids'
 import { layOut, ROOM_KINDS, type RoomKind } from './layout'
 import { DEFAULT_NAME } from './limits'
 import type { Setup } from './setup'
-import { ENEMIES, type EnemyKind } from './tables'
 
 /** What some settings make of the first floor. */
 export interface Preview {
@@ -29,9 +29,11 @@ export function preview(setup: Setup): Preview {
       kind,
       count: rooms.filter((room) => room.kind === kind).length,
     })),
-    enemies: ENEMIES.filter((kind) => setup.tables.enemies[kind].floor === 1).map((kind) => {
-      const enemy = newEnemy(kind, setup)
-      return { kind, health: enemy.health, damage: enemyDamage(enemy, 'attack', mage, setup) }
-    }),
+    enemies: rowsOf(setup.tables.enemies)
+      .filter(([, { floor }]) => floor === 1)
+      .map(([kind]) => {
+        const enemy = newEnemy(kind, setup)
+        return { kind, health: enemy.health, damage: enemyDamage(enemy, 'attack', mage, setup) }
+      }),
   }
 }

@@ -1,6 +1,6 @@
 import type { Facts } from '../kit/game'
+import { CLASSES, type HeroClass } from './ids'
 import type { State } from './state'
-import { CLASSES, type HeroClass } from './tables'
 
 /** The deepest floor that each class has set foot on. A class that was never played is left out. */
 export type Progress = Partial<Record<HeroClass, number>>

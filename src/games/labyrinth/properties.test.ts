@@ -4,9 +4,9 @@ import { careful, plain, reckless } from '../../../tests/support/labyrinth/strat
 import { itemAt, range } from '../kit/lists'
 import { opposite } from '../kit/grid'
 import { placeBehind } from './doors'
+import { CLASSES } from './ids'
 import { ROOM_KINDS } from './layout'
 import { nextFloor, rules } from './rules'
-import { CLASSES } from './tables'
 
 /** Far quicker than `expect`, which matters over hundreds of thousands of turns. */
 function check(holds, what, seed) {

@@ -7,12 +7,13 @@ import { placeBehind } from './doors'
 import { nextIntents } from './enemy'
 import type { Event } from './events'
 import { gainExperience, receive, wants, worn } from './hero'
+import { rowOf, type EnemyKind } from './ids'
 import type { Room } from './layout'
 import { luckOf, Round, type Fight, type FightAction } from './round'
 import { atDepth, type Setup } from './setup'
 import { AT_EASE } from './stance'
 import { fightOf, outcome, roomOf, type Deed, type Quest } from './state'
-import type { EnemyKind, Loot } from './tables'
+import type { Loot } from './tables'
 import { Turn } from './turn'
 
 type QuestStep = Step<Quest, Event>
@@ -56,7 +57,7 @@ function enter(quest: Quest, turn: Turn, heading: Heading): QuestStep {
     )
   }
   if (enemy && !spent) turn.tell({ type: 'met', enemy: enemy.kind })
-  if (enemy && !visited && setup.tables.enemies[enemy.kind].ambushes) {
+  if (enemy && !visited && rowOf(setup.tables.enemies, enemy.kind).ambushes) {
     const arrow = { by: enemy.kind, move: 'ambush' } as const
     const damage = enemyDamage(enemy, 'attack', turn.hero, setup)
     if (setup.skillsMeetAmbush) turn.meetBlow(arrow, damage)
@@ -82,7 +83,7 @@ function fightRound(quest: Quest, fight: Fight, action: FightAction, dice: Dice)
 
 function reward(turn: Turn, enemy: EnemyKind): void {
   const { tables } = turn.setup
-  const { drop, experience: base } = tables.enemies[enemy]
+  const { drop, experience: base } = rowOf(tables.enemies, enemy)
   const experience = atDepth(turn.setup, base, tables.depth.experience)
   turn.tell({ type: 'slain', enemy, experience })
   turn.heal(worn(turn.hero, tables, 'healOnKill'))

@@ -1,10 +1,10 @@
 import { z } from 'zod'
 import { presetMaker } from '../kit/presets'
 import { wholeNumber } from '../kit/schemas'
-import { TABLES } from './classic'
-import { heroSchema } from './hero'
+import { TABLES } from './newest-tables'
+import { heroSchema, type Hero } from './hero'
 import { LIMITS } from './limits'
-import { tablesSchema } from './tables'
+import { tablesSchema, type Tables } from './tables'
 
 export const settingsSchema = z.strictObject({
   size: wholeNumber('The size', LIMITS.size).default(LIMITS.size.min),
@@ -13,20 +13,27 @@ export const settingsSchema = z.strictObject({
 })
 export type Settings = z.infer<typeof settingsSchema>
 
-export const setupSchema = settingsSchema.extend({
-  floor: z.int().min(1).max(10_000),
-  /** `null` on the first floor, where making the hero is the first move. */
-  hero: heroSchema.nullable(),
-  tables: tablesSchema,
-  /** A guard or a dodge that is kept through an escape meets the Archer's first arrow. */
-  skillsMeetAmbush: z.boolean().default(false),
-  /** Without this, poison waits outside a fight and goes on in the next. */
-  escapeEndsPoison: z.boolean().default(false),
-})
+function carriesKnownItems({ hero, tables }: { hero: Hero | null; tables: Tables }): boolean {
+  const carried = hero ? [...hero.pack, hero.weapon, hero.armour] : []
+  return carried.every((item) => item === null || item in tables.items)
+}
+
+export const setupSchema = settingsSchema
+  .extend({
+    floor: z.int().min(1).max(10_000),
+    /** `null` on the first floor, where making the hero is the first move. */
+    hero: heroSchema.nullable(),
+    tables: tablesSchema,
+    /** A guard or a dodge that is kept through an escape meets the Archer's first arrow. */
+    skillsMeetAmbush: z.boolean().default(false),
+    /** Without this, poison waits outside a fight and goes on in the next. */
+    escapeEndsPoison: z.boolean().default(false),
+  })
+  .refine(carriesKnownItems, 'The hero carries an item that the tables lack.')
 export type Setup = z.infer<typeof setupSchema>
 
-/** Version 2 of the rules brought these in. Older runs lack them, and so replay as they did. */
-const NEWEST_RULES = { skillsMeetAmbush: true, escapeEndsPoison: true }
+/** A new floor begins with these. An older run has its own tables and lacks the flags, so it replays as it did. */
+const NEWEST_RULES = { skillsMeetAmbush: true, escapeEndsPoison: true, tables: TABLES }
 
 export const underNewestRules = (setup: Setup): Setup => ({ ...setup, ...NEWEST_RULES })
 
@@ -35,7 +42,6 @@ export const firstFloor = (settings: Settings): Setup => ({
   ...NEWEST_RULES,
   floor: 1,
   hero: null,
-  tables: TABLES,
 })
 
 /** A base amount, grown by `share` of itself for each floor below the first. */

@@ -4,11 +4,11 @@ import { HEADINGS } from '../kit/grid'
 import { itemAt } from '../kit/lists'
 import type { Source } from './events'
 import { itemActions, nameSchema, wants, type Hero } from './hero'
+import { CLASSES, ITEMS } from './ids'
 import type { Room } from './layout'
 import type { Fight } from './round'
 import type { Setup } from './setup'
 import type { Stance } from './stance'
-import { CLASSES, ITEMS } from './tables'
 
 export const actionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('name'), name: nameSchema }),

@@ -1,42 +1,5 @@
 import { z } from 'zod'
-
-export const CLASSES = ['warrior', 'mage', 'rogue'] as const
-export type HeroClass = (typeof CLASSES)[number]
-
-export const ENEMIES = [
-  ...['goblin', 'archer', 'skeleton', 'dragon'],
-  ...['spider', 'ogre', 'bat', 'golem', 'cultist', 'wraith'],
-] as const
-export type EnemyKind = (typeof ENEMIES)[number]
-
-export const ITEMS = [
-  ...['health-potion', 'sharp-blade', 'iron-shield', 'dragon-scale'],
-  ...['rusty-sword', 'poison-dagger', 'bone-armor'],
-  ...[
-    'great-axe',
-    'plate-armor',
-    'vampire-fang',
-    'thorn-mail',
-    'glass-sword',
-    'berserker-hide',
-    'blood-elixir',
-  ],
-] as const
-export type ItemId = (typeof ITEMS)[number]
-
-export const MOVES = [
-  'attack',
-  'heal',
-  'breath',
-  'venom',
-  'wind-up',
-  'smash',
-  'drain',
-  'brace',
-  'chant',
-  'chill',
-] as const
-export type Move = (typeof MOVES)[number]
+import { CLASSES, ENEMIES, ITEMS, MOVES, rowsOf } from './ids'
 
 const amount = z.number().min(0).max(1e6)
 const change = z.int().min(-1e6).max(1e6)
@@ -64,12 +27,12 @@ export type Item = z.infer<typeof itemSchema>
 const lootSchema = z.strictObject({ item: z.enum(ITEMS), count: z.int().min(1).max(9) })
 export type Loot = z.infer<typeof lootSchema>
 
-export const tablesSchema = z.strictObject({
+const tablesShape = z.strictObject({
   classes: z.record(
     z.enum(CLASSES),
     z.strictObject({ ...stats, criticalChance: chance, ignoresDefence: z.boolean() }),
   ),
-  enemies: z.record(
+  enemies: z.partialRecord(
     z.enum(ENEMIES),
     z.strictObject({
       ...stats,
@@ -84,7 +47,7 @@ export const tablesSchema = z.strictObject({
       enrages: z.boolean().optional(),
     }),
   ),
-  items: z.record(z.enum(ITEMS), itemSchema),
+  items: z.partialRecord(z.enum(ITEMS), itemSchema),
   /** What the treasure rooms of any floor deal out, two to a room. */
   treasure: z.array(lootSchema).min(2),
   /** Of the rooms besides the start and the lair, the shares that are not fights. */
@@ -128,5 +91,23 @@ export const tablesSchema = z.strictObject({
   }),
 })
 
-/** Every number in the game. A run stores its own copy, so retuning cannot change an old one. */
-export type Tables = z.infer<typeof tablesSchema>
+/**
+ * These are all the numbers, enemies and items of a game. A run stores its own copy, so neither
+ * retuning nor adding to the newest tables can change an old run.
+ */
+export type Tables = z.infer<typeof tablesShape>
+
+/** Every floor ends with the dragon and its scale, and needs another enemy for its guardrooms. */
+function holdsAllThatIsDealt({ enemies, items, treasure }: Tables): boolean {
+  const drops = rowsOf(enemies).flatMap(([, { drop }]) => drop ?? [])
+  return (
+    'dragon' in enemies &&
+    rowsOf(enemies).some(([kind, { floor }]) => kind !== 'dragon' && floor <= 1) &&
+    ['dragon-scale', ...drops, ...treasure.map(({ item }) => item)].every((item) => item in items)
+  )
+}
+
+export const tablesSchema = tablesShape.refine(
+  holdsAllThatIsDealt,
+  'The tables lack an enemy or an item that a floor needs.',
+)

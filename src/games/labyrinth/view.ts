@@ -7,6 +7,7 @@ import { enrage } from './enemy'
 import type { Source } from './events'
 import { forecast, type Forecast } from './forecast'
 import { experienceNeeded, statsOf, type Hero, type Stats } from './hero'
+import { CLASSES, rowOf, type EnemyKind, type HeroClass, type ItemId, type Move } from './ids'
 import type { Hint, RoomKind } from './layout'
 import { explore, springHealing } from './quest'
 import type { Fight } from './round'
@@ -21,16 +22,7 @@ import {
   type State,
   type Tally,
 } from './state'
-import {
-  CLASSES,
-  type EnemyKind,
-  type HeroClass,
-  type Item,
-  type ItemId,
-  type Loot,
-  type Move,
-  type Tables,
-} from './tables'
+import type { Loot, Tables } from './tables'
 
 export type ClassView = Tables['classes'][HeroClass] & { readonly class: HeroClass }
 
@@ -97,7 +89,7 @@ export interface QuestView {
   readonly enemy: EnemyView | null
   readonly options: readonly Option[]
   /** What each item does. */
-  readonly items: Readonly<Record<ItemId, Item>>
+  readonly items: Tables['items']
   readonly tally: Tally
   readonly killedBy: Source | null
 }
@@ -186,7 +178,7 @@ const gearOf = ({ weapon, armour }: Hero): ItemId[] =>
 
 function enemyView({ enemy, hero, setup }: Fight, options: readonly Option[]): EnemyView {
   const { kind, health, maxHealth, attack, defence, enraged, intent, turns } = enemy
-  const { pattern } = setup.tables.enemies[kind]
+  const { pattern } = rowOf(setup.tables.enemies, kind)
   const breath = pattern.indexOf('breath')
   const damage = enemyDamage(enemy, intent, hero, setup)
   const forecasts = options.flatMap((option) => option.forecasts)

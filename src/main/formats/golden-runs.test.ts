@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { GOLDEN_RUNS, readGolden, transcriptOf } from '../../../tests/support/golden'
-import { CLASSES, ENEMIES, ITEMS, MOVES } from '../../games/labyrinth/tables'
+import { CLASSES, ENEMIES, ITEMS, MOVES } from '../../games/labyrinth/ids'
 import { replayRecord } from './run-record'
 
 // A difference here means that players' saved games would change, so mend the code and not the

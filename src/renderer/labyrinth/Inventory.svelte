@@ -6,6 +6,7 @@
     describeItem,
     ITEM_NAMES,
     joinLines,
+    rowOf,
   } from '../../games/labyrinth/words'
   import Dialog from '../common/Dialog.svelte'
   import CloseKey from '../input/CloseKey.svelte'
@@ -67,7 +68,7 @@
             {#if count > 1}× {count}{/if}
             {#if worn}<span class="label">Equipped</span>{/if}
           </p>
-          <p class="soft small">{describeItem(view.items[item])}</p>
+          <p class="soft small">{describeItem(rowOf(view.items, item))}</p>
           {#if option}
             {const lines = $derived(describeHandling(option, view))}
             <p class={['change small', { fatal: lines.some(({ fatal }) => fatal) }]}>
@@ -80,7 +81,7 @@
             {VERBS[option.action.type]} <span class="unseen">{ITEM_NAMES[item]}</span>
             {#if CHOICES[index]}<Key control={CHOICES[index]} keyboardOnly />{/if}
           </button>
-        {:else if view.items[item].use === 'drunk'}
+        {:else if rowOf(view.items, item).use === 'drunk'}
           <span class="soft small">You are at full health</span>
         {/if}
       </li>

@@ -2,7 +2,13 @@
   import Upgrade from '~icons/game-icons/upgrade'
   import type { Event } from '../../games/labyrinth/events'
   import type { QuestView } from '../../games/labyrinth/view'
-  import { describeGain, describeItem, ENEMY_NAMES, nameLoot } from '../../games/labyrinth/words'
+  import {
+    describeGain,
+    describeItem,
+    ENEMY_NAMES,
+    nameLoot,
+    rowOf,
+  } from '../../games/labyrinth/words'
   import ScrollBox from '../common/ScrollBox.svelte'
   import Sparks from '../common/Sparks.svelte'
   import Glyph from '../common/Glyph.svelte'
@@ -23,7 +29,7 @@
       return {
         look: ITEM_LOOKS[event.item],
         title: nameLoot(event),
-        line: describeItem(items[event.item]),
+        line: describeItem(rowOf(items, event.item)),
       }
     }
     if (event.type === 'levelled') {

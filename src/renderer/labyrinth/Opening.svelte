@@ -1,6 +1,6 @@
 <script lang="ts">
+  import type { HeroClass } from '../../games/labyrinth/ids'
   import type { Progress } from '../../games/labyrinth/progress'
-  import type { HeroClass } from '../../games/labyrinth/tables'
   import type { OpeningView } from '../../games/labyrinth/view'
   import { DEFAULT_NAME, LIMITS, OPENING } from '../../games/labyrinth/words'
   import { Summaries } from '../bridge/summaries.svelte'

@@ -8,6 +8,7 @@
     describeDeath,
     describeItem,
     ITEM_NAMES,
+    rowOf,
     summarise,
   } from '../../games/labyrinth/words'
   import { APP, GAME } from '../input/controls'
@@ -71,7 +72,7 @@
           <Glyph look={ITEM_LOOKS['dragon-scale']} size="var(--size-title)" />
           <span>
             <strong>{ITEM_NAMES['dragon-scale']}.</strong>
-            {describeItem(view.items['dragon-scale'])}.
+            {describeItem(rowOf(view.items, 'dragon-scale'))}.
           </span>
         </p>
         <p class="soft">

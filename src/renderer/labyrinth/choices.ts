@@ -6,6 +6,7 @@ import {
   describeCooldown,
   describeOption,
   nameOption,
+  rowOf,
   SKILL_NAMES,
   type CardLine,
 } from '../../games/labyrinth/words'
@@ -78,7 +79,7 @@ export function choicesOf(view: QuestView): Choice[] {
 }
 
 function packChoice({ hero, items, enemy }: QuestView): Choice {
-  const potions = hero.pack.filter((item) => items[item].use === 'drunk').length
+  const potions = hero.pack.filter((item) => rowOf(items, item).use === 'drunk').length
   const lines = [
     potions === 1 ? '1 potion' : `${potions || 'No'} potions`,
     enemy ? 'Using one takes the turn' : 'Use, equip and unequip',

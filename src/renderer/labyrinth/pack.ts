@@ -1,6 +1,7 @@
 import type { ItemAction } from '../../games/labyrinth/hero'
-import type { ItemId } from '../../games/labyrinth/tables'
+import type { ItemId } from '../../games/labyrinth/ids'
 import type { Option, QuestView } from '../../games/labyrinth/view'
+import { rowOf } from '../../games/labyrinth/words'
 
 type ItemOption = Option & { readonly action: ItemAction }
 
@@ -19,7 +20,7 @@ export function stacksOf({ hero, items, options }: QuestView): Stack[] {
     (option): option is ItemOption => 'item' in option.action && option.action.type !== 'take',
   )
   return [...new Set(hero.pack)]
-    .sort((a, b) => ORDER.indexOf(items[a].use) - ORDER.indexOf(items[b].use))
+    .sort((a, b) => ORDER.indexOf(rowOf(items, a).use) - ORDER.indexOf(rowOf(items, b).use))
     .map((item) => ({
       item,
       count: hero.pack.filter((held) => held === item).length,

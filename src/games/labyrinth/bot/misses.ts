@@ -2,8 +2,9 @@ import { quoted } from '../../kit/commands'
 import type { Miss } from '../../kit/course'
 import { counted, listOf } from '../../kit/words'
 import type { Hero, ItemAction } from '../hero'
+import { rowOf, type HeroClass, type ItemId } from '../ids'
 import type { Action } from '../state'
-import type { HeroClass, ItemId, Loot } from '../tables'
+import type { Loot } from '../tables'
 import type { QuestView, View } from '../view'
 import { describeDeath, ITEM_NAMES, theEnemy } from '../words'
 
@@ -90,7 +91,7 @@ function whyNotHandled({ hero, items }: QuestView, { type, item }: ItemAction): 
   const name = named(item)
   if (!hero.pack.includes(item))
     return `You have no ${name}. ${listItems(hero)} Ask \`hasItem()\` first.`
-  const { use } = items[item]
+  const { use } = rowOf(items, item)
   if (use === 'permanent') return `${name} works by itself, from the moment that you take it.`
   if (use === 'drunk') {
     return type === 'use'

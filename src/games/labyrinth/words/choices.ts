@@ -1,5 +1,6 @@
 import { percent } from '../../kit/words'
 import type { Forecast } from '../forecast'
+import { rowOf } from '../ids'
 import type { Option, QuestView } from '../view'
 import { describeChanges, describeItem, describeLostPowers, describePowers } from './items'
 import { capitalised, ITEM_NAMES, nameLoot, SKILL_NAMES } from './names'
@@ -52,16 +53,16 @@ function cardLines(option: Option, view: QuestView, aboutItem: readonly string[]
   const effects = [
     ...(after ? describeChanges(view.hero, after) : []),
     ...aboutItem,
-    ...putsAway.flatMap((item) => describeLostPowers(view.items[item])),
+    ...putsAway.flatMap((item) => describeLostPowers(rowOf(view.items, item))),
     action.type === 'skill' && view.hero.class === 'rogue' ? 'Dodge, then a critical' : '',
   ]
   return [...effects.filter(Boolean).map((text) => line(text)), ...describeRound(forecasts)]
 }
 
 function describeItemChosen({ action }: Option, { items, room }: QuestView): string[] {
-  if (action.type === 'equip') return describePowers(items[action.item])
+  if (action.type === 'equip') return describePowers(rowOf(items, action.item))
   if (action.type !== 'take') return []
-  const item = items[action.item]
+  const item = rowOf(items, action.item)
   const several = room.offer.some((loot) => loot.item === action.item && loot.count > 1)
   return [
     several ? `Each: ${describeItem(item).toLowerCase()}` : describeItem(item),

@@ -1,5 +1,5 @@
 import type { Event, Source, Strike } from '../events'
-import type { Move } from '../tables'
+import type { Move } from '../ids'
 import { capitalised, CLASS_NAMES, describeGain, ITEM_NAMES, nameLoot, theEnemy } from './names'
 
 const STRIKES: Record<Strike, string> = {

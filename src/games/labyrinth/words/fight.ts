@@ -1,6 +1,6 @@
 import { counted } from '../../kit/words'
+import type { Move } from '../ids'
 import type { Stance } from '../stance'
-import type { Move } from '../tables'
 import type { EnemyView, QuestView } from '../view'
 
 const MOVE_NAMES: Record<Move, string> = {

@@ -1,3 +1,4 @@
+export { rowOf } from '../ids'
 export { DEFAULT_NAME, LIMITS } from '../limits'
 export * from './choices'
 export * from './events'

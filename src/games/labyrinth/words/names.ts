@@ -1,9 +1,10 @@
 import type { Facts } from '../../kit/game'
 import { percent } from '../../kit/words'
 import type { Stats } from '../hero'
+import type { EnemyKind, HeroClass, ItemId } from '../ids'
 import type { Hint, RoomKind } from '../layout'
 import type { Progress } from '../progress'
-import type { EnemyKind, HeroClass, ItemId, Loot, Tables } from '../tables'
+import type { Loot, Tables } from '../tables'
 import type { ClassView, MapRoom } from '../view'
 
 export const CLASS_NAMES: Record<HeroClass, string> = {

@@ -1,7 +1,7 @@
 import { neighbour, position, type Heading, type Position } from '../../kit/grid'
 import type { Forecast } from '../forecast'
+import { rowOf, type HeroClass, type ItemId, type Move } from '../ids'
 import type { Hint, RoomKind } from '../layout'
-import type { HeroClass, ItemId, Move } from '../tables'
 import type { MapRoom, QuestView } from '../view'
 import { ENEMY_NAMES, ITEM_NAMES } from './names'
 
@@ -113,7 +113,7 @@ function seenRoom(room: MapRoom): SeenRoom {
 }
 
 function seenItem({ items }: QuestView, item: ItemId, count: number): SeenItem {
-  const { use, attack = 0, defence = 0, heal = 0 } = items[item]
+  const { use, attack = 0, defence = 0, heal = 0 } = rowOf(items, item)
   return { name: ITEM_NAMES[item], kind: USES[use], count, attack, defence, heals: heal }
 }
 

@@ -5,9 +5,9 @@ import { act, begin, setupFor } from '../../../../tests/support/labyrinth/games'
 import { see } from '../../../../tests/support/labyrinth/staged'
 import { diceFor } from '../../kit/dice'
 import { range } from '../../kit/lists'
-import { TABLES } from '../classic'
+import { CLASSES, ENEMIES, ITEMS, MOVES } from '../ids'
+import { TABLES } from '../newest-tables'
 import { statsOf } from '../hero'
-import { CLASSES, ENEMIES, ITEMS, MOVES } from '../tables'
 import { describeBreath, describeEvent, describeIntent, describeItem, sightOf } from '.'
 
 // What is shown before a choice is read back from its words, and held against what the choice does.

@@ -1,6 +1,6 @@
 import type { Tables } from './tables'
 
-/** What a new game is played with. `npm run bench` shows what a change does to the three strategies. */
+/** A new floor is played with these. `npm run bench` shows what a change does to the three strategies. */
 export const TABLES: Tables = {
   classes: {
     warrior: { health: 120, attack: 15, defence: 10, criticalChance: 0, ignoresDefence: false },
