@@ -8,7 +8,7 @@ import { ensureInstalled, ROOT } from './project.js'
 const WINDOW_SIZE = 256
 const LINUX_SIZES = [16, 24, 32, 48, 64, 128, 256, 512, 1024]
 const WINDOWS_SIZES = [16, 20, 24, 32, 40, 48, 64, 256]
-/** By the format's own names. It has no dependable PNG entry for 16 pixels, so macOS halves ic11. */
+/** The sizes go by the icns format's own names. It has no dependable PNG entry for 16 pixels, so macOS halves ic11. */
 const MAC_SIZES = {
   ic11: 32,
   ic12: 64,

@@ -50,9 +50,7 @@ it('gives a labyrinth bot the game that `play` gives for its seed and class', ()
   const room = stdout.slice(stdout.lastIndexOf('== Floor'))
   expect(room.toLowerCase()).toContain(kind)
   expect(room).toContain(`health ${health}/100`)
-  if (kind !== 'guardroom') {
-    expect(room.match(/(?<=^ {2})(north|east|south|west)(?=:)/gm).join()).toBe(doors)
-  }
+  expect(room.match(/(?<=^ {2})(north|east|south|west)(?=:)/gm).join()).toBe(doors)
 })
 
 it('passes a bot only if it wins every game', () => {

@@ -4,7 +4,7 @@ import type { Move } from './ids'
 import type { Setup } from './setup'
 import type { Tables } from './tables'
 
-/** Attack less defence, but never less than a share of the attack. */
+/** A blow does attack less defence, but never less than a share of the attack. */
 function blow(attack: number, defence: number, { fight }: Tables): number {
   return Math.max(attack - defence, Math.ceil(attack * fight.leastShare))
 }
@@ -16,7 +16,7 @@ export function heroDamage(hero: Hero, enemy: Enemy, power: number, { tables }: 
   return Math.ceil(enemy.intent === 'brace' ? full * tables.moves.brace : full)
 }
 
-/** 0 for a move that is no blow. */
+/** A move that is no blow does 0 damage. */
 export function enemyDamage(enemy: Enemy, move: Move, hero: Hero, setup: Setup): number {
   const { tables } = setup
   const full = fullDamage(enemy.attack, move, statsOf(hero, tables).defence, tables)

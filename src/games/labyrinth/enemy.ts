@@ -14,7 +14,7 @@ export interface Enemy {
   readonly turns: number
   /** The turns on which it healed. */
   readonly healed: readonly number[]
-  /** Decided, and shown, before the hero chooses. */
+  /** Its next move is decided, and shown, before the hero chooses. */
   readonly intent: Move
 }
 

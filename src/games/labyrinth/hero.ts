@@ -16,11 +16,11 @@ export const heroSchema = z.strictObject({
   name: nameSchema,
   class: z.enum(CLASSES),
   level: count.max(10_000),
-  /** Towards the next level. */
+  /** This counts only the experience towards the next level. */
   experience: count,
   health: count,
   maxHealth: count,
-  /** Without equipment. */
+  /** Attack and defence leave out the equipment. */
   attack: count,
   defence: count,
   /** All that is carried, whether it is worn, waiting or has already had its lasting effect. */
@@ -42,6 +42,24 @@ export interface Stats {
   readonly defence: number
 }
 
+/** A stance is the hero's side of a fight. A kill ends all of it, and an escape ends only the poison. */
+export interface Stance {
+  /** The skill is ready after this many turns. */
+  readonly cooldown: number
+  readonly guarding: boolean
+  readonly dodging: boolean
+  readonly sureCritical: boolean
+  readonly poison: { readonly damage: number; readonly turns: number } | null
+}
+
+export const NEUTRAL_STANCE: Stance = {
+  cooldown: 0,
+  guarding: false,
+  dodging: false,
+  sureCritical: false,
+  poison: null,
+}
+
 export function newHero(name: string, heroClass: HeroClass, tables: Tables): Hero {
   const { health, attack, defence } = tables.classes[heroClass]
   const gear = { pack: [], weapon: null, armour: null }
@@ -58,7 +76,7 @@ export function newHero(name: string, heroClass: HeroClass, tables: Tables): Her
   }
 }
 
-/** The sum of one property over what is worn. */
+/** Sums one property over what is worn. */
 export function worn(hero: Hero, tables: Tables, property: Exclude<keyof Item, 'use'>): number {
   const of = (id: ItemId | null) => (id ? (rowOf(tables.items, id)[property] ?? 0) : 0)
   return of(hero.weapon) + of(hero.armour)
@@ -107,7 +125,7 @@ function strengthen(hero: Hero, gain: { health: number; attack: number; defence:
   }
 }
 
-/** What can be done with the pack. Nothing is drunk at full health, where it would be wasted. */
+/** Lists what can be done with the pack. Nothing is drunk at full health, where it would be wasted. */
 export function itemActions(hero: Hero, tables: Tables): ItemAction[] {
   return [...new Set(hero.pack)].flatMap((item): ItemAction[] => {
     const slot = slotOf(rowOf(tables.items, item))

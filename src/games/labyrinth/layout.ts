@@ -30,7 +30,7 @@ export interface Room {
   readonly kind: RoomKind
   readonly doors: readonly Heading[]
   readonly hint: Hint
-  /** Picks its description. */
+  /** This number picks the room's description. */
   readonly variant: number
   readonly visited: boolean
   /** Its enemy is beaten, its treasure taken, its trap sprung or its spring drunk. */

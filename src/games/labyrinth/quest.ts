@@ -6,13 +6,12 @@ import { enemyDamage } from './damage'
 import { placeBehind } from './doors'
 import { nextIntents } from './enemy'
 import type { Event } from './events'
-import { gainExperience, receive, wants, worn } from './hero'
+import { gainExperience, NEUTRAL_STANCE, receive, wants, worn } from './hero'
 import { rowOf, type EnemyKind } from './ids'
 import type { Room } from './layout'
 import { luckOf, Round, type Fight, type FightAction } from './round'
 import { atDepth, type Setup } from './setup'
-import { AT_EASE } from './stance'
-import { fightOf, outcome, roomOf, type Deed, type Quest } from './state'
+import { fightOf, outcome, roomOf, type HeroAction, type Quest } from './state'
 import type { Loot } from './tables'
 import { Turn } from './turn'
 
@@ -21,24 +20,24 @@ type QuestStep = Step<Quest, Event>
 export const springHealing = (setup: Setup): number =>
   atDepth(setup, setup.tables.rooms.healing, setup.tables.depth.rooms)
 
-/** Carries out a deed that `deedsOf` allows. */
-export function perform(quest: Quest, deed: Deed, dice: Dice): QuestStep {
-  if (deed.type === 'go' || deed.type === 'take' || deed.type === 'rest')
-    return explore(quest, deed)
+/** Carries out an action that `legalActions` allows. */
+export function perform(quest: Quest, action: HeroAction, dice: Dice): QuestStep {
+  if (action.type === 'go' || action.type === 'take' || action.type === 'rest')
+    return explore(quest, action)
   const fight = fightOf(quest)
-  return fight ? fightRound(quest, fight, deed, dice) : explore(quest, deed)
+  return fight ? fightRound(quest, fight, action, dice) : explore(quest, action)
 }
 
-/** Outside a fight nothing is left to chance, so the view can show what a deed would do. */
-export function explore(quest: Quest, deed: Deed): QuestStep {
+/** Outside a fight nothing is left to chance, so the view can show what an action would do. */
+export function explore(quest: Quest, action: HeroAction): QuestStep {
   const turn = new Turn(quest.setup, quest.hero, quest.stance)
-  if (deed.type === 'go') return enter(quest, turn, deed.heading)
-  if (deed.type === 'take') {
-    for (const loot of roomOf(quest).offer) if (loot.item === deed.item) collect(turn, loot)
-  } else if (deed.type === 'rest') {
+  if (action.type === 'go') return enter(quest, turn, action.heading)
+  if (action.type === 'take') {
+    for (const loot of roomOf(quest).offer) if (loot.item === action.item) collect(turn, loot)
+  } else if (action.type === 'rest') {
     turn.heal(springHealing(quest.setup))
-  } else if ('item' in deed) {
-    turn.handle(deed)
+  } else if ('item' in action) {
+    turn.handle(action)
     return finish(quest, turn)
   }
   return finish(changeRoom(quest, { spent: true }), turn)
@@ -48,7 +47,7 @@ function enter(quest: Quest, turn: Turn, heading: Heading): QuestStep {
   const { setup } = quest
   const at = placeBehind(quest.at, heading, setup.size) ?? quest.at
   const { kind, visited, spent, enemy } = itemAt(quest.rooms, at)
-  turn.tell({ type: 'entered', heading, room: kind, first: !visited })
+  turn.emit({ type: 'entered', heading, room: kind, first: !visited })
 
   if (kind === 'trap' && !spent) {
     turn.hurt(
@@ -56,7 +55,7 @@ function enter(quest: Quest, turn: Turn, heading: Heading): QuestStep {
       atDepth(setup, setup.tables.rooms.trapDamage, setup.tables.depth.rooms),
     )
   }
-  if (enemy && !spent) turn.tell({ type: 'met', enemy: enemy.kind })
+  if (enemy && !spent) turn.emit({ type: 'met', enemy: enemy.kind })
   if (enemy && !visited && rowOf(setup.tables.enemies, enemy.kind).ambushes) {
     const arrow = { by: enemy.kind, move: 'ambush' } as const
     const damage = enemyDamage(enemy, 'attack', turn.hero, setup)
@@ -73,7 +72,7 @@ function fightRound(quest: Quest, fight: Fight, action: FightAction, dice: Dice)
   const { enemy } = round
   if (luck === 'escaped') return finish({ ...quest, at: quest.cameFrom }, round)
   if (enemy.health === 0) {
-    round.stance = AT_EASE
+    round.stance = NEUTRAL_STANCE
     reward(round, enemy.kind)
     return finish(changeRoom(quest, { enemy, spent: true }), round)
   }
@@ -85,7 +84,7 @@ function reward(turn: Turn, enemy: EnemyKind): void {
   const { tables } = turn.setup
   const { drop, experience: base } = rowOf(tables.enemies, enemy)
   const experience = atDepth(turn.setup, base, tables.depth.experience)
-  turn.tell({ type: 'slain', enemy, experience })
+  turn.emit({ type: 'slain', enemy, experience })
   turn.heal(worn(turn.hero, tables, 'healOnKill'))
   if (drop && wants(turn.hero, drop, tables)) collect(turn, { item: drop, count: 1 })
 
@@ -98,13 +97,13 @@ function reward(turn: Turn, enemy: EnemyKind): void {
     attack: attack - before.attack,
     defence: defence - before.defence,
   }
-  turn.tell({ type: 'levelled', level, gain })
+  turn.emit({ type: 'levelled', level, gain })
 }
 
 function collect(turn: Turn, { item, count }: Loot): void {
   for (let taken = 0; taken < count; taken++)
     turn.hero = receive(turn.hero, item, turn.setup.tables)
-  turn.tell({ type: 'found', item, count })
+  turn.emit({ type: 'found', item, count })
 }
 
 function changeRoom(quest: Quest, change: Partial<Room>): Quest {

@@ -2,9 +2,8 @@ import type { Chance } from '../kit/dice'
 import { enemyDamage, heroDamage, venomDamage } from './damage'
 import { wound, type Enemy } from './enemy'
 import type { Strike } from './events'
-import { worn, type Hero, type ItemAction } from './hero'
+import { worn, type Hero, type ItemAction, type Stance } from './hero'
 import type { Setup } from './setup'
-import type { Stance } from './stance'
 import { Turn } from './turn'
 
 export type FightAction = { readonly type: 'attack' | 'skill' | 'flee' } | ItemAction
@@ -58,7 +57,7 @@ export class Round extends Turn {
         return this.#useSkill()
       case 'flee':
         if (luck === 'escaped') this.#escape()
-        else this.tell({ type: 'caught', enemy: this.enemy.kind })
+        else this.emit({ type: 'caught', enemy: this.enemy.kind })
         return
       case 'use':
       case 'equip':
@@ -68,10 +67,10 @@ export class Round extends Turn {
   }
 
   #escape(): void {
-    this.tell({ type: 'fled', enemy: this.enemy.kind })
+    this.emit({ type: 'fled', enemy: this.enemy.kind })
     if (!this.stance.poison || !this.setup.escapeEndsPoison) return
     this.changeStance({ poison: null })
-    this.tell({ type: 'cured' })
+    this.emit({ type: 'cured' })
   }
 
   #useSkill(): void {
@@ -85,7 +84,7 @@ export class Round extends Turn {
         return this.#hit('fireball', fireball)
       case 'rogue':
         this.changeStance({ dodging: true, sureCritical: true })
-        return this.tell({ type: 'vanished' })
+        return this.emit({ type: 'vanished' })
     }
   }
 
@@ -96,8 +95,8 @@ export class Round extends Turn {
   #woundEnemy(strike: Strike, damage: number): void {
     const { kind: enemy, enraged } = this.enemy
     this.enemy = wound(this.enemy, damage, this.setup)
-    this.tell({ type: 'struck', enemy, strike, damage })
-    if (this.enemy.enraged !== enraged) this.tell({ type: 'enraged', enemy })
+    this.emit({ type: 'struck', enemy, strike, damage })
+    if (this.enemy.enraged !== enraged) this.emit({ type: 'enraged', enemy })
   }
 
   #sufferPoison(): void {
@@ -121,7 +120,7 @@ export class Round extends Turn {
     } else {
       if (intent === 'chant')
         this.enemy = { ...this.enemy, attack: Math.round(attack * (1 + moves.chant)) }
-      this.tell({ type: 'enemy-readied', enemy: kind, move: intent })
+      this.emit({ type: 'enemy-readied', enemy: kind, move: intent })
     }
   }
 
@@ -136,7 +135,7 @@ export class Round extends Turn {
       this.changeStance({
         poison: { damage: venomDamage(this.enemy, this.setup), turns: tables.moves.venom.turns },
       })
-      this.tell({ type: 'poisoned' })
+      this.emit({ type: 'poisoned' })
     }
     const thorns = worn(this.hero, tables, 'thorns')
     if (thorns > 0) this.#woundEnemy('thorns', thorns)
@@ -146,6 +145,6 @@ export class Round extends Turn {
     const { kind, health, maxHealth } = this.enemy
     const amount = Math.min(most, maxHealth - health)
     this.enemy = { ...this.enemy, health: health + amount }
-    if (amount > 0) this.tell({ type: 'enemy-healed', enemy: kind, amount })
+    if (amount > 0) this.emit({ type: 'enemy-healed', enemy: kind, amount })
   }
 }

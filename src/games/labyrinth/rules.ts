@@ -2,13 +2,12 @@ import type { Dice } from '../kit/dice'
 import type { Refusal, RecordedRules, Step } from '../kit/game'
 import { fail, ok, type Result } from '../kit/result'
 import type { Event } from './events'
-import { newHero } from './hero'
+import { NEUTRAL_STANCE, newHero } from './hero'
 import { layOut } from './layout'
 import { LIMITS } from './limits'
 import { perform } from './quest'
 import { setupSchema, underNewestRules, type Setup } from './setup'
-import { AT_EASE } from './stance'
-import { actionSchema, deedsOf, outcome, type Action, type Opening, type State } from './state'
+import { actionSchema, legalActions, outcome, type Action, type Opening, type State } from './state'
 import { view, type View } from './view'
 
 /** Floors share their seed, and must not share their rolls. */
@@ -22,7 +21,7 @@ function start(setup: Setup, dice: Dice): State {
     rooms,
     at,
     cameFrom: at,
-    stance: AT_EASE,
+    stance: NEUTRAL_STANCE,
     tally: { slain: 0, dealt: 0, taken: 0 },
     lastHurt: null,
   }
@@ -31,8 +30,8 @@ function start(setup: Setup, dice: Dice): State {
 
 function step(state: State, action: Action, dice: Dice): Result<Step<State, Event>, Refusal> {
   if (!state.hero) return makeHero(state, action)
-  const deed = deedsOf(state).find((allowed) => isSame(allowed, action))
-  return deed ? ok(perform(state, deed, onFloor(dice, state.setup))) : fail('not-possible-now')
+  const legal = legalActions(state).find((each) => isSame(each, action))
+  return legal ? ok(perform(state, legal, onFloor(dice, state.setup))) : fail('not-possible-now')
 }
 
 /**

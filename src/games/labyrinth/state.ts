@@ -3,12 +3,11 @@ import type { Outcome } from '../kit/game'
 import { HEADINGS } from '../kit/grid'
 import { itemAt } from '../kit/lists'
 import type { Source } from './events'
-import { itemActions, nameSchema, wants, type Hero } from './hero'
+import { itemActions, nameSchema, wants, type Hero, type Stance } from './hero'
 import { CLASSES, ITEMS } from './ids'
 import type { Room } from './layout'
 import type { Fight } from './round'
 import type { Setup } from './setup'
-import type { Stance } from './stance'
 
 export const actionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('name'), name: nameSchema }),
@@ -22,7 +21,7 @@ export const actionSchema = z.discriminatedUnion('type', [
 export type Action = z.infer<typeof actionSchema>
 
 /** An action of a hero who has been made. */
-export type Deed = Exclude<Action, { type: 'name' | 'class' }>
+export type HeroAction = Exclude<Action, { type: 'name' | 'class' }>
 
 export interface Tally {
   readonly slain: number
@@ -33,7 +32,7 @@ export interface Tally {
 interface Floor {
   readonly setup: Setup
   readonly rooms: readonly Room[]
-  /** Indexes into `rooms`. */
+  /** `at` and `cameFrom` are indexes into `rooms`. */
   readonly at: number
   readonly cameFrom: number
   readonly stance: Stance
@@ -67,23 +66,23 @@ export function outcome(state: State): Outcome {
   return kind === 'boss' && spent ? 'won' : 'playing'
 }
 
-/** All that the rules allow. The view offers just these, and `step` refuses anything else. */
-export function deedsOf(quest: Quest): Deed[] {
+/** Lists all that the rules allow. The view offers just these, and `step` refuses anything else. */
+export function legalActions(quest: Quest): HeroAction[] {
   if (outcome(quest) !== 'playing') return []
   const { hero, stance, setup } = quest
   const withItems = itemActions(hero, setup.tables)
   if (fightOf(quest)) {
-    const skill: Deed[] = stance.cooldown === 0 ? [{ type: 'skill' }] : []
+    const skill: HeroAction[] = stance.cooldown === 0 ? [{ type: 'skill' }] : []
     return [{ type: 'attack' }, ...skill, { type: 'flee' }, ...withItems]
   }
   const { kind, spent, offer, doors } = roomOf(quest)
   const loot = spent ? [] : offer.filter(({ item }) => wants(hero, item, setup.tables))
-  const rest: Deed[] =
+  const rest: HeroAction[] =
     kind === 'healing' && !spent && hero.health < hero.maxHealth ? [{ type: 'rest' }] : []
   return [
-    ...loot.map(({ item }): Deed => ({ type: 'take', item })),
+    ...loot.map(({ item }): HeroAction => ({ type: 'take', item })),
     ...rest,
     ...withItems,
-    ...doors.map((heading): Deed => ({ type: 'go', heading })),
+    ...doors.map((heading): HeroAction => ({ type: 'go', heading })),
   ]
 }

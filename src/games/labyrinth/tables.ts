@@ -15,11 +15,11 @@ const itemSchema = z.strictObject({
   attack: change.optional(),
   defence: change.optional(),
   healOnKill: amount.optional(),
-  /** Damage to an enemy whose blow lands. */
+  /** An enemy whose blow lands takes this much damage. */
   thorns: amount.optional(),
-  /** The share by which enemies' blows grow. */
+  /** Enemies' blows grow by this share. */
   frailty: amount.optional(),
-  /** Extra attack at half health or less. */
+  /** Attack rises by this much at half health or less. */
   fury: amount.optional(),
 })
 export type Item = z.infer<typeof itemSchema>
@@ -40,7 +40,7 @@ const tablesShape = z.strictObject({
       floor: amount,
       experience: amount,
       drop: z.enum(ITEMS).nullable(),
-      /** Its moves, over and over. */
+      /** It makes these moves in order, over and over. */
       pattern: z.array(z.enum(MOVES)).min(1),
       /** It strikes once when the hero first enters. */
       ambushes: z.boolean().optional(),

@@ -14,7 +14,7 @@ import * as words from './words'
 
 interface MenuItem {
   readonly label: string
-  /** Missing from a skill that is not ready, which keeps its number all the same. */
+  /** A skill that is not ready has no action, but keeps its number all the same. */
   readonly action?: Action
 }
 

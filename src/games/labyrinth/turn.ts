@@ -1,7 +1,6 @@
 import type { Blow, Event, Source } from './events'
-import { changeHealth, handle, type Hero, type ItemAction } from './hero'
+import { changeHealth, handle, type Hero, type ItemAction, type Stance } from './hero'
 import type { Setup } from './setup'
-import type { Stance } from './stance'
 
 /** A turn's working copy of the hero, and what has happened so far. The state itself is never changed. */
 export class Turn {
@@ -13,13 +12,13 @@ export class Turn {
     public stance: Stance,
   ) {}
 
-  tell(event: Event): void {
+  emit(event: Event): void {
     this.events.push(event)
   }
 
   hurt(source: Source, damage: number, guarded = false): void {
     this.hero = changeHealth(this.hero, -damage)
-    this.tell({ type: 'hurt', source, damage, guarded })
+    this.emit({ type: 'hurt', source, damage, guarded })
   }
 
   /** A blow uses up a guard or a dodge. The answer is the damage, unless it was dodged. */
@@ -27,7 +26,7 @@ export class Turn {
     const { dodging, guarding } = this.stance
     this.changeStance({ dodging: false, guarding: false })
     if (dodging) {
-      this.tell({ type: 'dodged', enemy: blow.by, move: blow.move })
+      this.emit({ type: 'dodged', enemy: blow.by, move: blow.move })
       return 'dodged'
     }
     const damage = guarding ? Math.ceil(full * this.setup.tables.fight.guard) : full
@@ -44,7 +43,7 @@ export class Turn {
   }
 
   handle(action: ItemAction): void {
-    this.tell({ type: 'handled', action })
+    this.emit({ type: 'handled', action })
     this.#become(handle(this.hero, action, this.setup.tables))
   }
 
@@ -53,7 +52,7 @@ export class Turn {
     const lostMaximum = this.hero.maxHealth - hero.maxHealth
     this.hero = hero
     if (lostMaximum > 0)
-      this.tell({ type: 'weakened', maxHealth: lostMaximum, health: Math.max(0, -amount) })
-    if (amount > 0) this.tell({ type: 'healed', amount })
+      this.emit({ type: 'weakened', maxHealth: lostMaximum, health: Math.max(0, -amount) })
+    if (amount > 0) this.emit({ type: 'healed', amount })
   }
 }

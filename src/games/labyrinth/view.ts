@@ -6,18 +6,17 @@ import { cellOf, placeBehind } from './doors'
 import { enrage } from './enemy'
 import type { Source } from './events'
 import { forecast, type Forecast } from './forecast'
-import { experienceNeeded, statsOf, type Hero, type Stats } from './hero'
+import { experienceNeeded, statsOf, type Hero, type Stance, type Stats } from './hero'
 import { CLASSES, rowOf, type EnemyKind, type HeroClass, type ItemId, type Move } from './ids'
 import type { Hint, RoomKind } from './layout'
 import { explore, springHealing } from './quest'
 import type { Fight } from './round'
-import type { Stance } from './stance'
 import {
-  deedsOf,
+  legalActions,
   fightOf,
   outcome,
   roomOf,
-  type Deed,
+  type HeroAction,
   type Quest,
   type State,
   type Tally,
@@ -59,12 +58,12 @@ export interface EnemyView extends Stats {
 }
 
 export interface Option {
-  readonly action: Deed
+  readonly action: HeroAction
   /** The hero's numbers once an item, a treasure or a spring has had its effect. */
   readonly after: Stats | null
   /** The gear that is no longer worn afterwards. */
   readonly putsAway: readonly ItemId[]
-  /** Every way that the round can go. Empty outside a fight. */
+  /** These are all the ways that the round can go. Outside a fight there are none. */
   readonly forecasts: readonly Forecast[]
 }
 
@@ -83,12 +82,12 @@ export interface QuestView {
     readonly healing: number
     readonly doors: readonly { readonly heading: Heading; readonly behind: MapRoom }[]
   }
-  /** With equipment counted in. */
+  /** The hero's attack and defence include the equipment. */
   readonly hero: Hero & { readonly experienceNeeded: number }
   readonly stance: Stance
   readonly enemy: EnemyView | null
   readonly options: readonly Option[]
-  /** What each item does. */
+  /** These rows say what each item does. */
   readonly items: Tables['items']
   readonly tally: Tally
   readonly killedBy: Source | null
@@ -112,7 +111,7 @@ export function questView(quest: Quest): QuestView {
   const { floor, size, tables } = setup
   const { kind, variant, spent, offer, doors } = roomOf(quest)
   const fight = fightOf(quest)
-  const options = deedsOf(quest).map((deed) => optionOf(quest, fight, deed))
+  const options = legalActions(quest).map((action) => optionOf(quest, fight, action))
   return {
     stage: 'quest',
     outcome: outcome(quest),
@@ -156,7 +155,7 @@ function mapRoom({ rooms, setup }: Quest, place: number): MapRoom {
   return visited ? { at, kind, spent, doors, enemy: enemy?.kind ?? null } : { at, hint }
 }
 
-function optionOf(quest: Quest, fight: Fight | undefined, action: Deed): Option {
+function optionOf(quest: Quest, fight: Fight | undefined, action: HeroAction): Option {
   const { hero, setup } = quest
   const changed = heroAfter(quest, action)
   const isRound = fight && action.type !== 'go' && action.type !== 'take' && action.type !== 'rest'
@@ -168,9 +167,9 @@ function optionOf(quest: Quest, fight: Fight | undefined, action: Deed): Option 
   }
 }
 
-/** The hero as a deed leaves them before any enemy answers, for a deed that changes the hero. */
-function heroAfter(quest: Quest, deed: Deed): Hero | null {
-  return 'item' in deed || deed.type === 'rest' ? explore(quest, deed).state.hero : null
+/** The hero as an action leaves them before any enemy answers, for an action that changes the hero. */
+function heroAfter(quest: Quest, action: HeroAction): Hero | null {
+  return 'item' in action || action.type === 'rest' ? explore(quest, action).state.hero : null
 }
 
 const gearOf = ({ weapon, armour }: Hero): ItemId[] =>

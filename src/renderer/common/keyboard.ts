@@ -3,7 +3,7 @@ export interface KeyHint {
   readonly does: string
 }
 
-/** Slow enough to see each turn, whatever the system's repeat rate. */
+/** A held key repeats slowly enough to see each turn, whatever the system's repeat rate. */
 const REPEAT_MS = 120
 
 /** Decides which repeats of a held key count. They are dropped, never queued. */

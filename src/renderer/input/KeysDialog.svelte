@@ -4,7 +4,7 @@
   import { keyLabels } from './hints'
 
   interface Props {
-    /** Those that were live when it was asked for, each with its gamepad button if that was too. */
+    /** These were live when the list was asked for, each with its gamepad button if that was too. */
     controls: readonly Control[]
     onsettings: () => void
     onclose: () => void

@@ -11,7 +11,7 @@ export interface Control {
   /** Its keys in the lab preset, where they differ. */
   readonly labKeys?: readonly Key[]
   readonly pad?: PadButton | undefined
-  /** The parts of a game in which it is live. Without this, all of them. */
+  /** It is live only in these parts of a game. Without this, it is live in all. */
   readonly during?: readonly ('opening' | 'playing' | 'cutscene' | 'ended')[]
 }
 
@@ -40,7 +40,7 @@ const move = (way: 'Up' | 'Down' | 'Left' | 'Right', letter: Key, labLetter = le
   during: ['playing'],
 })
 
-/** In the order of W, A, S and D. */
+/** The moves are in the order of W, A, S and D. */
 export const MOVES: readonly { heading: Heading; control: Control }[] = [
   { heading: 'north', control: move('Up', 'KeyW') },
   { heading: 'west', control: move('Left', 'KeyA') },
@@ -51,7 +51,7 @@ export const MOVES: readonly { heading: Heading; control: Control }[] = [
 export const GAME = {
   quit: { id: 'quit', name: 'Quit', keys: ['KeyQ'], during: ['playing'] },
   newGame: { id: 'new-game', name: 'New game', keys: ['KeyN'] },
-  // Not Space: the key that ended the game may still be down.
+  // Space is left out, since the key that ended the game may still be down.
   onward: {
     id: 'onward',
     name: 'Go on after a game',

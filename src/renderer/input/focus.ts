@@ -45,7 +45,7 @@ export function focusFirst(scope: Element = screen()): void {
   focus(likeliest)
 }
 
-/** In Tab's order, which reaches whatever a crowded screen hides from the d-pad. */
+/** Moves the focus in Tab's order, which reaches whatever a crowded screen hides from the d-pad. */
 export function focusNext(step: 1 | -1): void {
   const stops = stopsIn(screen())
   const index = stops.findIndex((stop) => stop === focused())

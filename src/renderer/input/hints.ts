@@ -18,14 +18,14 @@ export const hint = (control: Control, does = control.name.toLowerCase()): KeyHi
   does,
 })
 
-/** The first key of each, with a run of digits shortened to its ends. */
+/** Gives the first key of each control, with a run of digits shortened to its ends. */
 export function rangeHint(controls: readonly Control[], does: string): KeyHint {
   const keys = controls.flatMap((control) => labelsOf(control).slice(0, 1))
   const isRun = keys.length > 2 && '123456789'.includes(keys.join(''))
   return { keys: isRun ? [`${keys[0]}–${keys.at(-1)}`] : keys, does }
 }
 
-/** One hint while the keys are the usual two clusters, and otherwise one for each way. */
+/** Gives one hint while the keys are the usual two clusters, and otherwise one for each way. */
 export function moveHints(): KeyHint[] {
   if (device.isPad) return [{ keys: ['D-pad', 'Stick'], does: 'move' }]
   const moves = MOVES.map(({ control }) => control)

@@ -80,7 +80,7 @@ function onKeyDown(event: KeyboardEvent): void {
 }
 
 export function listenToKeys(): void {
-  // In the capture phase, so that the editor does not also act on the key that runs its program.
+  // Keys are taken in the capture phase, so that the editor does not also act on the key that runs its program.
   addEventListener('keydown', onKeyDown, { capture: true })
   // No event tells of a change of layout, which is mostly made from another window.
   addEventListener('focus', () => void device.readLayout())

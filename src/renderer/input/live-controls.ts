@@ -33,7 +33,7 @@ export interface Handler extends Options {
   readonly since: number
 }
 
-/** The newest first, so that what is shown on top of a screen can take a control from it. */
+/** The newest comes first, so that what is shown on top of a screen can take a control from it. */
 let handlers: readonly Handler[] = []
 
 /** Gives a control something to do. Call it while a component starts. */
@@ -43,7 +43,7 @@ export function onControl(control: Control, act: Handler['act'], options: Option
   onDestroy(() => (handlers = handlers.filter((each) => each !== handler)))
 }
 
-/** Those of the screen, whether or not they are live at this moment. */
+/** Lists the screen's controls, whether or not they are live at this moment. */
 export const mountedControls = (): Control[] => handlers.map(({ control }) => control)
 
 export const handlerDestination = (handler: Handler): Destination => ({

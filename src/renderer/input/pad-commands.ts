@@ -83,7 +83,7 @@ function activate(element: HTMLElement | SVGElement): void {
     element.setAttribute(ADJUSTING, '')
     element.addEventListener('blur', () => element.removeAttribute(ADJUSTING), { once: true })
   } else if (element instanceof HTMLInputElement && element.type === 'text') {
-    // As Enter does. A gamepad cannot type, so what is there is what is meant.
+    // A gamepad cannot type, so it submits what is there, as Enter does.
     element.form?.requestSubmit()
   } else {
     if (browsing) setBrowsing(false)

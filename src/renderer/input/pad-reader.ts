@@ -1,7 +1,7 @@
 const DIRECTIONS = ['Up', 'Down', 'Left', 'Right'] as const
 export type Direction = (typeof DIRECTIONS)[number]
 
-/** In the order of the standard mapping, under the names that an Xbox pad gives them. */
+/** The buttons are in the order of the standard mapping, under the names that an Xbox pad gives them. */
 export const BUTTONS = [
   ...(['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'View', 'Menu', 'LS', 'RS'] as const),
   ...DIRECTIONS,
@@ -55,7 +55,7 @@ export class PadReader {
     this.#down = new Map(this.#held(pads).map((button) => [button, Infinity]))
   }
 
-  /** One direction at most, and the one already held first: a thumb that rolls must not cost a turn. */
+  /** At most one direction counts, and one that is already held wins: a thumb that rolls must not cost a turn. */
   #held(pads: readonly PadState[]): PadButton[] {
     const held = BUTTONS.filter((button, index) =>
       pads.some(({ buttons, axes }) => buttons[index]?.pressed || this.#leans(axes, button)),

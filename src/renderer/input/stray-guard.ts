@@ -9,7 +9,7 @@ export interface Destination {
   readonly once: boolean
 }
 
-export interface Attempt extends Destination {
+export interface GuardedPress extends Destination {
   /** What was pressed, such as `KeyW`. */
   readonly source: string
   readonly timeStamp: number
@@ -26,7 +26,7 @@ export class StrayGuard {
   #burst: { source: string; identity: unknown; lastTime: number } | undefined
 
   /** `hasteMs` is 0 for the mouse, whose double clicks the system counts. */
-  admits({ source, identity, once, repeat, timeStamp }: Attempt, hasteMs = HASTE_MS): boolean {
+  admits({ source, identity, once, repeat, timeStamp }: GuardedPress, hasteMs = HASTE_MS): boolean {
     const burst = this.#burst?.source === source ? this.#burst : undefined
     if (burst && (repeat || (hasteMs > 0 && timeStamp - burst.lastTime < hasteMs))) {
       burst.lastTime = timeStamp

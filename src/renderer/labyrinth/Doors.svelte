@@ -7,7 +7,7 @@
 
   interface Props {
     doors: QuestView['room']['doors']
-    /** Without it the doors are only a picture. */
+    /** Without this handler, the doors are only a picture. */
     ongo?: (heading: Heading) => void
   }
   const { doors, ongo }: Props = $props()

@@ -8,7 +8,7 @@
   interface Props {
     side: Side
     look: Look
-    /** As a share of the scene's height. */
+    /** The size is a share of the room picture's height. */
     height: number
     events: readonly Event[]
     mood?: 'enraged' | 'hidden' | 'fallen' | false

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Stance } from '../../games/labyrinth/stance'
+  import type { Stance } from '../../games/labyrinth/hero'
   import type { EnemyView } from '../../games/labyrinth/view'
   import { describeBreath, describeIntent } from '../../games/labyrinth/words'
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Deed } from '../../games/labyrinth/state'
+  import type { HeroAction } from '../../games/labyrinth/state'
   import type { QuestView } from '../../games/labyrinth/view'
   import {
     describeHandling,
@@ -22,14 +22,14 @@
     view,
     onact,
     onclose,
-  }: { view: QuestView; onact: (deed: Deed) => void; onclose: () => void } = $props()
+  }: { view: QuestView; onact: (action: HeroAction) => void; onclose: () => void } = $props()
   const { hero } = $derived(view)
   const stacks = $derived(stacksOf(view))
   const VERBS = { use: 'Drink', equip: 'Equip', unequip: 'Unequip' }
 
-  function choose(deed: Deed | undefined) {
-    if (!deed) return
-    onact(deed)
+  function choose(action: HeroAction | undefined) {
+    if (!action) return
+    onact(action)
     // In a fight that was the turn, and the enemy's answer should be seen.
     if (view.enemy) onclose()
   }
@@ -37,9 +37,9 @@
   let list = $state<HTMLElement>()
   const dialog = () => list
   for (const [index, control] of CHOICES.entries()) {
-    const deed = () => stacks[index]?.option?.action
-    onControl(control, () => choose(deed()), {
-      when: () => deed() !== undefined,
+    const action = () => stacks[index]?.option?.action
+    onControl(control, () => choose(action()), {
+      when: () => action() !== undefined,
       once: true,
       dialog,
       pad: 'never',

@@ -34,7 +34,7 @@
 
   function leaveField(event: KeyboardEvent) {
     if (event.isComposing || !['Enter', 'Escape'].includes(event.key)) return
-    // Else the same Enter would go on to press the card.
+    // Otherwise the same Enter would go on to press the card.
     event.preventDefault()
     cards?.querySelector('button')?.focus()
   }

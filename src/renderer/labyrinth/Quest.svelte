@@ -9,14 +9,14 @@
   import { onControl } from '../input/live-controls'
   import ChoiceButton from './ChoiceButton.svelte'
   import { choicesOf, type Choice } from './choices'
-  import { CONTROLS, SCENE_CHOICES } from './controls'
+  import { CONTROLS, ROOM_CHOICES } from './controls'
   import Cutscene from './Cutscene.svelte'
   import FloorMap from './FloorMap.svelte'
   import { keyHints } from './hints'
   import Inventory from './Inventory.svelte'
   import type { LabyrinthProps } from './props'
-  import Scene from './Scene.svelte'
-  import Sheet from './Sheet.svelte'
+  import RoomPicture from './RoomPicture.svelte'
+  import HeroSheet from './HeroSheet.svelte'
   import Summary from './Summary.svelte'
 
   const { view, play, run, frame }: LabyrinthProps & { view: QuestView } = $props()
@@ -29,7 +29,7 @@
 
   let packOpen = $state(false)
   const hasEnding = $derived(view.floor === 1 && view.outcome === 'won')
-  // A plain value, so that a new snapshot of the won game does not start the ending again.
+  // This is a plain value, so that a new snapshot of the won game does not start the ending again.
   const justWon = $derived(play.events.some(({ type }) => type === 'won'))
   let watchingEnding = $derived(hasEnding && justWon)
 
@@ -44,7 +44,7 @@
   // Every move here is a decision, so a held key makes only one.
   for (const { control, heading } of MOVES)
     onControl(control, () => go(heading), { when: () => playing })
-  for (const [index, control] of SCENE_CHOICES.entries())
+  for (const [index, control] of ROOM_CHOICES.entries())
     onControl(control, () => choose(numbered[index]), {
       when: () => playing && index < numbered.length,
       meaning: () => `choice ${numbered[index]?.id ?? ''}`,
@@ -58,12 +58,12 @@
 <main>
   <div class={['quest', { fighting: view.enemy }]} style:--rooms={view.size} inert={!playing}>
     <div class="stage">
-      <Scene {view} events={play.events} ongo={go} />
+      <RoomPicture {view} events={play.events} ongo={go} />
       <div class="choices" role="group" aria-label="Choices">
         {#each playing ? choices : [] as choice (choice.id)}
           <ChoiceButton
             {choice}
-            control={SCENE_CHOICES[numbered.indexOf(choice)] ?? CONTROLS.inventory}
+            control={ROOM_CHOICES[numbered.indexOf(choice)] ?? CONTROLS.inventory}
             onclick={() => choose(choice)}
           />
         {/each}
@@ -74,7 +74,7 @@
       <div class="map"><FloorMap {view} ongo={go} /></div>
       <div class="notes">
         <ScrollBox label="Notes">
-          <Sheet {view} onopen={() => (packOpen = true)} />
+          <HeroSheet {view} onopen={() => (packOpen = true)} />
           <Log turns={run.recent} describe={describeEvent} />
         </ScrollBox>
       </div>
@@ -94,7 +94,7 @@
 </main>
 
 {#if packOpen && playing}
-  <Inventory {view} onact={(deed) => play.act(deed)} onclose={() => (packOpen = false)} />
+  <Inventory {view} onact={(action) => play.act(action)} onclose={() => (packOpen = false)} />
 {/if}
 
 <style>

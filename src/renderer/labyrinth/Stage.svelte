@@ -7,8 +7,8 @@
   import { lastEvents } from '../common/last-turn'
   import Backdrop from './Backdrop.svelte'
   import FloorMap from './FloorMap.svelte'
-  import Scene from './Scene.svelte'
-  import Sheet from './Sheet.svelte'
+  import RoomPicture from './RoomPicture.svelte'
+  import HeroSheet from './HeroSheet.svelte'
 
   // Nobody walks across this picture, so it has no use for `moveMs`.
   const { steps }: PictureProps<View, Event> = $props()
@@ -19,9 +19,9 @@
 <StageFrame width={45} height={33}>
   {#if view?.stage === 'quest'}
     <div class="table" inert>
-      <Scene {view} {events} />
+      <RoomPicture {view} {events} />
       <div class="below">
-        <FloorMap {view} /><Sheet {view} />
+        <FloorMap {view} /><HeroSheet {view} />
         <p class="panel told">{events.map(describeEvent).join(' ') || OPENING.at(-1)}</p>
       </div>
     </div>

@@ -32,7 +32,7 @@
   const titleId = $props.id()
 
   const onward = () => (run.hasSequel ? play.startSequel() : play.start())
-  /** From the gate, whichever floor this was, and with the choice of class to make again. */
+  /** Starts again from the gate, whichever floor this was, with the class still to be chosen. */
   const sameSeed = () => play.start(run.seed)
 
   const arrival = new Arrival()

@@ -9,6 +9,6 @@ export const labyrinthBots = defineBotsUi(labyrinth, {
   classes: Object.entries(CLASS_NAMES).map(([id, name]) => ({ id, name })),
   hasBestRate: false,
   sightOf,
-  // Long enough for a blow and the enemy's answer.
+  // A turn lasts long enough for a blow and the enemy's answer.
   turnMs: 750,
 })

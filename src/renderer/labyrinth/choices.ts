@@ -1,6 +1,6 @@
 import Pack from '~icons/game-icons/backpack'
 import Run from '~icons/game-icons/run'
-import type { Deed } from '../../games/labyrinth/state'
+import type { HeroAction } from '../../games/labyrinth/state'
 import type { Option, QuestView } from '../../games/labyrinth/view'
 import {
   describeCooldown,
@@ -14,16 +14,16 @@ import { look, type Look } from '../common/look'
 import { ITEM_LOOKS, ROOM_LOOKS, SKILL_LOOKS } from './looks'
 
 export interface Choice {
-  /** The same for as long as it is the same choice, whatever its figures. */
+  /** This stays the same for as long as it is the same choice, whatever its figures. */
   readonly id: string
   readonly label: string
   readonly lines: readonly CardLine[]
   readonly look: Look
-  /** `null` when it cannot be chosen now. */
-  readonly does: Deed | 'open-pack' | null
+  /** This is `null` while the choice cannot be made. */
+  readonly does: HeroAction | 'open-pack' | null
 }
 
-/** How many fit side by side. */
+/** This many choices fit side by side. */
 const SLOTS = 4
 
 function choiceOf(option: Option, view: QuestView): Choice {
@@ -36,7 +36,7 @@ function choiceOf(option: Option, view: QuestView): Choice {
   }
 }
 
-function lookOf(action: Deed, { hero }: QuestView): Look {
+function lookOf(action: HeroAction, { hero }: QuestView): Look {
   if ('item' in action) return ITEM_LOOKS[action.item]
   if (action.type === 'skill') return SKILL_LOOKS[hero.class]
   if (action.type === 'flee') return look(Run)
@@ -45,7 +45,7 @@ function lookOf(action: Deed, { hero }: QuestView): Look {
 
 /** The numbered choices under the scene. In a fight each keeps its number from turn to turn. */
 export function choicesOf(view: QuestView): Choice[] {
-  const offered = (type: Deed['type'], wanted: (option: Option) => boolean = () => true) =>
+  const offered = (type: HeroAction['type'], wanted: (option: Option) => boolean = () => true) =>
     view.options
       .filter((option) => option.action.type === type && wanted(option))
       .map((option) => choiceOf(option, view))

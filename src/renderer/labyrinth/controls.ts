@@ -15,7 +15,7 @@ export const CHOICES = Array.from({ length: 9 }, (_, index): Control => {
   }
 })
 
-export const SCENE_CHOICES = CHOICES.slice(0, CHOICE_BUTTONS.length)
+export const ROOM_CHOICES = CHOICES.slice(0, CHOICE_BUTTONS.length)
 
 export const CONTROLS = {
   inventory: {

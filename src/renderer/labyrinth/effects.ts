@@ -6,7 +6,7 @@ export type Side = 'hero' | 'enemy'
 export interface Float {
   readonly text: string
   readonly tone: 'harm' | 'critical' | 'heal' | 'word'
-  /** In milliseconds, so that the enemy's answer follows the hero's move. */
+  /** The delay is in milliseconds, and is there so that the enemy's answer follows the hero's move. */
   readonly delay: number
 }
 

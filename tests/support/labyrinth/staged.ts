@@ -35,10 +35,10 @@ export function facing(kind, { enemy = {}, ...options } = {}) {
   return inRoom({ kind: kind === 'dragon' ? 'boss' : 'combat', enemy: foe }, options)
 }
 
-/** Each deed is a type, or a type and an item: `'attack'`, `'equip rusty-sword'`. */
-export function does(run, ...deeds) {
-  return deeds.reduce((run, deed) => {
-    const [type, item] = deed.split(' ')
+/** Each choice is a type, or a type and an item: `'attack'`, `'equip rusty-sword'`. */
+export function does(run, ...choices) {
+  return choices.reduce((run, choice) => {
+    const [type, item] = choice.split(' ')
     return act(run, item ? { type, item } : { type })
   }, run)
 }

@@ -3,7 +3,7 @@ import type { Command } from '../../kit/course'
 import { HEADINGS, type Heading } from '../../kit/grid'
 import { ok, type Result } from '../../kit/result'
 import { ITEMS, type ItemId } from '../ids'
-import { deedsOf, fightOf, roomOf, type Action, type Quest } from '../state'
+import { legalActions, fightOf, roomOf, type Action, type Quest } from '../state'
 import { questView } from '../view'
 import { ITEM_NAMES, sightOf } from '../words'
 import { listItems, listTreasure } from './misses'
@@ -42,7 +42,7 @@ function withItem(
 }
 
 const may = (quest: Quest, type: Action['type']): boolean =>
-  deedsOf(quest).some((deed) => deed.type === type)
+  legalActions(quest).some((legal) => legal.type === type)
 
 export const COMMANDS: readonly BotCommand[] = [
   {

@@ -32,7 +32,7 @@ const classic: CodeLevel<Setup> = {
   ],
   loops: true,
   commands: COMMANDS.map(({ name }) => name),
-  // Not the player's own settings, so that a seed is the same game everywhere.
+  // The player's own settings are not used, so that a seed is the same game everywhere.
   setups: [firstFloor(settingsSchema.parse({}))],
 }
 

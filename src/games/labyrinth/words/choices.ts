@@ -40,7 +40,7 @@ const line = (text: string, fatal = false): CardLine => ({ text: capitalised(tex
 export const describeOption = (option: Option, view: QuestView): CardLine[] =>
   cardLines(option, view, describeItemChosen(option, view))
 
-/** The same for a list that already says what each item does. */
+/** Gives a card's lines for a list that already says what each item does. */
 export const describeHandling = (option: Option, view: QuestView): CardLine[] =>
   cardLines(option, view, [])
 

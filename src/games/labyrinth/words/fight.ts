@@ -1,6 +1,6 @@
 import { counted } from '../../kit/words'
 import type { Move } from '../ids'
-import type { Stance } from '../stance'
+import type { Stance } from '../hero'
 import type { EnemyView, QuestView } from '../view'
 
 const MOVE_NAMES: Record<Move, string> = {
@@ -16,7 +16,7 @@ const MOVE_NAMES: Record<Move, string> = {
   chill: 'Chill',
 }
 
-/** Such as `Attack, 10 damage (20 if enraged)`. */
+/** Words the enemy's next move, such as `Attack, 10 damage (20 if enraged)`. */
 export function describeIntent(enemy: EnemyView, { dodging, guarding }: Stance): string {
   const { intent, damage, damageIfEnraged, healing } = enemy
   const move = MOVE_NAMES[intent]

@@ -23,9 +23,9 @@ const USES = {
 
 interface SeenRoom extends Position {
   readonly visited: boolean
-  /** `null` until it has been entered. */
+  /** The kind is `null` until the room has been entered. */
   readonly kind: (typeof KINDS)[RoomKind] | null
-  /** `null` once it has been entered. */
+  /** The hint is `null` once the room has been entered. */
   readonly hint: Hint | null
   /** The name of an enemy that is known to be alive there. */
   readonly enemy: string | null
@@ -87,13 +87,13 @@ export interface Sight {
     readonly nextDamage: number
     /** `null` unless the hero can enrage it this turn, before its blow. */
     readonly nextDamageIfEnraged: number | null
-    /** Turns until its Fire Breath, with this one as 0. */
+    /** Its Fire Breath is this many turns away, counting this one as 0. */
     readonly fireIn: number | null
   } | null
   readonly ifAttack: SeenForecast | null
   readonly ifSkill: SeenForecast | null
   readonly room: SeenRoom & { readonly treasure: readonly SeenItem[]; readonly heals: number }
-  /** Each with the room behind it. */
+  /** Each door comes with the room behind it. */
   readonly doors: readonly (SeenRoom & { readonly direction: Heading })[]
   readonly items: readonly (SeenItem & { readonly equipped: boolean })[]
   readonly size: number

@@ -103,14 +103,16 @@ it('meets every enemy, move and item, and the rare turns', () => {
     ...GEAR.flatMap((item) => [`equip ${item}`, `unequip ${item}`]),
     ...usedAs('drunk').map((item) => `use ${item}`),
   ]
-  const deeds = ['attack', 'skill', 'flee', 'use', 'equip']
+  const choices = ['attack', 'skill', 'flee', 'use', 'equip']
   const treasures = ITEMS.filter((item) => !/scale|rusty|bone/.test(item))
   const wanted = [
-    ...handlings.flatMap((deed) => [`${deed} in a fight`, `${deed} at peace`]),
+    ...handlings.flatMap((choice) => [`${choice} in a fight`, `${choice} at peace`]),
     ...treasures.map((item) => `take ${item} at peace`),
     ...GEAR.map((item) => `wearing ${item}`),
-    ...CLASSES.flatMap((as) => deeds.flatMap((deed) => ENEMIES.map((e) => `${as} ${deed} ${e}`))),
-    ...deeds.flatMap((deed) => [`thorns kill after ${deed}`, `death after ${deed}`]),
+    ...CLASSES.flatMap((as) =>
+      choices.flatMap((choice) => ENEMIES.map((e) => `${as} ${choice} ${e}`)),
+    ),
+    ...choices.flatMap((choice) => [`thorns kill after ${choice}`, `death after ${choice}`]),
     ...[...MOVES, 'short heal', 'poisoned', 'enraged by critical'],
   ]
   expect(wanted.filter((what) => !met.has(what))).toEqual([])

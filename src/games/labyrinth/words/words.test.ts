@@ -3,9 +3,9 @@ import { setupFor } from '../../../../tests/support/labyrinth/games'
 import { before, does, facing, inRoom, see } from '../../../../tests/support/labyrinth/staged'
 import { describeEvent, describeIntent, describeOption, describeRoom, joinLines } from '.'
 
-function cardOf(run, deed) {
+function cardOf(run, choice) {
   const view = see(run)
-  const option = view.options.find(({ action }) => Object.values(action).join(' ') === deed)
+  const option = view.options.find(({ action }) => Object.values(action).join(' ') === choice)
   return joinLines(describeOption(option, view))
 }
 
@@ -21,9 +21,9 @@ describe('a card', () => {
     ['use health-potion', 'Health 50 → 70. You take 3, thorns do 20 and it falls'],
     ['equip rusty-sword', 'Attack 12 → 17. You take 3, thorns do 20 and it falls'],
     ['unequip thorn-mail', 'Attack 12 → 15. Defence 19 → 10. No more thorns. You take 3'],
-  ])('gives the cost of %s when thorns would kill', (deed, card) => {
+  ])('gives the cost of %s when thorns would kill', (choice, card) => {
     const run = facing('skeleton', { hero: { ...THORNY, health: 50 }, enemy: { health: 15 } })
-    expect(cardOf(run, deed)).toBe(card)
+    expect(cardOf(run, choice)).toBe(card)
   })
 
   it.each([

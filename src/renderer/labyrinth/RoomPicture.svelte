@@ -17,7 +17,7 @@
   import ScrollBox from '../common/ScrollBox.svelte'
   import Intent from './Intent.svelte'
   import { ENEMY_LOOKS, HERO_LOOKS, ITEM_LOOKS, ROOM_LOOKS } from './looks'
-  import Moment from './Moment.svelte'
+  import Rewards from './Rewards.svelte'
   import Vitals from './Vitals.svelte'
 
   const {
@@ -77,7 +77,7 @@
           />
         </Figure>
       {:else if rewarded}
-        {#key events}<Moment {events} items={view.items} />{/key}
+        {#key events}<Rewards {events} items={view.items} />{/key}
       {:else}
         <div class={['prop', { spent: room.spent && room.kind !== 'trap' }]}>
           <div>
