@@ -103,16 +103,14 @@ it('meets every enemy, move and item, and the rare turns', () => {
     ...GEAR.flatMap((item) => [`equip ${item}`, `unequip ${item}`]),
     ...usedAs('drunk').map((item) => `use ${item}`),
   ]
-  const choices = ['attack', 'skill', 'flee', 'use', 'equip']
+  const types = ['attack', 'skill', 'flee', 'use', 'equip']
   const treasures = ITEMS.filter((item) => !/scale|rusty|bone/.test(item))
   const wanted = [
-    ...handlings.flatMap((choice) => [`${choice} in a fight`, `${choice} at peace`]),
+    ...handlings.flatMap((each) => [`${each} in a fight`, `${each} at peace`]),
     ...treasures.map((item) => `take ${item} at peace`),
     ...GEAR.map((item) => `wearing ${item}`),
-    ...CLASSES.flatMap((as) =>
-      choices.flatMap((choice) => ENEMIES.map((e) => `${as} ${choice} ${e}`)),
-    ),
-    ...choices.flatMap((choice) => [`thorns kill after ${choice}`, `death after ${choice}`]),
+    ...CLASSES.flatMap((as) => types.flatMap((type) => ENEMIES.map((e) => `${as} ${type} ${e}`))),
+    ...types.flatMap((type) => [`thorns kill after ${type}`, `death after ${type}`]),
     ...[...MOVES, 'short heal', 'poisoned', 'enraged by critical'],
   ]
   expect(wanted.filter((what) => !met.has(what))).toEqual([])
