@@ -23,8 +23,7 @@ export default defineConfig({
         input: {
           index: 'src/main/index.ts',
           turnstone: 'src/main/cli/index.ts',
-          query: 'src/main/queries/worker.ts',
-          sandbox: 'src/main/sandbox/worker.ts',
+          worker: 'src/main/workers/entry.ts',
         },
         // ws looks for these native helpers, and does without them.
         external: ['bufferutil', 'utf-8-validate'],

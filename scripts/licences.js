@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 
 /** @typedef {{ name: string, version: string, identifier?: string, text?: string }} Licence */
@@ -26,10 +26,11 @@ https://creativecommons.org/licenses/by/3.0/`,
 /**
  * Vite lists the packages whose code is in a build. These plugins add the fonts and icons, which it
  * does not see, and join the lists of all the builds in `licences.txt`.
+ * @param {string[]} others Packages whose code is added after the build, as a service worker's is.
  */
-export function thirdPartyLicences() {
+export function thirdPartyLicences(others = []) {
   /** @type {Map<string, Licence>} */
-  const found = new Map()
+  const found = new Map(others.map((name) => [name, ofPackage(name)]))
   return {
     /** @returns {import('vite').Plugin} For every build. */
     collect: () => ({
@@ -41,6 +42,16 @@ export function thirdPartyLicences() {
           for (const licence of [...takeViteList(bundle), ...ofAssets(bundle), ...ofIcons(bundle)])
             found.set(`${licence.name} ${licence.version}`, licence)
         },
+      },
+    }),
+    /** @returns {import('vite').Plugin} For a browser's worker, of which Vite makes no list. */
+    collectFromWorker: () => ({
+      name: 'collect-licences-from-worker',
+      generateBundle(_, bundle) {
+        const files = Object.values(bundle).flatMap((file) =>
+          file.type === 'chunk' ? file.moduleIds : [],
+        )
+        for (const licence of ofFiles(files)) found.set(`${licence.name} ${licence.version}`, licence)
       },
     }),
     /** @returns {import('vite').Plugin} For the last build, after its `collect`. */
@@ -76,10 +87,21 @@ function takeViteList(bundle) {
 
 /** @param {Bundle} bundle */
 function ofAssets(bundle) {
-  return Object.values(bundle)
-    .flatMap((file) => (file.type === 'asset' ? file.originalFileNames : []))
-    .flatMap((path) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? [])
-    .map((name) => ({ ...describe(name), text: readFrom(name, 'LICENSE') }))
+  return ofFiles(
+    Object.values(bundle).flatMap((file) => (file.type === 'asset' ? file.originalFileNames : [])),
+  )
+}
+
+/** @param {string[]} paths */
+function ofFiles(paths) {
+  const names = paths.flatMap((path) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? [])
+  return [...new Set(names)].map(ofPackage)
+}
+
+/** @param {string} name */
+function ofPackage(name) {
+  const file = readdirSync(join('node_modules', name)).find((each) => /^licen[cs]e/i.test(each))
+  return { ...describe(name), text: file && readFrom(name, file) }
 }
 
 /** @param {Bundle} bundle */
@@ -99,7 +121,7 @@ function ofIcons(bundle) {
 /** @param {string} name */
 function describe(name) {
   /** @type {unknown} */
-  const manifest = JSON.parse(readFrom(name, 'package.json') ?? '{}')
+  const manifest = JSON.parse(readFrom(name, 'package.json'))
   const { version, license } = /** @type {{ version: string, license?: string }} */ (manifest)
   return { name, version, identifier: license }
 }
@@ -109,6 +131,5 @@ function describe(name) {
  * @param {string} file
  */
 function readFrom(name, file) {
-  const path = join('node_modules', name, file)
-  return existsSync(path) ? readFileSync(path, 'utf8').trim() : undefined
+  return readFileSync(join('node_modules', name, file), 'utf8').trim()
 }

@@ -17,6 +17,7 @@ const TOOLS = {
   prettier: 'prettier/bin/prettier.cjs',
   'svelte-check': 'svelte-check/bin/svelte-check',
   tsc: 'typescript/bin/tsc',
+  vite: 'vite/bin/vite.js',
   vitest: 'vitest/vitest.mjs',
 }
 
@@ -107,6 +108,10 @@ export function build() {
   runTool('electron-vite', 'build', '--logLevel', 'warn')
 }
 
+export function buildWeb() {
+  runTool('vite', 'build', '--config', 'vite.web.config.ts', '--logLevel', 'warn')
+}
+
 export function ensureBuilt() {
   ensureInstalled()
   /** @param {string} path */
@@ -120,6 +125,7 @@ export function ensureBuilt() {
     'package.json',
     'package-lock.json',
     'electron.vite.config.ts',
+    'scripts/add-meter.js',
     'scripts/licences.js',
     ...sources.filter((name) => !name.includes('.test.')),
   ]

@@ -7,6 +7,5 @@ const workers = import.meta.dirname.replace(/app\.asar(?=[\\/]out[\\/]main$)/, '
 
 export const PACKAGE_FOLDER = join(out, '..')
 export const RENDERER_FOLDER = join(out, 'renderer')
-export const SANDBOX_FILE = join(workers, 'sandbox.js')
-export const QUERY_WORKER_FILE = join(workers, 'query.js')
+export const WORKER_FILE = join(workers, 'worker.js')
 export const PRELOAD_FILE = join(out, 'preload', 'index.cjs')

@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto'
+import { randomId } from '../shared/random-id'
 
 const TIME = /^(\d{4})(\d\d)(\d\d)-(\d\d)(\d\d)(\d\d)(\d{3})-/
 
@@ -9,7 +9,7 @@ const TIME = /^(\d{4})(\d\d)(\d\d)-(\d\d)(\d\d)(\d\d)(\d{3})-/
 export function newId(earlier: readonly string[] = []): string {
   const time = earlier.reduce((latest, id) => Math.max(latest, timeOf(id) + 1), Date.now())
   const digits = new Date(time).toISOString().replace(/\D/g, '')
-  return `${digits.slice(0, 8)}-${digits.slice(8)}-${randomBytes(3).toString('hex')}`
+  return `${digits.slice(0, 8)}-${digits.slice(8)}-${randomId(3)}`
 }
 
 /** A file that someone has renamed counts as the oldest. */

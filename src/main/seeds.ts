@@ -1,4 +1,4 @@
-import { randomInt } from 'node:crypto'
+import { randomInt } from 'es-toolkit'
 import type { Level } from '../games/kit/game'
 import { itemAt } from '../games/kit/lists'
 

@@ -10,7 +10,10 @@ export type PageEvent =
   | { readonly type: 'command'; readonly command: Command }
   /** The system has been asked to open them, as by a double click. */
   | { readonly type: 'files'; readonly files: readonly CarriedFile[] }
-  | { readonly type: 'disconnected' }
+  | { readonly type: 'disconnected'; readonly cause: Disconnection }
+
+/** The host has ended, or another tab of the web build has taken the saves. */
+export type Disconnection = 'stopped' | 'other-tab'
 
 /** All that a page can reach. Each window shell supplies one. */
 export interface Bridge {
@@ -19,9 +22,9 @@ export interface Bridge {
   listen(listener: (event: PageEvent) => void): () => void
   /**
    * Opens the settings window, or brings it up. `page` reaches it as `location.hash`, such as
-   * `#labyrinth`, with a `hashchange` if it was open already.
+   * `#labyrinth`, with a `hashchange` if it was open already. Where a shell has no such window, they are a dialog.
    */
-  openSettings(page?: string): void
+  openSettings?(page?: string): void
   /** Asks where to save a file, and reports a failure. Where a shell has none, the page downloads the file. */
   saveFile?(name: string, bytes: Uint8Array): Promise<void>
 }
@@ -39,11 +42,12 @@ export const CHANNELS = {
 /** The browser shell's socket, beside its pages. */
 export const SOCKET_PATH = 'bridge'
 
-export interface SocketCall {
+/** What crosses the socket, or goes to the web build's worker. */
+export interface CallMessage {
   readonly id: number
   readonly name: string
   readonly input?: unknown
 }
 
-export type SocketMessage =
-  { readonly id: number; readonly reply: Reply<CallName> } | { readonly event: HostEvent }
+export type HostMessage =
+  { readonly id: number; readonly reply: Reply<CallName> } | { readonly event: PageEvent }

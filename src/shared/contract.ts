@@ -116,6 +116,8 @@ export type Saving = 'saved' | 'rescued' | 'unsaved'
 export interface Notice {
   readonly id: string
   readonly message: string
+  /** The work is at risk, so a button beside the notice exports the player's profile. */
+  readonly offersExport?: boolean
 }
 
 export interface Session {

@@ -1,6 +1,19 @@
 import { onTestFinished } from 'vitest'
 import { createHost } from '../../src/main/host'
+import { loadWorker } from '../../src/main/host/load-worker'
 import { openStorage } from '../../src/main/storage/open'
+
+/** A worker's file exists only in a build, so here the same code runs on the test's own thread. */
+function startWorker(name, listener) {
+  let isStopped = false
+  const post = (message) => isStopped || listener.message(structuredClone(message))
+  const loaded = loadWorker(name).then((serve) => serve(post))
+  return {
+    post: (message) =>
+      void loaded.then((answer) => answer(structuredClone(message))).catch(listener.error),
+    stop: () => (isStopped = true),
+  }
+}
 
 /** The real host on real files, in this process. `ask` gives a call's value, and `attempt` its reply. */
 export async function openHost(dataFolder, game = 'escape') {
@@ -8,7 +21,7 @@ export async function openHost(dataFolder, game = 'escape') {
   let closed
   const close = () => (closed ??= storage.close())
   onTestFinished(close)
-  const host = createHost(storage.disk)
+  const host = createHost({ disk: storage.disk, startWorker })
   const events = []
   host.listen((event) => events.push(event))
   // Repairs at launch are made in the background.

@@ -4,6 +4,7 @@ import { complain, EXIT_FAILED } from '../cli/output'
 import { createHost } from '../host'
 import { onStopSignal } from '../stop-signals'
 import { openStorage, type FolderInUse, type Storage } from '../storage/open'
+import { startWorker, stopWorkers } from '../workers'
 import { exitWhenIdle } from './idle-exit'
 import { openWindow } from './open-window'
 import { startServer, type PageServer } from './server'
@@ -21,7 +22,7 @@ export async function startBrowserShell(
   let stopping: Promise<void> | undefined
   const exit = () => void (stopping ??= stop(server, storage))
   const server = await startServer({
-    host: createHost(storage.disk),
+    host: createHost({ disk: storage.disk, startWorker }),
     pagesFolder: RENDERER_FOLDER,
     onWindowCount: opensWindow
       ? exitWhenIdle({ mayExit: saveOrWarn(storage), exit })
@@ -36,6 +37,7 @@ export async function startBrowserShell(
 
 async function stop(server: PageServer, storage: Storage): Promise<void> {
   server.close()
+  stopWorkers()
   const closed = await storage.close()
   if (closed.ok) return
   complain(closed.error)

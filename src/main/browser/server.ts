@@ -4,7 +4,7 @@ import { createServer, type IncomingMessage } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { WebSocketServer, type WebSocket } from 'ws'
 import { z } from 'zod'
-import { SOCKET_PATH, type SocketCall, type SocketMessage } from '../../shared/bridge'
+import { SOCKET_PATH, type CallMessage, type HostMessage } from '../../shared/bridge'
 import { MAX_FILE_BYTES } from '../../shared/files'
 import type { Host } from '../host'
 import { plainResponse, redirectResponse, servePage, type PageResponse } from '../pages'
@@ -16,7 +16,7 @@ const MAX_MESSAGE_BYTES = 1.5 * MAX_FILE_BYTES
 const TICKET_PATH = '/open/'
 const FORBIDDEN = 'Open Turnstone at the address that it printed when it started.'
 
-const socketCallSchema: z.ZodType<SocketCall> = z.object({
+const socketCallSchema: z.ZodType<CallMessage> = z.object({
   id: z.number(),
   name: z.string(),
   input: z.unknown(),
@@ -121,7 +121,7 @@ function answerCalls(socket: WebSocket, host: Host): void {
   })
 }
 
-function parseCall(text: string): SocketCall | undefined {
+function parseCall(text: string): CallMessage | undefined {
   try {
     return socketCallSchema.parse(JSON.parse(text))
   } catch {
@@ -129,6 +129,6 @@ function parseCall(text: string): SocketCall | undefined {
   }
 }
 
-function send(socket: WebSocket, message: SocketMessage): void {
+function send(socket: WebSocket, message: HostMessage): void {
   socket.send(JSON.stringify(message))
 }

@@ -1,5 +1,5 @@
-import { startWorkerEarly } from '../sandbox/start-worker'
 import { causeOf, errorCode } from '../system-error'
+import { startSandboxEarly, stopWorkers } from '../workers'
 import { complain, EXIT_BAD_INPUT } from './output'
 
 /** Does what `turnstone ARGS` asks, and sets the exit status. */
@@ -12,7 +12,7 @@ export async function runCommand(args: readonly string[]): Promise<void> {
   })
 
   // The sandbox takes longer to load than the rest of the command, so it goes first.
-  if (args[0] === 'run') startWorkerEarly()
+  if (args[0] === 'run') startSandboxEarly()
 
   try {
     const { obeyArguments } = await import('./program')
@@ -20,6 +20,9 @@ export async function runCommand(args: readonly string[]): Promise<void> {
   } catch (error) {
     complain(causeOf(error))
     process.exitCode = EXIT_BAD_INPUT
+  } finally {
+    // Other commands, such as the one that opens the app, go on after they have returned.
+    if (args[0] === 'run') stopWorkers()
   }
 }
 

@@ -5,9 +5,10 @@ import { readHandIns, UniqueNames, type HandIn } from '../../shared/hand-ins/rea
 import { describeUnmarked } from '../../shared/hand-ins/words'
 import { decodeProgram } from '../formats/program-file'
 import { markProgram, type Target } from '../mark-program'
-import { findBestRate } from '../queries/best-rate'
+import { SlowQueries } from '../queries'
 import { Sandbox } from '../sandbox'
 import { causeOf } from '../system-error'
+import { startWorker } from '../workers'
 import { EXIT_BAD_INPUT, EXIT_FAILED, InputError, print, printJson } from './output'
 import { findSources } from './program-files'
 import { Progress } from './progress'
@@ -16,7 +17,7 @@ import { botCharts, tableOf } from './run-table'
 import { chooseSeconds, chooseTarget, type RunOptions } from './run-target'
 
 export async function run(names: string[], options: RunOptions): Promise<void> {
-  const sandbox = new Sandbox(chooseSeconds(options))
+  const sandbox = new Sandbox(startWorker, chooseSeconds(options))
   const target = await chooseTarget(options)
   const handIns = await readHandIns(await findSources(names), 'program')
   if (!handIns.ok) throw new InputError(handIns.error)
@@ -69,7 +70,7 @@ async function markHandIn(
 /** One game has no rate to stand beside it. */
 async function describeBestRate({ course, level, series }: Target): Promise<string> {
   if (!series || series.games === 1 || !course.bots?.bestRate) return ''
-  const best = await findBestRate({ course: course.id, setup: itemAt(level.setups, 0) })
+  const best = await new SlowQueries(startWorker).findBestRate({ course: course.id, setup: itemAt(level.setups, 0) })
   return best.ok
     ? `Best possible: ${describeRate(best.value.win)}. ${best.value.terms}\n`
     : `Best possible: not known. ${best.error}\n`

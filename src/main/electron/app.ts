@@ -1,9 +1,10 @@
 import { app, dialog } from 'electron'
 import { join } from 'node:path'
 import { createHost } from '../host'
-import { shortHash } from '../short-hash'
+import { shortHash } from '../bytes'
 import { dataFolder, localFolder } from '../storage/data-folder'
 import { openStorage } from '../storage/open'
+import { startWorker } from '../workers'
 import { causeOf } from '../system-error'
 import type { WindowLaunch } from './arguments'
 import { guardPages, guardSession } from './guards'
@@ -57,7 +58,7 @@ async function open(folder: string, files: OpenedFiles): Promise<void> {
   saveBeforeQuitting(storage.value, windows)
   guardSession()
   servePages()
-  connectPages(createHost(disk), windows)
+  connectPages(createHost({ disk, startWorker }), windows)
   installMenu(windows)
   installContextMenu()
 

@@ -1,15 +1,16 @@
-import { gunzipSync, gzipSync } from 'node:zlib'
+import { gzip, Inflate } from 'pako'
 import { z } from 'zod'
 import { fail, ok, type Result } from '../../games/kit/result'
 import { MEGABYTE } from '../../shared/files'
 import { playerNameSchema } from '../../shared/player-calls'
-import { errorCode } from '../system-error'
+import { joinBytes } from '../bytes'
 import type { FileFault } from './fault'
 import { parseJsonFile } from './json'
 
 const FORMAT = 1
 /** About 10,000 floors of the labyrinth. Reading takes up to four times this much memory. */
 const MAX_UNPACKED_MB = 100
+const FEED_BYTES = 8192
 
 const NOT_A_PROFILE = 'This is not an exported profile.'
 
@@ -34,22 +35,30 @@ export type ProfileFile = z.infer<typeof fileSchema>
 export const isPacked = ([first, second]: Uint8Array): boolean => first === 0x1f && second === 0x8b
 
 /** Packed, since runs repeat themselves, and gzip's checksum shows up any damage on the way. */
-export const packProfile = (profile: ProfileFile): Buffer =>
-  gzipSync(JSON.stringify({ format: FORMAT, ...profile }, null, 2))
+export const packProfile = (profile: ProfileFile): Uint8Array =>
+  gzip(JSON.stringify({ format: FORMAT, ...profile }, null, 2))
 
 export function unpackProfile(bytes: Uint8Array): Result<ProfileFile, FileFault> {
   const json = isPacked(bytes) ? unpack(bytes) : ok(bytes)
   return json.ok ? parseJsonFile(json.value, FORMAT, fileSchema) : json
 }
 
-function unpack(bytes: Uint8Array): Result<Buffer, FileFault> {
-  try {
-    return ok(gunzipSync(bytes, { maxOutputLength: MAX_UNPACKED_MB * MEGABYTE }))
-  } catch (error) {
-    const message =
-      errorCode(error) === 'ERR_BUFFER_TOO_LARGE'
-        ? `A profile may hold ${MAX_UNPACKED_MB} MB at most, once it is unpacked.`
-        : 'The file is cut short or damaged. Export it again.'
-    return fail({ kind: 'damaged', message })
+function unpack(bytes: Uint8Array): Result<Uint8Array, FileFault> {
+  const refuse = (message: string) => fail<FileFault>({ kind: 'damaged', message })
+  const inflate = new Inflate()
+  const parts: Uint8Array[] = []
+  let length = 0
+  inflate.onData = (part) => {
+    parts.push(part)
+    length += part.length
   }
+  // It is fed a little at a time, so that a small file cannot grow far past the limit.
+  for (let at = 0; at < bytes.length && !inflate.ended; at += FEED_BYTES) {
+    inflate.push(bytes.subarray(at, at + FEED_BYTES))
+    if (length > MAX_UNPACKED_MB * MEGABYTE)
+      return refuse(`A profile may hold ${MAX_UNPACKED_MB} MB at most, once it is unpacked.`)
+  }
+  return inflate.ended && !inflate.err
+    ? ok(joinBytes(parts))
+    : refuse('The file is cut short or damaged. Export it again.')
 }

@@ -1,5 +1,5 @@
-import { isUtf8 } from 'node:buffer'
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
+import { utf8toString } from '@exodus/bytes/utf8.js'
 
 /** What decoding gives for a byte that is not UTF-8, such as an old Windows accent. */
 export const GARBLED = '\uFFFD'
@@ -26,7 +26,14 @@ export function decodeText(bytes: Uint8Array): string {
 }
 
 /** In a file that is good UTF-8, `GARBLED` was saved as such, and saving again would not help. */
-export const mayBeGarbled = (bytes: Uint8Array): boolean => !isUtf8(bytes)
+export function mayBeGarbled(bytes: Uint8Array): boolean {
+  try {
+    utf8toString(bytes)
+    return false
+  } catch {
+    return true
+  }
+}
 
 /** Both are counted from 1. The text may have any line ends. */
 export function lineAndColumn(text: string, offset: number): { line: number; column: number } {

@@ -7,12 +7,13 @@ import {
   type CarriedFile,
   type FileKind,
 } from '../../shared/files'
+import { fromBase64 } from '../bytes'
 import { kindOf } from '../formats/file-kind'
 import { refuse } from './call-failure'
 
 /** The contents of a file that a page has sent, unless it is too large or plainly of another kind. */
-export function bytesOf({ name, base64 }: CarriedFile, wanted: FileKind): Buffer {
-  const bytes = Buffer.from(base64, 'base64')
+export function bytesOf({ name, base64 }: CarriedFile, wanted: FileKind): Uint8Array {
+  const bytes = fromBase64(base64)
   const tooLarge = oversized(name, bytes.length, wanted)
   if (tooLarge) refuse('refused', tooLarge)
   const kind = kindOf(name, bytes.subarray(0, FILE_HEAD_BYTES))

@@ -1,40 +1,41 @@
-import { join } from 'node:path'
 import { ok } from '../../games/kit/result'
 import { FIRST_DEAL, USUAL_GAMES } from '../../shared/bots'
 import type { ClassReplies } from '../../shared/class-calls'
+import { fromBase64, toUtf8 } from '../bytes'
 import { describeFault } from '../formats/fault'
 import { unpackProfile } from '../formats/profile-file'
 import { decodeProgram } from '../formats/program-file'
 import { markProgram } from '../mark-program'
 import { Sandbox } from '../sandbox'
-import type { Disk } from '../storage/disk'
+import { join } from '../storage/paths'
 import { orRefuse, refuse } from './call-failure'
 import { bytesOf } from './carried-files'
 import { dealFor, levelOf } from './course-lookup'
 import type { Handlers } from './handlers'
 import { CODE_FOLDER } from './notebook'
+import type { Ports } from './ports'
 import { folderOf, readerOf } from './profile-folder'
 import { PupilMarker } from './pupil-marker'
 import type { Roster } from './roster'
-import type { RunningPrograms } from './running-programs'
+import type { RunningJobs } from './running-jobs'
 
 /** The table names the file itself. */
 const DAMAGED_PROFILE = 'It is a profile that cannot be read'
 
 /** The calls of the class check and the class table. */
 export function createClassHandlers(
-  disk: Disk,
+  { disk, startWorker }: Ports,
   roster: Roster,
-  running: RunningPrograms,
+  running: RunningJobs,
 ): Pick<Handlers, keyof ClassReplies> {
   // It is not the workbench's, so a program that the teacher opens never waits for the class.
-  const sandbox = new Sandbox()
+  const sandbox = new Sandbox(startWorker)
   const marker = new PupilMarker(sandbox)
 
   return {
     markHandIn(input) {
       const { course, level } = levelOf(input)
-      const code = orRefuse(decodeProgram(Buffer.from(input.base64, 'base64'), input.name))
+      const code = orRefuse(decodeProgram(fromBase64(input.base64), input.name))
       const series = course.bots && {
         deal: dealFor(course, input.deal ?? FIRST_DEAL),
         games: USUAL_GAMES,
@@ -60,7 +61,7 @@ export function createClassHandlers(
       const unpacked = unpackProfile(bytesOf(file, 'profile'))
       if (!unpacked.ok) refuse('refused', describeFault(DAMAGED_PROFILE, unpacked.error))
       const { player, files } = unpacked.value
-      const read = (path: string) => ok(files[path] === undefined ? null : Buffer.from(files[path]))
+      const read = (path: string) => ok(files[path] === undefined ? null : toUtf8(files[path]))
       const profile = { name: player, paths: ok(Object.keys(files)), read }
       return running.run(ticket, (signal) => marker.mark(profile, signal))
     },

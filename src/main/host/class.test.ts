@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { cpSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, it, vi } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import { examples } from '../../../tests/support/bots'
 import { fixture } from '../../../tests/support/folders'
 import { profileOf } from '../../../tests/support/hand-ins'
@@ -9,17 +9,6 @@ import { carried, openHost } from '../../../tests/support/host'
 import { scratchFolder } from '../../../tests/support/scratch'
 import { solution } from '../../../tests/support/striker'
 import { countStars } from '../../shared/programs'
-
-// The worker exists only in a build, so the same judge runs here without it.
-vi.mock('../sandbox', async () => {
-  const { check } = await import('../../../tests/support/judge')
-  return {
-    Sandbox: class {
-      start() {}
-      check = ({ level, code }) => check(Number(level.id.split('/')[1]), code)
-    },
-  }
-})
 
 const LEVEL = { game: 'striker', level: 'striker/1' }
 const BEST = solution(1)

@@ -6,6 +6,7 @@ import type { Origin } from '../formats/run-record'
 import { refuse } from './call-failure'
 import { wasPlayed, outlineOf } from './history'
 import type { LiveRun } from './live-run'
+import type { StartWorker } from './ports'
 import type { Profile } from './profile'
 import type { Roster } from './roster'
 
@@ -16,6 +17,7 @@ export class Context {
   constructor(
     private readonly roster: Roster,
     readonly emit: (event: HostEvent) => void,
+    readonly startWorker: StartWorker,
   ) {}
 
   /** Only the one who is playing, so that a late call cannot reach into another's profile. */

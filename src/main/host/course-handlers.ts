@@ -4,6 +4,7 @@ import { FIRST_DEAL } from '../../shared/bots'
 import type { Input } from '../../shared/contract'
 import type { CourseReplies } from '../../shared/course-calls'
 import { countStars, packTrace } from '../../shared/programs'
+import { fromBase64 } from '../bytes'
 import { decodeProgram } from '../formats/program-file'
 import { Sandbox } from '../sandbox'
 import { Attempt } from '../sandbox/attempt'
@@ -12,14 +13,14 @@ import type { Context } from './context'
 import { dealFor, hasClass, levelOf } from './course-lookup'
 import { fileStem } from './file-names'
 import type { Handlers } from './handlers'
-import type { RunningPrograms } from './running-programs'
+import type { RunningJobs } from './running-jobs'
 
 /** The calls of the workbench. */
 export function createCourseHandlers(
-  { profileOf, emit }: Context,
-  running: RunningPrograms,
+  { profileOf, emit, startWorker }: Context,
+  running: RunningJobs,
 ): Pick<Handlers, keyof CourseReplies> {
-  const sandbox = new Sandbox()
+  const sandbox = new Sandbox(startWorker)
 
   /** An unreadable notebook is refused, since it would look like an empty one. */
   function notebookOf(input: Input<'programVersions'>) {
@@ -94,7 +95,7 @@ export function createCourseHandlers(
       const record = () => notebook?.recordRun(level.id, code, stars)
       // New stars are saved before they are shown. Any other run does not wait for the disk.
       if (notebook?.beatsRecord(level.id, stars)) record()
-      else setImmediate(record)
+      else setTimeout(record)
       return { ...verdict, trace: verdict.trace && packTrace(verdict.trace) }
     },
 
@@ -124,7 +125,7 @@ export function createCourseHandlers(
     },
 
     decodeProgram({ name, base64 }) {
-      const code = decodeProgram(Buffer.from(base64, 'base64'), name)
+      const code = decodeProgram(fromBase64(base64), name)
       return code.ok ? code.value : refuse('refused', `${name} cannot be opened. ${code.error}`)
     },
   }

@@ -2,16 +2,16 @@ import { version } from '../../../package.json'
 import { games } from '../../games/registry'
 import type { CallName, HostEvent, Input, Replies, Session } from '../../shared/contract'
 import { preferencesSchema } from '../../shared/preferences'
-import type { Disk } from '../storage/disk'
 import { createClassHandlers } from './class-handlers'
 import { Context } from './context'
 import { createCourseHandlers } from './course-handlers'
 import { createHistoryHandlers } from './history-handlers'
 import { createPlayerHandlers } from './player-handlers'
+import type { Ports } from './ports'
 import { createQueryHandlers } from './query-handlers'
 import { Roster } from './roster'
 import { createRunHandlers } from './run-handlers'
-import { RunningPrograms } from './running-programs'
+import { RunningJobs } from './running-jobs'
 import { createSettingsHandlers } from './settings-handlers'
 import { summarise } from './snapshots'
 
@@ -20,10 +20,10 @@ export type Handlers = {
 }
 
 /** The one implementation of the contract. Each input has already passed its schema. */
-export function createHandlers(disk: Disk, emit: (event: HostEvent) => void): Handlers {
+export function createHandlers({ disk, startWorker }: Ports, emit: (event: HostEvent) => void): Handlers {
   const roster = new Roster(disk)
-  const context = new Context(roster, emit)
-  const running = new RunningPrograms()
+  const context = new Context(roster, emit, startWorker)
+  const running = new RunningJobs()
 
   const session = (): Session => ({
     version,
@@ -55,9 +55,9 @@ export function createHandlers(disk: Disk, emit: (event: HostEvent) => void): Ha
 
   return {
     ...createRunHandlers(context),
-    ...createQueryHandlers(context),
+    ...createQueryHandlers(context, running),
     ...createCourseHandlers(context, running),
-    ...createClassHandlers(disk, roster, running),
+    ...createClassHandlers({ disk, startWorker }, roster, running),
     ...createHistoryHandlers(context),
     ...createSettingsHandlers(context),
     ...createPlayerHandlers(disk, roster, announceSession),

@@ -2,6 +2,7 @@ import type { Game, Status } from '../../games/kit/game'
 import { findGame, findLevel, games } from '../../games/registry'
 import type { Input } from '../../shared/contract'
 import type { HistoryReplies, PastRun, Totals } from '../../shared/history-calls'
+import { fromBase64, toBase64, toUtf8 } from '../bytes'
 import { kindOf } from '../formats/file-kind'
 import { describeFault } from '../formats/fault'
 import { replayFile } from '../formats/run-record'
@@ -20,7 +21,7 @@ export function createHistoryHandlers({
 }: Context): Pick<Handlers, keyof HistoryReplies> {
   const replays = new Replays()
 
-  function recordOf(input: Input<'watchRun'>): { name: string; bytes: Buffer } {
+  function recordOf(input: Input<'watchRun'>): { name: string; bytes: Uint8Array } {
     const profile = profileOf(input)
     const run = games.flatMap((game) => runsOf(profile, game)).find(({ id }) => id === input.run)
     if (!run) refuse('bad-request', `There is no run "${input.run}".`)
@@ -52,7 +53,7 @@ export function createHistoryHandlers({
       const warnings = damage
         ? [`That game’s file is damaged, so the replay ends at turn ${run.turns}.`]
         : []
-      return { name, base64: Buffer.from(text).toString('base64'), warnings }
+      return { name, base64: toBase64(toUtf8(text)), warnings }
     },
 
     watchRun(input) {
@@ -64,7 +65,7 @@ export function createHistoryHandlers({
 
     replayTurns: ({ replay, from, count }) => replays.turns(replay, from, count),
 
-    fileKind: ({ name, base64 }) => kindOf(name, Buffer.from(base64, 'base64')),
+    fileKind: ({ name, base64 }) => kindOf(name, fromBase64(base64)),
   }
 }
 

@@ -3,10 +3,10 @@ import { fail, ok } from '../../games/kit/result'
 import { describeProblems, validate } from '../../games/kit/schemas'
 import { callSchemas } from '../../shared/contract'
 import type { CallName, HostEvent, Input, Replies, Reply } from '../../shared/contract'
-import type { Disk } from '../storage/disk'
 import { causeOf } from '../system-error'
 import { CallFailure, refuse } from './call-failure'
 import { createHandlers, type Handlers } from './handlers'
+import type { Ports } from './ports'
 
 /** What a window shell carries to its pages. */
 export interface Host {
@@ -18,10 +18,11 @@ export interface Host {
   listen(listener: (event: HostEvent) => void): void
 }
 
-export function createHost(disk: Disk): Host {
+export function createHost(ports: Ports): Host {
+  const { disk } = ports
   const listeners: ((event: HostEvent) => void)[] = []
   const emit = (event: HostEvent) => listeners.forEach((listener) => listener(event))
-  const handlers = createHandlers(disk, emit)
+  const handlers = createHandlers(ports, emit)
 
   return {
     listen: (listener) => void listeners.push(listener),

@@ -1,5 +1,4 @@
-import { join } from 'node:path'
-import { isDeepStrictEqual } from 'node:util'
+import { isEqual } from 'es-toolkit'
 import type { Facts, Game, Level, Refusal } from '../../games/kit/game'
 import { ok, type Result } from '../../games/kit/result'
 import { applyEntry, startRun, trailOf, type Entry, type Run } from '../../games/kit/run'
@@ -8,6 +7,7 @@ import type { Turn } from '../../shared/contract'
 import { LOG_TURNS } from '../../shared/log'
 import type { RunHeader } from '../formats/run-record'
 import type { Disk } from '../storage/disk'
+import { join } from '../storage/paths'
 import { RunFile } from '../storage/run-file'
 import { shownTurn } from './shown-turn'
 
@@ -87,7 +87,7 @@ export class LiveRun {
     const { setup, seed } = this.header
     const level = this.#settingsLevel
     const own = this.game.underNewestRules?.(setup) ?? setup
-    return !level || isDeepStrictEqual(level.setup(settings, seed), own)
+    return !level || isEqual(level.setup(settings, seed), own)
   }
 
   turnsAfter(seen: number): Turn[] {

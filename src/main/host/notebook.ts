@@ -1,4 +1,3 @@
-import { dirname, join } from 'node:path'
 import { z } from 'zod'
 import type { Course } from '../../games/kit/course'
 import type { Result } from '../../games/kit/result'
@@ -9,6 +8,7 @@ import { parseDocument } from '../formats/document-file'
 import { isOtherCopy } from '../storage/change'
 import type { Disk } from '../storage/disk'
 import { Document } from '../storage/document'
+import { join, parentOf } from '../storage/paths'
 import { Deletions } from './deletions'
 import { ProgramHistory } from './program-history'
 
@@ -122,7 +122,7 @@ export class Notebook {
   }
 
   get #folder(): string {
-    return dirname(this.#document.file)
+    return parentOf(this.#document.file)
   }
 
   #keepReplaced(level: string, code: string, cause: VersionCause): void {

@@ -1,14 +1,15 @@
-import { stringify } from 'csv-stringify/sync'
-import { join } from 'node:path'
+import { stringify } from 'csv-stringify/browser/esm/sync'
 import { ok } from '../../games/kit/result'
 import { validate } from '../../games/kit/schemas'
 import { DAYS_BEFORE_ERASING } from '../../shared/erasing'
 import { FILE_KINDS, type CarriedFile } from '../../shared/files'
 import { playerNameSchema } from '../../shared/player-calls'
 import type { DeletedPlayer, Player, PlayerReplies } from '../../shared/player-calls'
+import { toBase64, toUtf8 } from '../bytes'
 import { describeFault } from '../formats/fault'
 import { packProfile, unpackProfile, type ProfileFile } from '../formats/profile-file'
 import type { Disk } from '../storage/disk'
+import { join } from '../storage/paths'
 import { orRefuse, refuse, valid } from './call-failure'
 import { bytesOf } from './carried-files'
 import { fileName } from './file-names'
@@ -97,7 +98,7 @@ export function createPlayerHandlers(
       const { files, warnings } = collected.value
       return {
         name: fileName(player.name, FILE_KINDS.profile.extension),
-        base64: packProfile({ player: player.name, files }).toString('base64'),
+        base64: toBase64(packProfile({ player: player.name, files })),
         warnings,
       }
     },
@@ -127,7 +128,7 @@ export function createPlayerHandlers(
       const { player, files } = openProfile(file)
       return readPupil(player, (path) => {
         const text = files[path]
-        return ok(text === undefined ? null : Buffer.from(text))
+        return ok(text === undefined ? null : toUtf8(text))
       })
     },
 

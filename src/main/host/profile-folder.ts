@@ -1,4 +1,3 @@
-import { join, sep } from 'node:path'
 import { z } from 'zod'
 import { fail, ok, type Result } from '../../games/kit/result'
 import { courses } from '../../games/registry'
@@ -10,6 +9,7 @@ import { decodeText } from '../formats/text'
 import { lastGoodCopyOf } from '../storage/change'
 import type { Disk } from '../storage/disk'
 import { findDocument, type ReadFile } from '../storage/find-document'
+import { join } from '../storage/paths'
 import { HISTORY_FILE } from './history'
 import { RUN_EXTENSION } from './live-run'
 import { notebookFile, notebookSchema } from './notebook'
@@ -45,7 +45,7 @@ export function collectFiles(
 ): Result<{ files: Files; warnings: string[] }, string> {
   const read = readerOf(disk, id)
   const listed = pathsUnder(disk, folderOf(id))
-  const unsaved = disk.unsavedUnder(folderOf(id)).map((path) => path.replaceAll(sep, '/'))
+  const unsaved = disk.unsavedUnder(folderOf(id))
   const unreadable = listed.ok ? [] : [`Some of the work cannot be read: ${listed.error}.`]
   const found = [...(listed.ok ? listed.value : []), ...unsaved]
   const paths = new Set(found.map((path) => path.replace(/\.last-good$/, '')))

@@ -1,10 +1,10 @@
-import { join } from 'node:path'
 import type { Course } from '../../games/kit/course'
 import type { Game } from '../../games/kit/game'
 import { courses, games } from '../../games/registry'
 import { storedPreferencesSchema, type Preferences } from '../../shared/preferences'
 import type { Disk } from '../storage/disk'
 import { Document } from '../storage/document'
+import { join } from '../storage/paths'
 import { Notebook, notebookFile } from './notebook'
 import { Runs } from './runs'
 

@@ -1,4 +1,3 @@
-import { join } from 'node:path'
 import { z } from 'zod'
 import { ok, type Result } from '../../games/kit/result'
 import { VERSION_CAUSES, type ProgramVersions, type Version } from '../../shared/programs'
@@ -6,6 +5,7 @@ import { toText } from '../formats/document-file'
 import { newId } from '../ids'
 import type { Disk } from '../storage/disk'
 import { findDocument } from '../storage/find-document'
+import { join } from '../storage/paths'
 import { fileStem } from './file-names'
 
 /** A file is written whole for each version that it gains, so it is kept small. */

@@ -2,20 +2,23 @@ import type { Game } from '../../games/kit/game'
 import { trailOf } from '../../games/kit/run'
 import { games } from '../../games/registry'
 import type { Input } from '../../shared/contract'
+import { fromBase64 } from '../bytes'
 import { readLevelFile } from '../formats/level-file'
 import { SlowQueries } from '../queries'
 import { seedFor } from '../seeds'
 import { refuse, valid } from './call-failure'
 import type { Context } from './context'
 import type { Handlers } from './handlers'
+import type { RunningJobs } from './running-jobs'
 
 /** No query looks further back. */
 const TRAIL_TURNS = 200
 
 export function createQueryHandlers(
   context: Context,
+  running: RunningJobs,
 ): Pick<Handlers, 'query' | 'cancelQuery' | 'openLevelFile'> {
-  const slowQueries = new SlowQueries()
+  const slowQueries = new SlowQueries(context.startWorker)
 
   function ask(
     game: Game,
@@ -26,9 +29,8 @@ export function createQueryHandlers(
   ): unknown {
     const query = queryOf(game, name)
     if (!query.slow) return valid(query.answer(input, states))
-    return slowQueries
-      .ask({ game: game.id, name, input, states }, ticket)
-      .then((answer) => valid(answer ?? refuse('stale', 'The question was withdrawn.')))
+    const job = { game: game.id, name, input, states }
+    return running.run(ticket, (signal) => slowQueries.ask(job, signal)).then(valid)
   }
 
   async function askAboutRun({
@@ -69,12 +71,12 @@ export function createQueryHandlers(
     },
 
     cancelQuery({ ticket }) {
-      slowQueries.cancel(ticket)
+      running.stop(ticket)
       return null
     },
 
     async openLevelFile({ profile, name, base64, ticket }) {
-      const level = readLevelFile(name, Buffer.from(base64, 'base64'), games)
+      const level = readLevelFile(name, fromBase64(base64), games)
       if (!level.ok) refuse('refused', level.error)
       const { game } = level.value
       const setup = game.queries.vet

@@ -1,7 +1,7 @@
-import { randomUUID } from 'node:crypto'
 import { stretchOf } from '../../games/kit/run'
 import { counted } from '../../games/kit/words'
 import type { Moment, Replay } from '../../shared/history-calls'
+import { randomId } from '../../shared/random-id'
 import { describeFault } from '../formats/fault'
 import { replayFile, type Replayed } from '../formats/run-record'
 import { decodeAsSaved } from '../formats/text'
@@ -28,7 +28,7 @@ export class Replays {
     const { game, header, run, damage } = record.value
     if (damage) refuse('refused', describeFault(name, damage))
 
-    const id = randomUUID()
+    const id = randomId()
     // A replay begins once its game is set up.
     const turns = shownTurn(game, game.facts?.(run.state) ?? {}, run.turns)
     this.#open.set(id, { game, run, skipped: run.turns - turns })

@@ -1,4 +1,3 @@
-import { basename, join } from 'node:path'
 import type { Game, Refusal } from '../../games/kit/game'
 import { fail, ok, type Result } from '../../games/kit/result'
 import type { Entry, Run } from '../../games/kit/run'
@@ -6,6 +5,7 @@ import { games } from '../../games/registry'
 import { newHeader, type Origin } from '../formats/run-record'
 import { newId } from '../ids'
 import type { Disk } from '../storage/disk'
+import { join } from '../storage/paths'
 import { History, HISTORY_FILE, wasPlayed, type Filed } from './history'
 import { LiveRun, RUN_EXTENSION } from './live-run'
 
@@ -87,7 +87,7 @@ export class Runs {
   }
 
   /** The record of a run, finished or not. */
-  recordOf(id: string): Result<Buffer | null, string> {
+  recordOf(id: string): Result<Uint8Array | null, string> {
     return isPlainName(id) ? this.disk.read(join(this.#folder, id + RUN_EXTENSION)) : ok(null)
   }
 
@@ -177,4 +177,4 @@ export class Runs {
 }
 
 /** An imported history could name any path as a run. */
-const isPlainName = (id: string): boolean => basename(id) === id
+const isPlainName = (id: string): boolean => !/[/\\]/.test(id)

@@ -1,36 +1,38 @@
-import { Worker } from 'node:worker_threads'
+import type { BestRate } from '../../games/kit/course'
 import type { Query } from '../../games/kit/game'
-import { QUERY_WORKER_FILE } from '../built-files'
-
-export interface QueryJob {
-  readonly game: string
-  readonly name: string
-  readonly input: unknown
-  readonly states: readonly unknown[]
-}
-
-type Answer = ReturnType<Query['answer']>
+import { fail, type Result } from '../../games/kit/result'
+import type { StartWorker } from '../host/ports'
+import { causeOf } from '../system-error'
+import type { BestRateJob, QueryJob } from './serve'
 
 /** Answers slow queries, each in a worker of its own, so that ending it both cancels it and frees its memory. */
 export class SlowQueries {
-  readonly #running = new Map<Worker, string | undefined>()
+  constructor(private readonly startWorker: StartWorker) {}
 
   /** A cancelled one gives `null`. */
-  ask(job: QueryJob, ticket?: string): Promise<Answer | null> {
-    const worker = new Worker(QUERY_WORKER_FILE, { workerData: job })
-    this.#running.set(worker, ticket)
-    return new Promise((resolve, reject) => {
-      worker.once('message', resolve).once('error', reject)
-      worker.once('exit', () => {
-        this.#running.delete(worker)
-        resolve(null)
-      })
-      // Closing the app should not wait for an answer that nobody will read.
-      worker.unref()
-    })
+  ask(job: QueryJob, signal?: AbortSignal): Promise<ReturnType<Query['answer']> | null> {
+    return this.#work(job, signal)
   }
 
-  cancel(ticket: string): void {
-    for (const [worker, own] of this.#running) if (own === ticket) void worker.terminate()
+  async findBestRate(job: BestRateJob): Promise<Result<BestRate, string>> {
+    try {
+      return (await this.#work<Result<BestRate, string>>(job)) ?? fail('It was not worked out.')
+    } catch (error) {
+      return fail(`It could not be worked out: ${causeOf(error)}.`)
+    }
+  }
+
+  async #work<Answer>(job: QueryJob | BestRateJob, signal?: AbortSignal): Promise<Answer | null> {
+    let stop = (): void => undefined
+    try {
+      return await new Promise((resolve, reject) => {
+        const worker = this.startWorker('query', { message: resolve as () => void, error: reject })
+        stop = () => worker.stop()
+        signal?.addEventListener('abort', () => resolve(null))
+        worker.post(job)
+      })
+    } finally {
+      stop()
+    }
   }
 }

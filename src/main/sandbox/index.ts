@@ -1,22 +1,23 @@
-import type { Worker } from 'node:worker_threads'
 import type { Batch } from '../../shared/bots'
 import type { Remark, Verdict } from '../../shared/programs'
+import type { HostWorker, StartWorker, WorkerListener } from '../host/ports'
 import type { BatchJob, Job } from './judge'
-import { startWorker } from './start-worker'
 import { Tally, type GameResult } from './tally'
-import type { Answer, Order, WorkerMessage } from './worker'
+import type { Answer, Order, WorkerMessage } from './serve'
 
 type OnGames = (games: readonly GameResult[]) => void
 
-/** Checks programs in a worker, which starts when first needed. An idle one never keeps the process alive. */
+/** Checks programs in a worker, which starts when first needed. */
 export class Sandbox {
-  #worker: Worker | undefined
+  #worker: HostWorker | undefined
+  /** Hears the worker for the job that is under way. */
+  #listener: WorkerListener | undefined
   #queue: Promise<unknown> = Promise.resolve()
   /** The level that the worker holds, since hundreds of setups are slow to send. */
   #level: Job['level'] | undefined
 
   /** `seconds` is the time for a kick-off or a bot's turn, if it is not the usual. */
-  constructor(private readonly seconds?: number) {}
+  constructor(private readonly startWorker: StartWorker, private readonly seconds?: number) {}
 
   /** Loads the engine while the learner is still reading. */
   start(): void {
@@ -55,47 +56,38 @@ export class Sandbox {
 
   #run(job: Job | BatchJob, signal?: AbortSignal, ongames?: OnGames): Promise<Answer | null> {
     const worker = this.#liveWorker()
-    return new Promise((resolve, reject) => {
-      const release = () => {
-        worker.off('message', hear).off('error', fault).unref()
-        signal?.removeEventListener('abort', abandon)
-      }
-      const abandon = () => {
-        release()
-        void this.#discard(worker)
+    let abandon = (): void => undefined
+    const answer = new Promise<Answer | null>((resolve, reject) => {
+      abandon = () => {
+        this.#discardWorker()
         resolve(null)
       }
-      const fault = (error: Error) => {
-        release()
-        reject(error)
+      this.#listener = {
+        message: (message: WorkerMessage) =>
+          message.type === 'played' ? ongames?.(message.games) : resolve(message.answer),
+        error: reject,
       }
-      const hear = (message: WorkerMessage) => {
-        if (message.type === 'played') return ongames?.(message.games)
-        release()
-        resolve(message.answer)
-      }
-
-      signal?.addEventListener('abort', abandon)
-      const level = job.level === this.#level ? undefined : job.level
-      const order: Order = { ...job, level, seconds: this.seconds }
-      this.#level = job.level
-      worker.on('message', hear).on('error', fault).ref()
-      worker.postMessage(order)
     })
+    signal?.addEventListener('abort', abandon)
+    const level = job.level === this.#level ? undefined : job.level
+    this.#level = job.level
+    worker.post({ ...job, level, seconds: this.seconds } satisfies Order)
+    return answer.finally(() => signal?.removeEventListener('abort', abandon))
   }
 
-  #liveWorker(): Worker {
-    if (this.#worker) return this.#worker
-    const worker = startWorker()
-    // A job that is under way reports the error. Either way the next job gets a new worker.
-    worker.on('error', () => void this.#discard(worker))
-    return (this.#worker = worker)
+  #liveWorker(): HostWorker {
+    return (this.#worker ??= this.startWorker('sandbox', {
+      message: (message) => this.#listener?.message(message),
+      // A job that is under way reports the error. Either way the next job gets a new worker.
+      error: (error) => {
+        this.#discardWorker()
+        this.#listener?.error(error)
+      },
+    }))
   }
 
-  async #discard(worker: Worker): Promise<void> {
-    if (this.#worker !== worker) return
-    this.#worker = undefined
-    this.#level = undefined
-    await worker.terminate()
+  #discardWorker(): void {
+    this.#worker?.stop()
+    this.#worker = this.#level = undefined
   }
 }

@@ -11,6 +11,7 @@ import type {
 } from 'quickjs-emscripten-core'
 import meteredQuickJs from 'virtual:metered-quickjs'
 import { MEGABYTE } from '../../shared/files'
+import { fromBase64, toUtf8 } from '../bytes'
 
 /** The host's end of `Tell` in guest.ts. It may throw, which nothing inside QuickJS can catch. */
 export type Hear = (topic: string, site: number, text: string, detail: string) => string
@@ -39,14 +40,14 @@ export class QuickJs {
   /** Whether it has asked for more memory than it has, since the last rewind. */
   outOfMemory = false
   readonly #ffi: QuickJSFFI
-  readonly #bytes: Buffer
+  readonly #bytes: Uint8Array<ArrayBuffer>
   /** Its memory holds static data, then the stack, which grows down from here, and then the heap. */
   readonly #stackTop: number
 
   static async load(megabytes: number, hear: Hear): Promise<QuickJs> {
     const pages = megabytes * PAGES_IN_A_MEGABYTE
     const wasmMemory = new WebAssembly.Memory({ initial: pages, maximum: pages })
-    const module = await WebAssembly.compile(Buffer.from(meteredQuickJs, 'base64'))
+    const module = await WebAssembly.compile(fromBase64(meteredQuickJs))
     let globals!: Globals
     const options = {
       wasmMemory,
@@ -70,7 +71,7 @@ export class QuickJs {
   ) {
     emscripten.type = 'sync'
     this.#ffi = new QuickJSFFI(emscripten)
-    this.#bytes = Buffer.from(memory.buffer)
+    this.#bytes = new Uint8Array(memory.buffer)
     this.#stackTop = globals.stackPointer.value
     if (Math.floor(this.#stackTop / MEGABYTE) * MEGABYTE !== STACK_BYTES)
       throw new Error('QuickJS does not lay out its memory as expected')
@@ -113,8 +114,8 @@ export class QuickJs {
   mark(): Rewind {
     const probe = this.emscripten._malloc(PROBE_BYTES)
     this.emscripten._free(probe)
-    const data = new Uint8Array(this.#bytes.subarray(0, this.#stackTop - STACK_BYTES))
-    const heap = new Uint8Array(this.#bytes.subarray(this.#stackTop, probe + MARGIN))
+    const data = this.#bytes.slice(0, this.#stackTop - STACK_BYTES)
+    const heap = this.#bytes.slice(this.#stackTop, probe + MARGIN)
     return () => {
       this.#bytes.set(data)
       this.#bytes.set(heap, this.#stackTop)
@@ -132,16 +133,16 @@ export class QuickJs {
       const valueAt = (index: number) => ffi.QTS_ArgvGetJSValueConstPointer(values, index)
       function textAt(index: number): string {
         const start = ffi.QTS_GetString(context, valueAt(index))
-        let end: number = start
-        while (bytes[end]) end++
-        const text = bytes.toString('utf8', start, end)
+        const text = emscripten.UTF8ToString(start)
         ffi.QTS_FreeCString(context, start)
         return text
       }
 
       const reply = hear(textAt(0), ffi.QTS_GetFloat64(context, valueAt(1)), textAt(2), textAt(3))
-      const start = emscripten._malloc(Buffer.byteLength(reply) + 1) as OwnedHeapCharPointer
-      bytes[start + bytes.write(reply, start)] = 0
+      const encoded = toUtf8(reply)
+      const start = emscripten._malloc(encoded.length + 1) as OwnedHeapCharPointer
+      bytes.set(encoded, start)
+      bytes[start + encoded.length] = 0
       const text = ffi.QTS_NewString(context, start)
       emscripten._free(start)
       return text

@@ -1,51 +1,49 @@
-import { EventEmitter } from 'node:events'
-import { basename, dirname, join, relative, sep } from 'node:path'
 import { fail, ok, type Result } from '../../games/kit/result'
 import type { Saving } from '../../shared/contract'
+import { toUtf8 } from '../bytes'
 import { causeOf } from '../system-error'
-import { isLeftover, makeFolders, removeFolderAtomically } from './atomic-write'
-import { removeTree, writeFolderAtomically } from './atomic-write'
 import type { Change } from './change'
 import { Notices } from './notices'
-import type { Rescue } from './rescue'
+import { join, nameOf } from './paths'
 import { Saver } from './saver'
-import type { FolderEntry, SavesFolder } from './saves-folder'
+import { assertHeld, type FolderEntry, type Rescue, type SavesFolder } from './saves-folder'
 import { WriteQueue } from './write-queue'
 
 const RETRY_MS = 3000
 const FLUSH_MS = 500
 
-interface DiskEvents {
+export type DiskEvent =
   /** `saving` has changed. */
-  saving: []
+  | 'saving'
   /** The folder has gone away, perhaps for good. */
-  away: []
+  | 'away'
   /** It is time to try again whatever could not be read. */
-  retry: []
+  | 'retry'
   /** Something that could not be read now has been. */
-  recovered: []
-}
+  | 'recovered'
+
+type Timer = ReturnType<typeof setTimeout>
 
 /**
  * The saves as the host sees them: the folder, with the changes that are waiting laid over it.
  * A change never throws and never waits. `saved` tells when it is safe.
  */
-export class Disk extends EventEmitter<DiskEvents> {
+export class Disk {
   readonly notices = new Notices()
   /** How many changes have been made, by which a caller can tell whether it has any to wait for. */
   changeCount = 0
+  readonly #listeners = new Map<DiskEvent, () => void>()
   readonly #queue: WriteQueue
   readonly #saver: Saver
   /** The files with lines that a power cut could still take, and how to write each whole. */
   readonly #unflushed = new Map<string, () => string>()
-  #flushTimer: NodeJS.Timeout | undefined
-  #retryTimer: NodeJS.Timeout | undefined
+  #flushTimer: Timer | undefined
+  #retryTimer: Timer | undefined
 
   private constructor(
     private readonly folder: SavesFolder,
-    rescue: Rescue,
+    rescue: Rescue | undefined,
   ) {
-    super()
     this.#queue = new WriteQueue(folder, this.notices)
     this.#saver = new Saver(folder, this.#queue, rescue, this.notices)
     this.#saver.onChange = () => this.emit('saving')
@@ -53,19 +51,28 @@ export class Disk extends EventEmitter<DiskEvents> {
   }
 
   /** First puts back whatever an earlier launch could not save. */
-  static async open(folder: SavesFolder, rescue: Rescue): Promise<Disk> {
+  static async open(folder: SavesFolder, rescue?: Rescue): Promise<Disk> {
     const disk = new Disk(folder, rescue)
-    for (const change of await rescue.takeUp(disk.notices)) disk.#queue.adopt(change)
+    for (const change of (await rescue?.takeUp(disk.notices)) ?? []) disk.#queue.adopt(change)
     await disk.saved()
     disk.#retryTimer = setInterval(() => {
       disk.emit('retry')
       void disk.saved()
-    }, RETRY_MS).unref()
+    }, RETRY_MS)
     return disk
   }
 
+  /** Each event has one listener, which is the host's. */
+  on(event: DiskEvent, listener: () => void): void {
+    this.#listeners.set(event, listener)
+  }
+
+  emit(event: DiskEvent): void {
+    this.#listeners.get(event)?.()
+  }
+
   get dataFolder(): string {
-    return dirname(this.folder.root)
+    return this.folder.location
   }
 
   get saving(): Saving {
@@ -74,7 +81,8 @@ export class Disk extends EventEmitter<DiskEvents> {
 
   /** Resolves once `saving` holds for every change that has been made so far. */
   saved(): Promise<void> {
-    return this.#saver.save()
+    const hasLinesToFlush = !this.folder.appendsAtOnce && this.#unflushed.size > 0
+    return hasLinesToFlush ? this.flush() : this.#saver.save()
   }
 
   /** Like `saved`, and makes every turn so far survive a power cut. */
@@ -89,7 +97,7 @@ export class Disk extends EventEmitter<DiskEvents> {
         })
       }
     })
-    await this.saved()
+    await this.#saver.save()
   }
 
   async close(): Promise<void> {
@@ -104,14 +112,14 @@ export class Disk extends EventEmitter<DiskEvents> {
   }
 
   /** `null` is a file that is known not to be there. A failure gives its cause. */
-  read(file: string): Result<Buffer | null, string> {
+  read(file: string): Result<Uint8Array | null, string> {
     const waiting = this.#queue.waiting.get(file)
     if (!waiting) return this.folder.read(file)
-    return ok(waiting.text === null ? null : Buffer.from(waiting.text))
+    return ok(waiting.text === null ? null : toUtf8(waiting.text))
   }
 
   /** Reads a file in order to change it. What was not read this way is never written over. */
-  open(file: string): Result<Buffer | null, string> {
+  open(file: string): Result<Uint8Array | null, string> {
     const bytes = this.read(file)
     if (bytes.ok && !this.#queue.waiting.has(file)) this.#queue.markSeen(file, bytes.value)
     return bytes
@@ -123,7 +131,7 @@ export class Disk extends EventEmitter<DiskEvents> {
     if (!saved.ok) return saved
     const entries = new Map(saved.value.map((entry) => [entry.name, entry]))
     for (const [path, { text }] of this.#waitingUnder(folder)) {
-      const [name = '', ...deeper] = path.split(sep)
+      const [name = '', ...deeper] = path.split('/')
       if (text !== null) entries.set(name, { name, isFolder: deeper.length > 0 })
       else if (deeper.length === 0) entries.delete(name)
     }
@@ -151,7 +159,8 @@ export class Disk extends EventEmitter<DiskEvents> {
       return
     }
     this.#unflushed.set(file, whole)
-    this.#flushTimer ??= setTimeout(() => void this.flush(), FLUSH_MS).unref()
+    if (!this.folder.appendsAtOnce) this.changeCount++
+    this.#flushTimer ??= setTimeout(() => void this.flush(), FLUSH_MS)
   }
 
   /** Keeps a damaged file under another name, and returns a sentence that says so. */
@@ -159,7 +168,7 @@ export class Disk extends EventEmitter<DiskEvents> {
     const keepAs = `${file}.damaged-${new Date().toISOString().replace(/\D/g, '')}`
     this.#queue.markSeen(file, null)
     this.replace(file, replacement, { keepAs })
-    return `It is kept as ${basename(keepAs)}.`
+    return `It is kept as ${nameOf(keepAs)}.`
   }
 
   /** Tells the player that a file or folder cannot be used, until `reportRead` says that it can. */
@@ -173,43 +182,35 @@ export class Disk extends EventEmitter<DiskEvents> {
 
   /** Unlike a change, this is done now or not at all. A failure gives its cause. */
   addFolder(folder: string, files: Readonly<Record<string, string>>) {
-    return this.#now(async () => {
-      await makeFolders(this.folder.root, dirname(this.pathOf(folder)))
-      await writeFolderAtomically(this.pathOf(folder), files)
-    })
+    return this.#now(() => this.folder.addFolder(folder, files))
   }
 
   /** Removes a folder with all that is waiting for it, now or not at all. A failure gives its cause. */
   removeFolder(folder: string) {
     return this.#now(async () => {
-      await removeFolderAtomically(this.pathOf(folder))
+      await this.folder.removeFolder(folder)
       for (const [path] of this.#waitingUnder(folder)) this.#queue.drop(join(folder, path))
       for (const file of this.#unflushed.keys()) {
-        if (file.startsWith(folder + sep)) this.#unflushed.delete(file)
+        if (file.startsWith(`${folder}/`)) this.#unflushed.delete(file)
       }
     })
   }
 
   /** Clears what a kill during `addFolder` or `removeFolder` left in a folder. */
   clearLeftovers(folder: string) {
-    return this.#now(async () => {
-      const entries = this.folder.list(folder)
-      for (const { name } of entries.ok ? entries.value : []) {
-        if (isLeftover(name)) await removeTree(this.pathOf(join(folder, name)))
-      }
-    })
+    return this.#now(() => this.folder.clearLeftovers(folder))
   }
 
   #waitingUnder(folder: string): [path: string, change: Change][] {
     return [...this.#queue.waiting]
-      .filter(([file]) => file.startsWith(folder + sep))
-      .map(([file, change]) => [relative(folder, file), change])
+      .filter(([file]) => file.startsWith(`${folder}/`))
+      .map(([file, change]) => [file.slice(folder.length + 1), change])
   }
 
   #now(write: () => Promise<void>): Promise<Result<null, string>> {
     return this.#saver.inTurn(async () => {
       try {
-        await this.folder.assertHeld()
+        await assertHeld(this.folder)
         await write()
         return ok(null)
       } catch (error) {

@@ -1,4 +1,3 @@
-import { relative } from 'node:path'
 import type { ZodType } from 'zod'
 import { ok, type Result } from '../../games/kit/result'
 import { toText } from '../formats/document-file'
@@ -37,8 +36,10 @@ export class Document<Value extends object> {
   read(): Result<Value, string> {
     if (this.#isRead) return ok(this.#value)
     const { disk, file } = this
-    const open = (path: string) => disk.open(relative(disk.pathOf(''), path))
-    const found = findDocument(open, disk.pathOf(file), this.schema)
+    // Messages name the file by its whole path, and its last good copy only adds to that.
+    const path = disk.pathOf(file)
+    const open = (wanted: string) => disk.open(file + wanted.slice(path.length))
+    const found = findDocument(open, path, this.schema)
     if (!found.ok) {
       const meanwhile = 'It is left as it is, so changes to it are not saved.'
       disk.reportUnreadable(file, `${found.error} ${meanwhile}`)

@@ -4,7 +4,7 @@ import { hostname } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { fail, ok, type Result } from '../../games/kit/result'
-import { shortHash } from '../short-hash'
+import { shortHash } from '../bytes'
 import { askHost, listenAsHost, removeSocket } from './lock-socket'
 
 const HEARTBEAT_MS = 10_000

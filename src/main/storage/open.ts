@@ -3,10 +3,10 @@ import { fail, ok, type Result } from '../../games/kit/result'
 import { causeOf } from '../system-error'
 import { isFolder, localFolder } from './data-folder'
 import { Disk } from './disk'
+import { DiskFolder } from './disk-folder'
 import { folderId } from './folder-id'
 import { acquireLock, type Holder, type Lock, type LockOptions } from './lock'
-import { Rescue } from './rescue'
-import { SavesFolder } from './saves-folder'
+import { RescueFile } from './rescue-file'
 
 export interface Storage {
   readonly disk: Disk
@@ -44,9 +44,9 @@ export async function openStorage(
     lock = fail(causeOf(error))
   }
 
-  const folder = new SavesFolder(root, lock.ok ? ok(lock.value.claim) : lock)
+  const folder = new DiskFolder(root, lock.ok ? ok(lock.value.claim) : lock)
   const identity = { root, id: await folderId(root, lock.ok), isThere: folder.wasThere, isNew }
-  const disk = await Disk.open(folder, new Rescue(join(localFolder(), 'unsaved'), identity))
+  const disk = await Disk.open(folder, new RescueFile(join(localFolder(), 'unsaved'), identity))
   const outcome = () =>
     disk.saving === 'unsaved'
       ? fail(`The latest work could be saved neither in ${dataFolder} nor on this computer.`)

@@ -1,5 +1,6 @@
 import { fail, ok, type Result } from '../../games/kit/result'
 import type { Entry } from '../../games/kit/run'
+import { fromUtf8 } from '../bytes'
 import { describeFault } from '../formats/fault'
 import { replayFile, toLine, withoutEnd } from '../formats/run-record'
 import type { Replayed, RunHeader } from '../formats/run-record'
@@ -57,7 +58,7 @@ export class RunFile {
         `A saved game is whole only up to turn ${run.turns}. ${fault} ${kept}`,
       )
     }
-    const canAppend = damage !== null || bytes.value.equals(Buffer.from(text))
+    const canAppend = damage !== null || fromUtf8(bytes.value) === text
     return ok({ file: new RunFile(disk, file, text, canAppend), replayed: record.value })
   }
 

@@ -1,8 +1,6 @@
-import { dirname } from 'node:path'
 import type { Saving } from '../../shared/contract'
 import type { Notices } from './notices'
-import type { Rescue } from './rescue'
-import type { Obstacle, SavesFolder } from './saves-folder'
+import type { Obstacle, Rescue, SavesFolder } from './saves-folder'
 import type { WriteQueue } from './write-queue'
 
 const NOTICE = 'unsaved'
@@ -20,7 +18,7 @@ export class Saver {
   constructor(
     private readonly folder: SavesFolder,
     private readonly queue: WriteQueue,
-    private readonly rescue: Rescue,
+    private readonly rescue: Rescue | undefined,
     private readonly notices: Notices,
   ) {}
 
@@ -46,22 +44,22 @@ export class Saver {
 
     // With no obstacle, what is waiting came during this save, and is left to the next.
     const unsaved = obstacle ? this.queue.rescued : []
-    const isKept = await this.rescue.keep(unsaved).then(
+    const isKept = await this.rescue?.keep(unsaved).then(
       () => true,
       () => unsaved.length === 0,
     )
     const state = !obstacle ? 'saved' : isKept ? 'rescued' : 'unsaved'
-    if (obstacle) this.notices.raise(NOTICE, this.#describe(obstacle, isKept))
+    if (obstacle) this.notices.raise(NOTICE, this.#describe(obstacle, state), { offersExport: !isKept })
     else this.notices.clear(NOTICE)
     if (state === this.state) return
     this.state = state
     this.onChange()
   }
 
-  #describe({ kind, cause }: Obstacle, isKept: boolean): string {
-    const trouble = `Turnstone cannot save to ${dirname(this.folder.root)}: ${cause}.`
-    if (!isKept) {
-      return `${trouble} Your latest work is not saved anywhere. Keep Turnstone open, or export your profile from Players.`
+  #describe({ kind, cause }: Obstacle, state: Saving): string {
+    const trouble = `Turnstone cannot save to ${this.folder.location}: ${cause}.`
+    if (state === 'unsaved') {
+      return `${trouble} Your latest work is not saved anywhere. Keep Turnstone open, or export your profile.`
     }
     const when =
       kind === 'away' || kind === 'failing'

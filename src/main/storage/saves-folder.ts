@@ -1,14 +1,11 @@
-import * as fs from 'node:fs'
-import { access, open, readFile, rm } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
-import { fail, ok, type Result } from '../../games/kit/result'
-import { causeOf, errorCode } from '../system-error'
-import { makeFolders, writeAtomically } from './atomic-write'
-import { isFolder } from './data-folder'
+import type { Result } from '../../games/kit/result'
+import type { Change } from './change'
+import type { Notices } from './notices'
 
 /** Why nothing can be written. `away` is a folder that has been moved, unplugged or cut off. */
 export interface Obstacle {
   readonly kind: 'away' | 'taken' | 'unlocked' | 'failing'
+  /** The second half of a sentence. */
   readonly cause: string
 }
 
@@ -17,110 +14,51 @@ export interface FolderEntry {
   readonly isFolder: boolean
 }
 
-const AWAY: Obstacle = { kind: 'away', cause: 'the data folder cannot be found' }
-const TAKEN: Obstacle = { kind: 'taken', cause: 'Turnstone was opened on another computer' }
-
-/** The files in the saves folder as they really are, by their paths from it. */
-export class SavesFolder {
-  /** False when the folder could be neither found nor made at launch. It then counts as empty. */
-  readonly wasThere: boolean
-
-  constructor(
-    readonly root: string,
-    /** The file that stands for this host's lock, or the reason that it has none. */
-    private readonly claim: Result<string, string>,
-  ) {
-    this.wasThere = claim.ok || isFolder(root)
-  }
-
-  pathOf(file: string): string {
-    return join(this.root, file)
-  }
-
+/** The host's port for files: the saves as they really are, by paths such as `profiles/ID/profile.json`. */
+export interface SavesFolder {
+  /** Where the saves are, as a player would be told. */
+  readonly location: string
+  /** Whether an appended line is safe from a kill at once. If not, it is flushed before the reply. */
+  readonly appendsAtOnce: boolean
+  /** A file's name for a message. */
+  pathOf(file: string): string
   /** `null` is a file that is known not to be there. A failure gives its cause. */
-  read(file: string): Result<Buffer | null, string> {
-    return this.#look(() => fs.readFileSync(this.pathOf(file)), null)
-  }
-
-  list(folder: string): Result<FolderEntry[], string> {
-    const entries = () =>
-      fs
-        .readdirSync(this.pathOf(folder), { withFileTypes: true })
-        .map((entry) => ({ name: entry.name, isFolder: entry.isDirectory() }))
-    return this.#look(entries, [])
-  }
-
-  /** Another computer clears a claim that has fallen silent, so this is asked around every write. */
-  async obstacle(): Promise<Obstacle | undefined> {
-    if (!this.claim.ok) return { kind: 'unlocked', cause: this.claim.error }
-    if (await exists(this.claim.value)) return undefined
-    return (await exists(this.root)) ? TAKEN : AWAY
-  }
-
-  /** Throws unless this host has the folder. */
-  async assertHeld(): Promise<void> {
-    const obstacle = await this.obstacle()
-    if (obstacle) throw new Error(obstacle.cause)
-  }
-
-  /** What a write would replace. Throws if that cannot be known, so that the write is not made. */
-  async readBeforeWriting(file: string): Promise<Buffer | null> {
-    const present = await readFile(this.pathOf(file)).catch((error: unknown) => {
-      if (errorCode(error) === 'ENOENT') return null
-      throw error
-    })
-    await this.assertHeld()
-    return present
-  }
-
-  /** `null` removes the file. */
-  async write(file: string, contents: string | Uint8Array | null): Promise<void> {
-    const path = this.pathOf(file)
-    if (contents === null) return rm(path, { force: true })
-    await makeFolders(this.root, dirname(path))
-    await writeAtomically(path, contents)
-  }
-
-  /** Returns whether the whole line was added. It survives a kill, but not yet a power cut. */
-  tryAppend(file: string, line: string): boolean {
-    if (!this.claim.ok || !fs.existsSync(this.claim.value)) return false
-    try {
-      // Without O_CREAT, so that a file that has vanished is not begun again without its header.
-      const flags = fs.constants.O_WRONLY | fs.constants.O_APPEND
-      const descriptor = fs.openSync(this.pathOf(file), flags)
-      try {
-        fs.writeFileSync(descriptor, line)
-      } finally {
-        fs.closeSync(descriptor)
-      }
-      return true
-    } catch {
-      return false
-    }
-  }
-
+  read(file: string): Result<Uint8Array | null, string>
+  list(folder: string): Result<FolderEntry[], string>
+  /** Another host can take the folder at any time, so this is asked around every write. */
+  obstacle(): Promise<Obstacle | undefined>
+  /** What a write would replace. It throws if that cannot be known, so that the write is not made. */
+  readBeforeWriting(file: string): Promise<Uint8Array | null>
+  /** Replaces a file whole or not at all. `null` removes it. */
+  write(file: string, contents: string | Uint8Array | null): Promise<void>
+  /** Returns whether the whole line was added. A file that is not there is never begun. */
+  tryAppend(file: string, line: string): boolean
   /** Makes what was appended survive a power cut. */
-  async flush(file: string): Promise<void> {
-    const handle = await open(this.pathOf(file), 'r+')
-    try {
-      await handle.sync()
-    } finally {
-      await handle.close()
-    }
-  }
-
-  #look<Found>(look: () => Found, absent: Found): Result<Found, string> {
-    try {
-      return ok(look())
-    } catch (error) {
-      if (!isFolder(this.root)) return this.wasThere ? fail(AWAY.cause) : ok(absent)
-      return errorCode(error) === 'ENOENT' ? ok(absent) : fail(causeOf(error))
-    }
-  }
+  flush(file: string): Promise<void>
+  /** Makes a new folder whole or not at all. */
+  addFolder(folder: string, files: Readonly<Record<string, string>>): Promise<void>
+  /** Removes a folder whole or not at all. */
+  removeFolder(folder: string): Promise<void>
+  /** Clears what a kill during `addFolder` or `removeFolder` left in a folder. */
+  clearLeftovers(folder: string): Promise<void>
 }
 
-const exists = (path: string): Promise<boolean> =>
-  access(path).then(
-    () => true,
-    () => false,
-  )
+export interface RescuedChange extends Change {
+  readonly file: string
+  /** The fingerprint of the file that the change was made to. */
+  readonly seen?: string
+}
+
+/** A second place for the changes that the saves folder cannot take. */
+export interface Rescue {
+  /** What earlier launches left, newest first. */
+  takeUp(notices: Notices): Promise<RescuedChange[]>
+  /** Keeps these changes in place of all before. It throws if it cannot. */
+  keep(changes: readonly RescuedChange[]): Promise<void>
+}
+
+/** Throws unless this host has the folder. */
+export async function assertHeld(folder: SavesFolder): Promise<void> {
+  const obstacle = await folder.obstacle()
+  if (obstacle) throw new Error(obstacle.cause)
+}

@@ -1,9 +1,9 @@
+import { fromUtf8, toUtf8 } from '../bytes'
 import { causeOf } from '../system-error'
 import { canReplace, describeOtherCopy, fingerprintOf, lastGoodCopyOf, otherCopyOf } from './change'
 import type { Change } from './change'
 import type { Notices } from './notices'
-import type { RescuedChange } from './rescue'
-import type { Obstacle, SavesFolder } from './saves-folder'
+import { assertHeld, type Obstacle, type RescuedChange, type SavesFolder } from './saves-folder'
 
 /**
  * The changes that are waiting for the saves folder, the latest for each file. None is ever written
@@ -51,11 +51,11 @@ export class WriteQueue {
     const { text } = change
     const read = this.folder.read(file)
     const newer = this.#waiting.get(file)
-    const present = newer ? Buffer.from(newer.text ?? '') : read.ok && read.value
+    const present = newer ? toUtf8(newer.text ?? '') : read.ok && read.value
     if (!present || (!newer && canReplace(present, text, seen))) {
       if (seen) this.#seen.set(file, seen)
       this.add(file, change)
-    } else if (text && !present.toString().startsWith(text)) {
+    } else if (text && !fromUtf8(present).startsWith(text)) {
       // A file that this host did not change is kept too, since the folder may be an older backup.
       const isClash = fingerprintOf(text) !== seen
       this.add(isClash ? this.#announceOtherCopy(file) : otherCopyOf(file), { text })
@@ -96,7 +96,7 @@ export class WriteQueue {
       await folder.write(lastGoodCopyOf(file), text)
     }
     // The folder may have gone during the write, and taken the file with it.
-    await folder.assertHeld()
+    await assertHeld(folder)
     if (this.#waiting.get(file) === change) this.#waiting.delete(file)
   }
 

@@ -1,8 +1,9 @@
-import { BRIDGE_NAME, type Bridge, type PageEvent } from '../../shared/bridge'
+import { BRIDGE_NAME, type Bridge, type Disconnection, type PageEvent } from '../../shared/bridge'
 import type { CallName, Input, Notice, Reply, Saving, Session } from '../../shared/contract'
 import type { CarriedFile } from '../../shared/files'
 import type { Player } from '../../shared/player-calls'
 import type { Preferences } from '../../shared/preferences'
+import { randomId } from '../../shared/random-id'
 import { createSocketBridge } from './socket-bridge'
 
 declare global {
@@ -17,7 +18,7 @@ const FAULT_NOTICE = 'fault'
 class Client {
   readonly #bridge = window[BRIDGE_NAME] ?? createSocketBridge()
   /** It goes with this page's changes, so that the page can tell them from another window's. */
-  readonly window = crypto.randomUUID()
+  readonly window = randomId()
   profile = $state('')
   players = $state.raw<readonly Player[]>([])
   version = $state('')
@@ -25,12 +26,14 @@ class Client {
   /** A page is mounted only once the host has given them. */
   preferences = $state.raw() as Preferences
   saving = $state<Saving>('saved')
-  stopped = $state(false)
   /** The files that the system has asked the app to open. They may come before the page is mounted. */
   handedFiles = $state.raw<readonly CarriedFile[]>([])
+  /** Why this page can no longer be used. */
+  stopped = $state<Disconnection>()
   readonly #onSwitch: (() => void)[] = []
   #notices = $state.raw<readonly Notice[]>([])
-  #faults = $state.raw<readonly Notice[]>([])
+  /** Those that the host does not know of. */
+  #ownNotices = $state.raw<readonly Notice[]>([])
 
   /** Returns whether the host answered. */
   async connect(): Promise<boolean> {
@@ -39,7 +42,7 @@ class Client {
       if (event.type === 'saving') this.saving = event.saving
       if (event.type === 'session') this.#adopt(event.session)
       if (event.type === 'files') this.handedFiles = [...this.handedFiles, ...event.files]
-      if (event.type === 'disconnected') this.stopped = true
+      if (event.type === 'disconnected') this.stopped = event.cause
       if (event.type === 'preferences' && event.profile === this.profile) {
         this.preferences = event.preferences
       }
@@ -76,7 +79,7 @@ class Client {
   async call<Name extends CallName>(name: Name, input: Input<Name>): Promise<Reply<Name>> {
     const reply = await this.#bridge.call(name, input)
     if (!reply.ok && !this.stopped && ['fault', 'bad-request'].includes(reply.error.code)) {
-      this.#faults = [{ id: FAULT_NOTICE, message: reply.error.message }]
+      this.warn({ id: FAULT_NOTICE, message: reply.error.message })
     }
     return reply
   }
@@ -95,17 +98,29 @@ class Client {
     })
   }
 
-  openSettings(page?: string): void {
-    this.#bridge.openSettings(page)
+  /** Returns whether this shell has a window for them. */
+  openSettings(page?: string): boolean {
+    this.#bridge.openSettings?.(page)
+    return 'openSettings' in this.#bridge
   }
 
   get notices(): Notice[] {
-    return [...this.#notices, ...this.#faults]
+    return [...this.#notices, ...this.#ownNotices]
   }
 
   dismiss(id: string): void {
-    if (id === FAULT_NOTICE) this.#faults = []
+    if (this.#ownNotices.some((notice) => notice.id === id)) this.#drop(id)
     else void this.call('dismissNotice', { id })
+  }
+
+  /** Shows a notice of the page's own. */
+  warn(notice: Notice): void {
+    this.#drop(notice.id)
+    this.#ownNotices = [...this.#ownNotices, notice]
+  }
+
+  #drop(id: string): void {
+    this.#ownNotices = this.#ownNotices.filter((notice) => notice.id !== id)
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Input, Reply } from '../../shared/contract'
+import { randomId } from '../../shared/random-id'
 import { client } from './client.svelte'
 
 /** Makes a call that may be slow. The function that it returns withdraws it, as an effect's clean-up. */
@@ -7,7 +8,7 @@ export function withdrawable<Name extends 'query' | 'openLevelFile'>(
   input: Input<Name>,
   onReply: (reply: Reply<Name>) => void,
 ): () => void {
-  const ticket = crypto.randomUUID()
+  const ticket = randomId()
   let waiting = true
   void client.call(name, { ...input, ticket }).then((reply) => {
     if (waiting) onReply(reply)

@@ -1,56 +1,23 @@
-import { SOCKET_PATH } from '../../shared/bridge'
-import type { Bridge, PageEvent, SocketCall, SocketMessage } from '../../shared/bridge'
-import type { CallName, Reply } from '../../shared/contract'
+import { SOCKET_PATH, type Bridge, type HostMessage } from '../../shared/bridge'
 import { settingsHash, WINDOWS } from '../../shared/windows'
-
-const LOST: Reply<never> = {
-  ok: false,
-  error: { code: 'fault', message: 'Turnstone has stopped.' },
-}
+import { connectByMessages } from './message-bridge'
 
 /** The browser shell's bridge: the same calls as Electron's, over the host's socket. */
 export function createSocketBridge(): Bridge {
   const address = new URL(SOCKET_PATH, location.href)
   address.protocol = 'ws:'
   const socket = new WebSocket(address)
-  const settled = new Promise((resolve) => {
-    socket.addEventListener('open', resolve)
-    socket.addEventListener('close', resolve)
+  const opened = new Promise((resolve) => socket.addEventListener('open', resolve))
+  const connection = connectByMessages((call) => {
+    const message = JSON.stringify(call)
+    void opened.then(() => socket.send(message))
   })
-
-  const listeners = new Set<(event: PageEvent) => void>()
-  const emit = (event: PageEvent) => listeners.forEach((listener) => listener(event))
-  const waiting = new Map<number, (reply: Reply<CallName>) => void>()
-  let lastId = 0
-
-  socket.addEventListener('message', ({ data }: MessageEvent<string>) => {
-    const message = JSON.parse(data) as SocketMessage
-    if ('event' in message) {
-      emit(message.event)
-    } else {
-      waiting.get(message.id)?.(message.reply)
-      waiting.delete(message.id)
-    }
-  })
-  socket.addEventListener('close', () => {
-    emit({ type: 'disconnected' })
-    waiting.forEach((answer) => answer(LOST))
-  })
+  socket.onmessage = ({ data }: MessageEvent<string>) =>
+    connection.hear(JSON.parse(data) as HostMessage)
+  socket.onclose = () => connection.close()
 
   return {
-    async call<Name extends CallName>(name: Name, input: unknown) {
-      await settled
-      if (socket.readyState !== WebSocket.OPEN) return LOST
-      const call: SocketCall = { id: ++lastId, name, input }
-      socket.send(JSON.stringify(call))
-      return new Promise<Reply<CallName>>((answer) => waiting.set(call.id, answer)) as Promise<
-        Reply<Name>
-      >
-    },
-    listen(listener) {
-      listeners.add(listener)
-      return () => void listeners.delete(listener)
-    },
+    ...connection.bridge,
     openSettings(page) {
       const { page: file, width, height } = WINDOWS.settings
       const hash = page === undefined ? '' : settingsHash(page)

@@ -1,4 +1,5 @@
 import type { Result } from '../../games/kit/result'
+import { randomId } from '../../shared/random-id'
 import { client } from '../bridge/client.svelte'
 
 /** Asks the host for one row's marks, under a ticket by which it can be cancelled. A failure is sentences. */
@@ -36,7 +37,7 @@ export class Marking<Marks> {
   async resume(): Promise<void> {
     if (this.checking) return
     for (let row = this.#next(); row; row = this.#next()) {
-      const ticket = (this.#ticket = crypto.randomUUID())
+      const ticket = (this.#ticket = randomId())
       const outcome = await row.job(ticket)
       if (!this.awaits(ticket)) return
       this.#unshown.set(row, outcome)

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Warning from '~icons/game-icons/hazard-sign'
   import { client } from '../bridge/client.svelte'
+  import ExportButton from './ExportButton.svelte'
   import ScrollBox from './ScrollBox.svelte'
 
   // One at a time, so that a folder full of damaged files cannot push the game off the screen.
@@ -12,6 +13,7 @@
   <aside aria-label="Notice">
     <Warning aria-hidden="true" />
     <ScrollBox label="Message"><p class="selectable" role="alert">{notice.message}</p></ScrollBox>
+    {#if notice.offersExport}<ExportButton />{/if}
     <button class="button small" data-once onclick={() => client.dismiss(notice.id)}>
       {others > 0 ? `Next (${others} more)` : 'Dismiss'}
     </button>
@@ -32,7 +34,7 @@
   }
 
   p,
-  button {
+  aside > :global(button) {
     color: var(--text);
     font-size: var(--size-small);
   }

@@ -1,4 +1,4 @@
 import { mountPage } from '../common/mount-page'
 import App from './App.svelte'
 
-void mountPage(App)
+await mountPage(App)

@@ -1,6 +1,7 @@
 import type { Batch, Deal } from '../../shared/bots'
 import type { MarkedWork } from '../../shared/class-calls'
 import { unpackTrace, type EditCause, type OpenLevel, type Verdict } from '../../shared/programs'
+import { randomId } from '../../shared/random-id'
 import { client } from '../bridge/client.svelte'
 import type { CourseUi } from '../common/course-ui'
 import { Series } from './bots/series.svelte'
@@ -151,7 +152,7 @@ export class Desk {
     this.saveCarried()
     const { code } = this
     if (this.#ticket) void client.call('stopProgram', { ticket: this.#ticket })
-    const ticket = (this.#ticket = crypto.randomUUID())
+    const ticket = (this.#ticket = randomId())
     this.playback.pause()
     this.checking = true
     this.tip = ''

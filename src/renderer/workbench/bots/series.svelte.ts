@@ -1,4 +1,5 @@
 import { seedOfGame, USUAL_GAMES, WON, type Batch, type Deal } from '../../../shared/bots'
+import { randomId } from '../../../shared/random-id'
 import { client } from '../../bridge/client.svelte'
 import type { Desk } from '../desk.svelte'
 
@@ -70,7 +71,7 @@ export class Series {
   async play(): Promise<boolean> {
     this.desk.saveCarried()
     const { code, where } = this.desk
-    const ticket = (this.#ticket = crypto.randomUUID())
+    const ticket = (this.#ticket = randomId())
     this.desk.stop()
     this.progress = { played: 0, won: 0 }
     const stopListening = client.listen((event) => {

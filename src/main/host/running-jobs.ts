@@ -1,7 +1,7 @@
 import { refuse } from './call-failure'
 
-/** The checks that are under way, each of which a page can cancel by its ticket. */
-export class RunningPrograms {
+/** The checks and slow queries that are under way, each of which a page can cancel by its ticket. */
+export class RunningJobs {
   readonly #stoppers = new Map<string, AbortController>()
 
   /** `work` gives `null` if it is cancelled, and the call is then answered as stale. */
@@ -12,7 +12,7 @@ export class RunningPrograms {
     const stopper = new AbortController()
     if (ticket !== undefined) this.#stoppers.set(ticket, stopper)
     try {
-      return (await work(stopper.signal)) ?? refuse('stale', 'The program was stopped.')
+      return (await work(stopper.signal)) ?? refuse('stale', 'It was stopped.')
     } finally {
       if (ticket !== undefined) this.#stoppers.delete(ticket)
     }

@@ -4,23 +4,25 @@ import { z } from 'zod'
 import { describeFault } from '../formats/fault'
 import { parseJsonFile } from '../formats/json'
 import { newId } from '../ids'
-import { shortHash } from '../short-hash'
+import { shortHash } from '../bytes'
 import { causeOf, errorCode } from '../system-error'
 import { writeAtomically } from './atomic-write'
-import { changeSchema } from './change'
 import type { Notices } from './notices'
+import type { Rescue, RescuedChange } from './saves-folder'
 
 const FORMAT = 1
 
 const NEW_FOLDER =
   'The data folder was not found, so this is a new one. It has only the work that was open when the old one went.'
 
-const rescuedSchema = changeSchema.extend({
+const rescuedSchema = z.object({
   file: z.string(),
-  /** The fingerprint of the file that the change was made to. */
+  text: z.string().nullable(),
   seen: z.string().optional(),
+  keepAs: z.string().optional(),
+  keepsCopy: z.boolean().optional(),
+  after: z.array(z.string()).optional(),
 })
-export type RescuedChange = z.infer<typeof rescuedSchema>
 
 const fileSchema = z.object({
   folderId: z.string().optional(),
@@ -42,7 +44,7 @@ export interface FolderIdentity {
  * A file on this computer for the changes that the saves folder cannot take, so that they outlive
  * a kill or a quit. The next launch on the same folder takes them up.
  */
-export class Rescue {
+export class RescueFile implements Rescue {
   readonly #prefix: string
   /** Each launch has its own, since two may run at once on a folder that cannot be locked. */
   readonly #path: string
@@ -57,7 +59,7 @@ export class Rescue {
     this.#path = join(folder, `${this.#prefix}${newId()}.json`)
   }
 
-  /** What earlier launches left, newest first. A file that cannot be used is told of, and stays. */
+  /** A file that cannot be used is told of, and stays. */
   async takeUp(notices: Notices): Promise<RescuedChange[]> {
     const tell = (path: string, reason: string) =>
       notices.raise(path, `Some work that could not be saved last time is not back yet. ${reason}`)
@@ -95,7 +97,6 @@ export class Rescue {
     return found.flat()
   }
 
-  /** Keeps these changes in place of all before. Throws if it cannot. */
   async keep(changes: readonly RescuedChange[]): Promise<void> {
     if (changes.length > 0) {
       await mkdir(this.folder, { recursive: true })

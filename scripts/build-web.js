@@ -1,0 +1,5 @@
+import { buildWeb, ensureInstalled } from './project.js'
+
+ensureInstalled()
+buildWeb()
+console.log('The web build is in dist/web.')
