@@ -3,6 +3,7 @@ import svelte from 'eslint-plugin-svelte'
 import { defineConfig, globalIgnores } from 'eslint/config'
 import globals from 'globals'
 import ts from 'typescript-eslint'
+import { layers } from './scripts/lint-layers.js'
 
 const TESTS = ['**/*.test.ts', 'tests/**', 'bench/**', 'vitest.config.ts', 'playwright.config.ts']
 
@@ -11,32 +12,13 @@ const NO_ELECTRON = {
   message: 'Only main/electron and the preload use Electron.',
 }
 const NO_NODE = { regex: '^node:', message: 'This layer also runs where there is no Node.' }
-const notFrom = (...layers) => ({
-  regex: `(^|/)\\.\\./(${layers.join('|')})($|/)`,
-  message: 'Imports point one way: games ← shared ← main, preload, renderer.',
-})
-const NO_GAME_BY_NAME = {
-  regex: '/games/(?!kit/|registry$)',
-  message: 'The host and the shells know a game only through the registry.',
-}
 
-/** The layers of docs/architecture.md. */
-const layer = (files, ...patterns) => ({
+/** Which packages a folder may not use. `scripts/lint-layers.js` says which folders it may. */
+const without = (files, ...patterns) => ({
   files,
   ignores: TESTS,
-  rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
 })
-
-const RENDERER = [
-  NO_ELECTRON,
-  NO_NODE,
-  notFrom('main', 'preload'),
-  {
-    regex: '/games/(?!\\w+/words$)|/shared/contract$',
-    allowTypeImports: true,
-    message: 'The renderer takes only types and wording. It never decides a turn.',
-  },
-]
 
 export default defineConfig(
   globalIgnores([
@@ -79,23 +61,16 @@ export default defineConfig(
   },
   { files: [...TESTS, 'eslint.config.js'], extends: [ts.configs.disableTypeChecked] },
 
-  layer(['src/games/**'], NO_ELECTRON, NO_NODE, notFrom('shared', 'main', 'preload', 'renderer')),
-  layer(
-    ['src/shared/**'],
-    NO_ELECTRON,
-    NO_NODE,
-    NO_GAME_BY_NAME,
-    notFrom('main', 'preload', 'renderer'),
-  ),
-  layer(['src/main/**'], NO_ELECTRON, NO_GAME_BY_NAME, notFrom('preload', 'renderer')),
-  layer(['src/main/electron/**'], NO_GAME_BY_NAME, notFrom('preload', 'renderer')),
-  layer(['src/preload/**'], NO_NODE, NO_GAME_BY_NAME, notFrom('main', 'renderer')),
-  layer(['src/renderer/**'], ...RENDERER),
-  layer(
-    ['src/renderer/{bridge,class,common,history,input,players,settings,shell,sound,workbench}/**'],
-    ...RENDERER,
-    NO_GAME_BY_NAME,
-  ),
+  {
+    files: ['src/**'],
+    ignores: TESTS,
+    plugins: { turnstone: { rules: { layers } } },
+    rules: { 'turnstone/layers': 'error' },
+  },
+  without(['src/**'], NO_ELECTRON, NO_NODE),
+  without(['src/main/**'], NO_ELECTRON),
+  without(['src/main/electron/**']),
+  without(['src/preload/**'], NO_NODE),
   {
     files: ['src/games/**'],
     ignores: TESTS,

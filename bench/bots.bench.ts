@@ -1,4 +1,4 @@
-import { range } from '../src/games/kit/lists'
+import { range } from '../src/base/lists'
 import { examples, LOOKING_BOT } from '../tests/support/bots'
 import { expect, test } from '../tests/window/fixture'
 import { median, report } from './figures'

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { range } from '../src/games/kit/lists'
+import { range } from '../src/base/lists'
 import { startShell, turnstone } from '../tests/support/command'
 import { crowdedFile } from '../tests/support/escape'
 import { makeFolder, removeFolder, ROOT } from '../tests/support/folders'

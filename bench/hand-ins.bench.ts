@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { range } from '../src/games/kit/lists'
+import { range } from '../src/base/lists'
 import { MEGABYTE } from '../src/shared/files'
 import { copies, packed, writeFiles } from '../tests/support/hand-ins'
 import { solution } from '../tests/support/striker'

@@ -1,4 +1,4 @@
-import { range } from '../src/games/kit/lists'
+import { range } from '../src/base/lists'
 import { CLASSES } from '../src/games/labyrinth/ids'
 import { nextFloor } from '../src/games/labyrinth/rules'
 import { begin, playOut, winRate } from '../tests/support/labyrinth/games'

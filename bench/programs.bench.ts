@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
-import { range } from '../src/games/kit/lists'
+import { range } from '../src/base/lists'
 import { env, turnstone } from '../tests/support/command'
 import { RUNAWAYS, solution } from '../tests/support/striker'
 import { button, expect, test } from '../tests/window/fixture'

@@ -30,7 +30,7 @@ if (!executablePath) {
 }
 const { chromium } = await import('@playwright/test')
 const browser = await chromium.launch({ executablePath })
-const logo = readFileSync(join(ROOT, 'src/renderer/common/logo.svg'), 'utf8')
+const logo = readFileSync(join(ROOT, 'src/renderer/ui/logo.svg'), 'utf8')
 const build = join(ROOT, 'build')
 
 mkdirSync(join(build, 'icons'), { recursive: true })

@@ -51,7 +51,8 @@ export function thirdPartyLicences(others = []) {
         const files = Object.values(bundle).flatMap((file) =>
           file.type === 'chunk' ? file.moduleIds : [],
         )
-        for (const licence of ofFiles(files)) found.set(`${licence.name} ${licence.version}`, licence)
+        for (const licence of ofFiles(files))
+          found.set(`${licence.name} ${licence.version}`, licence)
       },
     }),
     /** @returns {import('vite').Plugin} For the last build, after its `collect`. */
@@ -94,7 +95,9 @@ function ofAssets(bundle) {
 
 /** @param {string[]} paths */
 function ofFiles(paths) {
-  const names = paths.flatMap((path) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? [])
+  const names = paths.flatMap(
+    (path) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? [],
+  )
   return [...new Set(names)].map(ofPackage)
 }
 

@@ -11,6 +11,9 @@ await runToolsTogether(
   ['svelte-check', '--tsconfig', 'src/renderer/tsconfig.json', '--fail-on-warnings'],
   ['prettier', '--check', '--log-level', 'warn', '.'],
   ['tsc'],
+  ['tsc', '--project', 'src/host'],
+  ['tsc', '--project', 'src/web'],
+  ['oxlint', 'src'],
 )
 
 runTool('vitest', 'run')

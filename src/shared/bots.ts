@@ -1,4 +1,4 @@
-import { counted } from '../games/kit/words'
+import { counted } from '../base/words'
 import type { ProgramProblem, Remark } from './programs'
 
 export const MAX_GAMES = 1_000_000

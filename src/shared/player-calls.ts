@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { startOf } from '../games/kit/words'
+import { startOf } from '../base/words'
 import { carriedFile } from './addresses'
 import type { ExportedFile } from './files'
 

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { listOf } from '../games/kit/words'
+import { listOf } from '../base/words'
 
 function oneOf<const Value extends string>(name: string, values: readonly [Value, ...Value[]]) {
   const quoted = values.map((value) => `"${value}"`)

@@ -1,4 +1,4 @@
-import { startOf } from '../games/kit/words'
+import { startOf } from '../base/words'
 
 /** Each roll of the dice reads the whole seed. A run that was stored with a longer one still opens. */
 export const MAX_SEED_LENGTH = 200

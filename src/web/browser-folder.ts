@@ -1,7 +1,7 @@
-import { ok, type Result } from '../games/kit/result'
-import { joinBytes, toUtf8 } from '../main/bytes'
-import type { FolderEntry, Obstacle, SavesFolder } from '../main/storage/saves-folder'
-import { causeOf } from '../main/system-error'
+import { ok, type Result } from '../base/result'
+import { joinBytes, toUtf8 } from '../base/bytes'
+import type { FolderEntry, Obstacle, SavesFolder } from '../host/storage/saves-folder'
+import { causeOf } from '../base/system-error'
 import { SavesDatabase } from './saves-database'
 
 /** Every copy of Turnstone on one site has the same saves, so that moving it loses nothing. */
@@ -39,7 +39,10 @@ export class BrowserFolder implements SavesFolder {
       folder.#tabs.onmessage = () => folder.obstacle()
       folder.#tabs.postMessage('taken')
     } catch {
-      folder.#unopened = { kind: 'unlocked', cause: 'its storage is turned off or cannot be opened' }
+      folder.#unopened = {
+        kind: 'unlocked',
+        cause: 'its storage is turned off or cannot be opened',
+      }
     }
     return folder
   }

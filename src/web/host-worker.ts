@@ -1,6 +1,6 @@
-import { createHost } from '../main/host'
-import type { StartWorker } from '../main/host/ports'
-import { Disk } from '../main/storage/disk'
+import { createHost } from '../host'
+import type { StartWorker } from '../host/ports'
+import { Disk } from '../host/storage/disk'
 import type { CallMessage, HostMessage } from '../shared/bridge'
 import { BrowserFolder } from './browser-folder'
 

@@ -1,5 +1,5 @@
-import { loadWorker } from '../main/host/load-worker'
-import type { WorkerName } from '../main/host/ports'
+import { loadWorker } from '../host/jobs/load-worker'
+import type { WorkerName } from '../host/ports'
 
 // The first message says which worker this is, and each later one is a job for it.
 onmessage = ({ data: name }: MessageEvent<WorkerName>) => {

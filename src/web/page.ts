@@ -2,10 +2,10 @@ import { BRIDGE_NAME, type HostMessage } from '../shared/bridge'
 import { connectByMessages } from '../renderer/bridge/message-bridge'
 
 const NOT_PERSISTENT = {
-    id: 'not-persistent',
-    message:
-      'Your work is saved in this browser, which may clear it to make room. Export your profile to keep a copy.',
-    offersExport: true,
+  id: 'not-persistent',
+  message:
+    'Your work is saved in this browser, which may clear it to make room. Export your profile to keep a copy.',
+  offersExport: true,
 }
 
 const host = new Worker(new URL('./host-worker.ts', import.meta.url), { type: 'module' })
@@ -17,7 +17,7 @@ window[BRIDGE_NAME] = connection.bridge
 // The page's modules look for the bridge as they load.
 const [{ client }] = await Promise.all([
   import('../renderer/bridge/client.svelte'),
-  import('../renderer/shell/main'),
+  import('../renderer/app/main'),
 ])
 
 addEventListener('beforeunload', (event) => {

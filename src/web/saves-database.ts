@@ -1,7 +1,7 @@
 import { groupBy } from 'es-toolkit'
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPObjectStore } from 'idb'
-import { joinBytes } from '../main/bytes'
-import { randomId } from '../shared/random-id'
+import { joinBytes } from '../base/bytes'
+import { randomId } from '../base/random-id'
 
 interface Part {
   readonly file: string

@@ -40,15 +40,22 @@ it.each([
   ['games/escape/new.ts', "import '../../shared/contract'"],
   ['games/escape/new.ts', 'Math.random()'],
   ['games/escape/new.ts', 'Date.now()'],
-  ['shared/new.ts', "import '../main/host'"],
-  ['main/host/new.ts', "import 'electron'"],
-  ['main/host/new.ts', "import '../../games/escape'"],
+  ['shared/new.ts', "import '../host/ports'"],
+  ['judge/new.ts', "import '../languages/javascript/engine/engine'"],
+  ['host/new.ts', "import 'node:fs'"],
+  ['host/new.ts', "await import('../main/index')"],
+  ['host/new.ts', "import '../games/escape'"],
+  ['main/cli/new.ts', "import 'electron'"],
   ['main/browser/new.ts', "export { rmSync as remove } from 'node:fs'"],
-  ['renderer/escape/new.ts', "export { rules } from '../../games/escape/rules'"],
-  ['renderer/shell/new.ts', "import '../../main/host'"],
+  ['renderer/games/escape/new.ts', "export { rules } from '../../../games/escape/rules'"],
+  ['renderer/games/escape/new.ts', "import '../../app/registry'"],
+  ['renderer/bridge/new.ts', "export type { GameUi } from '../ui/game-ui'"],
+  ['renderer/app/new.ts', "import '../../host/ports'"],
   ['renderer/workbench/new.ts', "import '../../games/striker/words'"],
-  ['renderer/shell/new.ts', 'localStorage.clear()'],
+  ['renderer/app/new.ts', 'localStorage.clear()'],
 ])('has lint stop %s from %s', async (file, code) => {
   const [{ messages }] = await eslint.lintText(code, { filePath: join(ROOT, 'src', file) })
-  expect(messages.map(({ ruleId }) => ruleId)).toEqual([expect.stringContaining('no-restricted-')])
+  expect(messages.map(({ ruleId }) => ruleId)).toEqual([
+    expect.stringMatching(/no-restricted-|layers/),
+  ])
 })

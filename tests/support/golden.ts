@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs'
-import { replayRecord } from '../../src/main/formats/run-record'
+import { replayRecord } from '../../src/host/formats/run-record'
 import { fixture } from './folders'
 
 export const GOLDEN_RUNS = readdirSync(fixture('golden'))

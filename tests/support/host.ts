@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest'
-import { createHost } from '../../src/main/host'
-import { loadWorker } from '../../src/main/host/load-worker'
+import { createHost } from '../../src/host'
+import { loadWorker } from '../../src/host/jobs/load-worker'
 import { openStorage } from '../../src/main/storage/open'
 
 /** A worker's file exists only in a build, so here the same code runs on the test's own thread. */

@@ -1,8 +1,8 @@
 import { findCourse } from '../../src/games/registry'
 import { striker } from '../../src/games/striker'
-import { Engine } from '../../src/main/sandbox/engine'
-import { Judge } from '../../src/main/sandbox/judge'
-import { Tally } from '../../src/main/sandbox/tally'
+import { Engine } from '../../src/languages/javascript/engine/engine'
+import { Judge } from '../../src/judge/judge'
+import { Tally } from '../../src/judge/tally'
 import { FIRST_DEAL } from '../../src/shared/bots'
 
 const judge = new Judge(new Engine())

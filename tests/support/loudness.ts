@@ -1,5 +1,5 @@
-import { arrange, EFFECTS } from '../../src/renderer/sound/effects'
-import { render, SAMPLE_RATE, samplesIn } from '../../src/renderer/sound/synth'
+import { arrange, EFFECTS } from '../../src/renderer/ui/sound/effects'
+import { render, SAMPLE_RATE, samplesIn } from '../../src/renderer/ui/sound/synth'
 
 /** About how long the ear adds a sound up over. Broadcasting's 400 ms would flatter a short one. */
 const WINDOW = samplesIn(100)

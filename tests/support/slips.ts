@@ -1,7 +1,7 @@
 import { parse, tokenizer } from 'acorn'
 import { full } from 'acorn-walk'
 import { diceFor } from '../../src/games/kit/dice'
-import { range } from '../../src/games/kit/lists'
+import { range } from '../../src/base/lists'
 import { striker } from '../../src/games/striker'
 import { solution } from './striker'
 

@@ -1,4 +1,4 @@
-import { BUTTONS, isDirection } from '../../src/renderer/input/pad-reader'
+import { BUTTONS, isDirection } from '../../src/renderer/ui/input/pad-reader'
 import { turn } from './escape'
 import { expect } from './fixture'
 import { pause } from './haste'

@@ -1,4 +1,4 @@
-import { HASTE_MS } from '../../src/renderer/input/stray-guard'
+import { HASTE_MS } from '../../src/renderer/ui/input/stray-guard'
 
 // Each slip waits for the next screen before its second half, which is the worst case on any machine.
 

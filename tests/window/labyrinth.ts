@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs'
-import { range } from '../../src/games/kit/lists'
+import { range } from '../../src/base/lists'
 import { rules } from '../../src/games/labyrinth/rules'
 import { nameOption } from '../../src/games/labyrinth/words'
 import { runFiles } from '../support/folders'

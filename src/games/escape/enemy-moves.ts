@@ -1,6 +1,6 @@
 import type { Chance, Dice } from '../kit/dice'
 import { HEADINGS, neighbour, opposite, type Cell, type Heading } from '../kit/grid'
-import { itemAt } from '../kit/lists'
+import { itemAt } from '../../base/lists'
 import type { Enemy, Room } from './room'
 import type { Piece, State } from './state'
 import { enemyMayEnter } from './tiles'

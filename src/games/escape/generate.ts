@@ -1,6 +1,6 @@
 import { diceFor, type Dice } from '../kit/dice'
 import { HEADINGS, neighbour, opposite, type Cell, type Heading } from '../kit/grid'
-import { itemAt, range } from '../kit/lists'
+import { itemAt, range } from '../../base/lists'
 import { BARE, CLASSIC, type Enemy, type Room } from './room'
 import { without } from './solver/positions'
 import { shortestWin } from './solver/search'

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { describe, expect, it } from 'vitest'
 import { play } from '../../../tests/support/escape'
-import { range } from '../kit/lists'
+import { range } from '../../base/lists'
 import { hasChance } from './enemy-moves'
 import { levels } from './level-list'
 import { roomSchema } from './room'

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { HEADINGS, isInside, sameCell, type Cell, type Size } from '../kit/grid'
-import { cellSchema, checkedBy, wholeNumber, type Problem } from '../kit/schemas'
+import { cellSchema, checkedBy, wholeNumber, type Problem } from '../../base/schemas'
 import { LIMITS } from './limits'
 import { enemyMayEnter } from './tiles'
 

@@ -1,6 +1,6 @@
 import type { RecordedRules } from '../kit/game'
-import { itemAt } from '../kit/lists'
-import { ok } from '../kit/result'
+import { itemAt } from '../../base/lists'
+import { ok } from '../../base/result'
 import { rollPiece } from './enemy-moves'
 import { roomSchema, type Room } from './room'
 import {

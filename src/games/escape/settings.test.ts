@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { classic } from '../../../tests/support/escape'
-import { validate } from '../kit/schemas'
+import { validate } from '../../base/schemas'
 import { roomSchema } from './room'
 import { classicRoom, presets, settingsSchema } from './settings'
 

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { presetMaker } from '../kit/presets'
 import type { Cell } from '../kit/grid'
-import { cellSchema, checkedBy, wholeNumber, type Problem } from '../kit/schemas'
+import { cellSchema, checkedBy, wholeNumber, type Problem } from '../../base/schemas'
 import { LIMITS } from './limits'
 import { BARE, CLASSIC, damageSchema, misplacements, type EnemyKind, type Room } from './room'
 

@@ -1,8 +1,8 @@
 import { flagMaker, readCell, readNumber, readSize } from '../kit/flags'
 import type { TextPlay } from '../kit/game'
 import { sameCell, type Cell } from '../kit/grid'
-import { range } from '../kit/lists'
-import { fail, ok } from '../kit/result'
+import { range } from '../../base/lists'
+import { fail, ok } from '../../base/result'
 import type { Action, Event, View } from './rules'
 import type { Settings } from './settings'
 

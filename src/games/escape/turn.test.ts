@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { classic, mapped, play, walk } from '../../../tests/support/escape'
-import { range } from '../kit/lists'
+import { range } from '../../base/lists'
 import { rules } from './rules'
 import { text } from './text'
 

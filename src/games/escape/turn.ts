@@ -1,6 +1,6 @@
 import type { Step } from '../kit/game'
 import { neighbour, opposite, sameCell } from '../kit/grid'
-import { itemAt } from '../kit/lists'
+import { itemAt } from '../../base/lists'
 import type { Damage } from './room'
 import { outcome, tileNow, type Action, type Event, type Piece, type State } from './state'
 import { placeOf } from './tiles'

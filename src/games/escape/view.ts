@@ -1,5 +1,5 @@
 import { opposite, sameCell, type Cell, type Heading, type Size } from '../kit/grid'
-import { itemAt, range } from '../kit/lists'
+import { itemAt, range } from '../../base/lists'
 import { hasChance, nextPieces, rollsDice } from './enemy-moves'
 import type { Damage, Enemy, EnemyKind } from './room'
 import { starsOf, type Star } from './stars'

@@ -1,6 +1,6 @@
 import type { Command } from './course'
-import { fail, ok, type Result } from './result'
-import { listOf, startOf } from './words'
+import { fail, ok, type Result } from '../../base/result'
+import { listOf, startOf } from '../../base/words'
 
 /** A question that takes no value, and so cannot be asked wrongly. */
 export function question<State>(

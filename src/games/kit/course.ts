@@ -1,6 +1,6 @@
 import type { ZodType } from 'zod'
 import type { Rules } from './game'
-import type { Result } from './result'
+import type { Result } from '../../base/result'
 import type { Teaching } from './teaching'
 
 export interface CommandInfo {

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { diceFor } from './dice'
-import { range } from './lists'
+import { range } from '../../base/lists'
 
 const rolls = (seed, label) => {
   const dice = diceFor(seed, label)

@@ -1,6 +1,6 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64'
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
-import { itemAt } from './lists'
+import { itemAt } from '../../base/lists'
 
 /** One outcome of a rule with chance in it. The chances of a rule's outcomes add up to 1. */
 export interface Chance<Value> {

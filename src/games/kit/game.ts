@@ -1,7 +1,7 @@
 import type { ZodType } from 'zod'
 import type { Dice } from './dice'
-import type { Result } from './result'
-import type { Problem } from './schemas'
+import type { Result } from '../../base/result'
+import type { Problem } from '../../base/schemas'
 
 export type Outcome = 'playing' | 'won' | 'lost'
 

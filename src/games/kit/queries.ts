@@ -1,6 +1,6 @@
 import type { ZodType } from 'zod'
-import { fail, type Result } from './result'
-import { validate, type Problem } from './schemas'
+import { fail, type Result } from '../../base/result'
+import { validate, type Problem } from '../../base/schemas'
 
 /** A refusal in a sentence, as a query gives it. */
 export const explained = <Value>(result: Result<Value, string>): Result<Value, Problem[]> =>

@@ -1,7 +1,7 @@
 import { diceFor } from './dice'
 import type { Refusal, Rules, Status } from './game'
-import { itemAt } from './lists'
-import { fail, ok, type Result } from './result'
+import { itemAt } from '../../base/lists'
+import { fail, ok, type Result } from '../../base/result'
 
 /** One line of a run's record. */
 export type Entry<Action = unknown> =

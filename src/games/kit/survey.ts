@@ -1,5 +1,5 @@
 import type { Cell, Size } from './grid'
-import { range } from './lists'
+import { range } from '../../base/lists'
 
 /** Something that is on a cell, as a letter and in words. */
 export interface Square {

@@ -2,7 +2,7 @@ import { describe, expect, it, vi } from 'vitest'
 import { GOLDEN_RUNS, readGolden, transcriptOf } from '../../../tests/support/golden'
 import { begin, playOut, setupFor } from '../../../tests/support/labyrinth/games'
 import { careful } from '../../../tests/support/labyrinth/strategies'
-import { range } from '../kit/lists'
+import { range } from '../../base/lists'
 import { nextFloor } from './rules'
 import { setupSchema } from './setup'
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { begin, setupFor } from '../../../tests/support/labyrinth/games'
 import { before, damageOf, does, facing, see } from '../../../tests/support/labyrinth/staged'
-import { range } from '../kit/lists'
+import { range } from '../../base/lists'
 import { ENEMIES, ITEMS } from './ids'
 import { TABLES } from './newest-tables'
 

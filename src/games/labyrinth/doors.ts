@@ -1,6 +1,6 @@
 import type { Dice } from '../kit/dice'
 import { HEADINGS, isInside, neighbour, opposite, type Cell, type Heading } from '../kit/grid'
-import { itemAt, range } from '../kit/lists'
+import { itemAt, range } from '../../base/lists'
 
 /** Rooms are numbered row by row. */
 export const cellOf = (place: number, size: number): Cell => [

@@ -1,5 +1,5 @@
 import type { Chance } from '../kit/dice'
-import { itemAt } from '../kit/lists'
+import { itemAt } from '../../base/lists'
 import { rowOf, type EnemyKind, type Move } from './ids'
 import { atDepth, type Setup } from './setup'
 

@@ -1,6 +1,6 @@
 import type { Game } from '../kit/game'
 import { answering } from '../kit/queries'
-import { ok } from '../kit/result'
+import { ok } from '../../base/result'
 import type { Event } from './events'
 import { preview } from './preview'
 import { facts, progress, setupActions } from './progress'

@@ -1,6 +1,6 @@
 import type { Dice } from '../kit/dice'
 import { distance, type Heading } from '../kit/grid'
-import { itemAt, range } from '../kit/lists'
+import { itemAt, range } from '../../base/lists'
 import { cellOf, cutDoors, eitherWay } from './doors'
 import { newEnemy, type Enemy } from './enemy'
 import { slotOf } from './hero'

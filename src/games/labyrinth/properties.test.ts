@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { begin, playOut, setupFor, winRate } from '../../../tests/support/labyrinth/games'
 import { careful, plain, reckless } from '../../../tests/support/labyrinth/strategies'
-import { itemAt, range } from '../kit/lists'
+import { itemAt, range } from '../../base/lists'
 import { opposite } from '../kit/grid'
 import { placeBehind } from './doors'
 import { CLASSES } from './ids'

@@ -1,7 +1,7 @@
 import type { Dice } from '../kit/dice'
 import type { Step } from '../kit/game'
 import type { Heading } from '../kit/grid'
-import { itemAt } from '../kit/lists'
+import { itemAt } from '../../base/lists'
 import { enemyDamage } from './damage'
 import { placeBehind } from './doors'
 import { nextIntents } from './enemy'

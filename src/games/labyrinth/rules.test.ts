@@ -10,7 +10,7 @@ import {
   inRoom,
   see,
 } from '../../../tests/support/labyrinth/staged'
-import { range } from '../kit/lists'
+import { range } from '../../base/lists'
 import { applyEntry, startRun } from '../kit/run'
 import { newEnemy } from './enemy'
 import { ROOM_KINDS } from './layout'

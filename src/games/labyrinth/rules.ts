@@ -1,6 +1,6 @@
 import type { Dice } from '../kit/dice'
 import type { Refusal, RecordedRules, Step } from '../kit/game'
-import { fail, ok, type Result } from '../kit/result'
+import { fail, ok, type Result } from '../../base/result'
 import type { Event } from './events'
 import { NEUTRAL_STANCE, newHero } from './hero'
 import { layOut } from './layout'

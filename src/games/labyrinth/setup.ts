@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { presetMaker } from '../kit/presets'
-import { wholeNumber } from '../kit/schemas'
+import { wholeNumber } from '../../base/schemas'
 import { TABLES } from './newest-tables'
 import { heroSchema, type Hero } from './hero'
 import { LIMITS } from './limits'

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Outcome } from '../kit/game'
 import { HEADINGS } from '../kit/grid'
-import { itemAt } from '../kit/lists'
+import { itemAt } from '../../base/lists'
 import type { Source } from './events'
 import { itemActions, nameSchema, wants, type Hero, type Stance } from './hero'
 import { CLASSES, ITEMS } from './ids'

@@ -1,5 +1,5 @@
 import { sameCell, type Cell, type Heading } from '../kit/grid'
-import { range } from '../kit/lists'
+import { range } from '../../base/lists'
 import type { Hint, RoomKind } from './layout'
 import type { MapRoom, QuestView } from './view'
 

@@ -1,6 +1,6 @@
 import type { Outcome } from '../kit/game'
 import type { Cell, Heading } from '../kit/grid'
-import { itemAt } from '../kit/lists'
+import { itemAt } from '../../base/lists'
 import { enemyDamage } from './damage'
 import { cellOf, placeBehind } from './doors'
 import { enrage } from './enemy'

@@ -1,7 +1,7 @@
 import { action, question } from '../kit/commands'
 import type { Command } from '../kit/course'
 import { neighbour, type Heading } from '../kit/grid'
-import { fail, ok, type Result } from '../kit/result'
+import { fail, ok, type Result } from '../../base/result'
 import { hasDefender, markerOf, PASS_COLUMNS, SHOT_CELLS, type Pitch } from './pitch'
 import type { Action, KickOff, State, Third } from './rules'
 import { findPlayer } from './shirts'

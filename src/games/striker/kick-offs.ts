@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { cellsOf, sameCell, type Cell } from '../kit/grid'
-import { itemAt, range } from '../kit/lists'
-import { checkedBy, wholeNumber, type Problem } from '../kit/schemas'
+import { itemAt, range } from '../../base/lists'
+import { checkedBy, wholeNumber, type Problem } from '../../base/schemas'
 import { STRIKER_SHIRT, type Defender, type Pitch } from './pitch'
 
 const ROWS = { min: 2, max: 12 }

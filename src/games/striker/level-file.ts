@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { CodeLevel } from '../kit/course'
 import { NESTED_LOOP, SHAPES } from '../kit/teaching'
-import { checkedBy, wholeNumber, type Problem } from '../kit/schemas'
+import { checkedBy, wholeNumber, type Problem } from '../../base/schemas'
 import { COMMANDS, EXTRA_COMMANDS } from './commands'
 import { kickOffsOf, MAX_KICK_OFFS, mostKickOffs, pitchSchema } from './kick-offs'
 import { THIRDS, type KickOff } from './rules'

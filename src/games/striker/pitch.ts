@@ -1,6 +1,6 @@
 import { HEADINGS, isInside, neighbour, opposite, sameCell } from '../kit/grid'
 import type { Cell, Heading, Size } from '../kit/grid'
-import { range } from '../kit/lists'
+import { range } from '../../base/lists'
 
 export const SHOT_CELLS = 4
 /** A pass is lofted over everyone, to any row within this many columns. */

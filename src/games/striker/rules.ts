@@ -1,6 +1,6 @@
 import type { Refusal, Rules, Step } from '../kit/game'
 import { isInside, neighbour, type Cell, type Heading } from '../kit/grid'
-import { fail, ok, type Result } from '../kit/result'
+import { fail, ok, type Result } from '../../base/result'
 import {
   chanceCells,
   losePass,

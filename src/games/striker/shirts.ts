@@ -1,4 +1,4 @@
-import { fail, ok, type Result } from '../kit/result'
+import { fail, ok, type Result } from '../../base/result'
 import type { Mate, Pitch } from './pitch'
 
 /** The player whom a command's values name, or what is wrong with them, in a child's words. */

@@ -6,7 +6,7 @@ import { WebSocketServer, type WebSocket } from 'ws'
 import { z } from 'zod'
 import { SOCKET_PATH, type CallMessage, type HostMessage } from '../../shared/bridge'
 import { MAX_FILE_BYTES } from '../../shared/files'
-import type { Host } from '../host'
+import type { Host } from '../../host'
 import { plainResponse, redirectResponse, servePage, type PageResponse } from '../pages'
 import { newSecret, Tickets } from './tickets'
 

@@ -2,7 +2,7 @@ import { TextDecoder } from 'node:util'
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
 import { MEGABYTE, FILE_KINDS as WINDOW_KINDS } from '../../shared/files'
 import { readUpTo } from '../read-up-to'
-import { causeOf } from '../system-error'
+import { causeOf } from '../../base/system-error'
 import { InputError } from './output'
 
 /** The command reads saves and recordings as well as replays, and has one name for them all. */

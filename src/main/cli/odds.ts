@@ -1,6 +1,6 @@
 import { readNumber } from '../../games/kit/flags'
 import type { Game } from '../../games/kit/game'
-import { counted } from '../../games/kit/words'
+import { counted } from '../../base/words'
 import { findLevel } from '../../games/registry'
 import { complain, InputError, oneLine, print, printJson } from './output'
 import { chooseSetup, type FlagValues } from './setup'

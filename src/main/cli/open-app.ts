@@ -5,7 +5,7 @@ import { PACKAGE_FOLDER } from '../built-files'
 import { rootSwitches } from '../chromium-switches'
 import { onStopSignal } from '../stop-signals'
 import { dataFolder } from '../storage/data-folder'
-import { causeOf } from '../system-error'
+import { causeOf } from '../../base/system-error'
 import { findElectron } from './find-electron'
 import { EXIT_BAD_INPUT, InputError, print } from './output'
 

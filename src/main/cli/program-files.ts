@@ -2,12 +2,12 @@ import { existsSync, readdirSync, statSync, type BigIntStats } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { join, normalize, sep } from 'node:path'
 import { glob } from 'tinyglobby'
-import { fail, ok } from '../../games/kit/result'
+import { fail, ok } from '../../base/result'
 import { MAX_CLASS_BYTES } from '../../shared/hand-ins/limits'
 import { byName } from '../../shared/hand-ins/read'
 import { isLitter, unreadable, type Source } from '../../shared/hand-ins/source'
 import { readUpTo } from '../read-up-to'
-import { causeOf } from '../system-error'
+import { causeOf } from '../../base/system-error'
 
 /** A place on the disk. On Linux a name need not be UTF-8, so it is opened by its bytes. */
 interface Place {

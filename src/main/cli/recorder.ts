@@ -8,9 +8,9 @@ import {
 } from 'node:fs'
 import { join, parse } from 'node:path'
 import type { Entry } from '../../games/kit/run'
-import { replayRecord, toLine, type RunHeader } from '../formats/run-record'
-import { decodeText } from '../formats/text'
-import { causeOf } from '../system-error'
+import { replayRecord, toLine, type RunHeader } from '../../host/formats/run-record'
+import { decodeText } from '../../base/text'
+import { causeOf } from '../../base/system-error'
 import { complain, InputError } from './output'
 
 /** Writes each entry as it is played. A sequel is a run of its own, so it goes to `NAME-2.EXT` and so on. */

@@ -1,5 +1,5 @@
-import { describeFault } from '../formats/fault'
-import { replayFile } from '../formats/run-record'
+import { describeFault } from '../../host/formats/fault'
+import { replayFile } from '../../host/formats/run-record'
 import { readInputFile } from './input'
 import { InputError, print, printJson } from './output'
 

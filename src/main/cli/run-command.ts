@@ -1,4 +1,4 @@
-import { causeOf, errorCode } from '../system-error'
+import { causeOf, errorCode } from '../../base/system-error'
 import { startSandboxEarly, stopWorkers } from '../workers'
 import { complain, EXIT_BAD_INPUT } from './output'
 

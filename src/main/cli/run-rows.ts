@@ -1,4 +1,4 @@
-import type { Result } from '../../games/kit/result'
+import type { Result } from '../../base/result'
 import { seedOfGame, type Batch, type Deal, type GameProblem } from '../../shared/bots'
 import type { MarkedProgram } from '../../shared/class-calls'
 import { countStars, type ProgramProblem, type Remark, type Verdict } from '../../shared/programs'

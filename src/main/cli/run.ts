@@ -1,13 +1,13 @@
-import { itemAt } from '../../games/kit/lists'
-import { fail, ok } from '../../games/kit/result'
+import { itemAt } from '../../base/lists'
+import { fail, ok } from '../../base/result'
 import { describeRate } from '../../shared/bots'
 import { readHandIns, UniqueNames, type HandIn } from '../../shared/hand-ins/read'
 import { describeUnmarked } from '../../shared/hand-ins/words'
-import { decodeProgram } from '../formats/program-file'
-import { markProgram, type Target } from '../mark-program'
-import { SlowQueries } from '../queries'
-import { Sandbox } from '../sandbox'
-import { causeOf } from '../system-error'
+import { decodeProgram } from '../../host/formats/program-file'
+import { markProgram, type Target } from '../../host/jobs/mark-program'
+import { SlowQueries } from '../../host/jobs/query'
+import { Sandbox } from '../../host/jobs/sandbox'
+import { causeOf } from '../../base/system-error'
 import { startWorker } from '../workers'
 import { EXIT_BAD_INPUT, EXIT_FAILED, InputError, print, printJson } from './output'
 import { findSources } from './program-files'
@@ -70,7 +70,10 @@ async function markHandIn(
 /** One game has no rate to stand beside it. */
 async function describeBestRate({ course, level, series }: Target): Promise<string> {
   if (!series || series.games === 1 || !course.bots?.bestRate) return ''
-  const best = await new SlowQueries(startWorker).findBestRate({ course: course.id, setup: itemAt(level.setups, 0) })
+  const best = await new SlowQueries(startWorker).findBestRate({
+    course: course.id,
+    setup: itemAt(level.setups, 0),
+  })
   return best.ok
     ? `Best possible: ${describeRate(best.value.win)}. ${best.value.terms}\n`
     : `Best possible: not known. ${best.error}\n`

@@ -2,7 +2,7 @@ import { app, dialog } from 'electron'
 import { basename } from 'node:path'
 import { MAX_FILE_BYTES, type CarriedFile } from '../../shared/files'
 import { readUpTo } from '../read-up-to'
-import { causeOf } from '../system-error'
+import { causeOf } from '../../base/system-error'
 import { filesToOpen } from './arguments'
 
 /** Files that the system hands to the app. Make it before the app is ready, when macOS may send the first. */

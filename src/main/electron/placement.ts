@@ -1,7 +1,7 @@
 import { screen, type BrowserWindow } from 'electron'
 import { z } from 'zod'
-import type { Disk } from '../storage/disk'
-import { Document } from '../storage/document'
+import type { Disk } from '../../host/storage/disk'
+import { Document } from '../../host/storage/document'
 import { fitToScreen } from './fit-to-screen'
 
 const SETTLE_MS = 500

@@ -2,7 +2,7 @@ import { app, dialog } from 'electron'
 import { randomUUID } from 'node:crypto'
 import { rename, rm, writeFile } from 'node:fs/promises'
 import { basename, dirname, extname, join } from 'node:path'
-import { causeOf } from '../system-error'
+import { causeOf } from '../../base/system-error'
 
 const CHOICES = { elsewhere: 0, cancel: 1 }
 

@@ -1,7 +1,7 @@
 import { mkdir, rename, rm, writeFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { errorCode } from '../system-error'
+import { errorCode } from '../../base/system-error'
 
 const REFUSALS = ['EPERM', 'EACCES', 'EBUSY']
 const PAUSES_MS = [5, 15, 40, 100]

@@ -1,12 +1,17 @@
 import * as fs from 'node:fs'
 import { access, open, readFile, rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { fail, ok, type Result } from '../../games/kit/result'
-import { causeOf, errorCode } from '../system-error'
+import { fail, ok, type Result } from '../../base/result'
+import { causeOf, errorCode } from '../../base/system-error'
 import { isLeftover, makeFolders, removeFolderAtomically, removeTree } from './atomic-write'
 import { writeAtomically, writeFolderAtomically } from './atomic-write'
 import { isFolder } from './data-folder'
-import { assertHeld, type FolderEntry, type Obstacle, type SavesFolder } from './saves-folder'
+import {
+  assertHeld,
+  type FolderEntry,
+  type Obstacle,
+  type SavesFolder,
+} from '../../host/storage/saves-folder'
 
 const AWAY: Obstacle = { kind: 'away', cause: 'the data folder cannot be found' }
 const TAKEN: Obstacle = { kind: 'taken', cause: 'Turnstone was opened on another computer' }

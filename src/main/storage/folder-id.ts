@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { errorCode } from '../system-error'
+import { errorCode } from '../../base/system-error'
 import { writeAtomically } from './atomic-write'
 
 /**

@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { rm } from 'node:fs/promises'
 import { connect, createServer, type Server } from 'node:net'
-import { causeOf, errorCode } from '../system-error'
+import { causeOf, errorCode } from '../../base/system-error'
 
 /** Only a host that has hung makes a launch wait this long, and a busy one must not be taken for that. */
 const ANSWER_TIMEOUT_MS = 15_000

@@ -3,8 +3,8 @@ import { mkdir, readdir, rm, stat, writeFile } from 'node:fs/promises'
 import { hostname } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { fail, ok, type Result } from '../../games/kit/result'
-import { shortHash } from '../bytes'
+import { fail, ok, type Result } from '../../base/result'
+import { shortHash } from '../../base/bytes'
 import { askHost, listenAsHost, removeSocket } from './lock-socket'
 
 const HEARTBEAT_MS = 10_000

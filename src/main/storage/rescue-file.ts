@@ -1,14 +1,14 @@
 import { mkdir, readdir, readFile, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { z } from 'zod'
-import { describeFault } from '../formats/fault'
-import { parseJsonFile } from '../formats/json'
-import { newId } from '../ids'
-import { shortHash } from '../bytes'
-import { causeOf, errorCode } from '../system-error'
+import { describeFault } from '../../host/formats/fault'
+import { parseJsonFile } from '../../host/formats/json'
+import { newId } from '../../base/ids'
+import { shortHash } from '../../base/bytes'
+import { causeOf, errorCode } from '../../base/system-error'
 import { writeAtomically } from './atomic-write'
-import type { Notices } from './notices'
-import type { Rescue, RescuedChange } from './saves-folder'
+import type { Notices } from '../../host/storage/notices'
+import type { Rescue, RescuedChange } from '../../host/storage/saves-folder'
 
 const FORMAT = 1
 

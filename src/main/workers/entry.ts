@@ -1,6 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads'
-import type { WorkerName } from '../host/ports'
-import { loadWorker } from '../host/load-worker'
+import type { WorkerName } from '../../host/ports'
+import { loadWorker } from '../../host/jobs/load-worker'
 
 const serve = await loadWorker(workerData as WorkerName)
 const answer = serve((message) => parentPort?.postMessage(message))

@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads'
 import { WORKER_FILE } from '../built-files'
-import type { StartWorker, WorkerName } from '../host/ports'
+import type { StartWorker, WorkerName } from '../../host/ports'
 
 /** QuickJS's own limit on its stack must come long before the thread's. */
 const RESOURCE_LIMITS = {
@@ -12,7 +12,10 @@ const running = new Set<Worker>()
 let spareSandbox: Worker | undefined
 
 function newWorker(name: WorkerName): Worker {
-  const worker = new Worker(WORKER_FILE, { workerData: name, resourceLimits: RESOURCE_LIMITS[name] })
+  const worker = new Worker(WORKER_FILE, {
+    workerData: name,
+    resourceLimits: RESOURCE_LIMITS[name],
+  })
   running.add(worker)
   return worker.once('exit', () => running.delete(worker))
 }
@@ -23,11 +26,11 @@ export const startWorker: StartWorker = (name, listener) => {
   if (worker === spareSandbox) spareSandbox = undefined
   let isStopped = false
   worker.on('message', (message) => {
- if (!isStopped) listener.message(message)
-})
+    if (!isStopped) listener.message(message)
+  })
   worker.on('error', (error) => {
- if (!isStopped) listener.error(error)
-})
+    if (!isStopped) listener.error(error)
+  })
   return {
     post: (message) => worker.postMessage(message),
     stop() {

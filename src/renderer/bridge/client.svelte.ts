@@ -3,7 +3,7 @@ import type { CallName, Input, Notice, Reply, Saving, Session } from '../../shar
 import type { CarriedFile } from '../../shared/files'
 import type { Player } from '../../shared/player-calls'
 import type { Preferences } from '../../shared/preferences'
-import { randomId } from '../../shared/random-id'
+import { randomId } from '../../base/random-id'
 import { createSocketBridge } from './socket-bridge'
 
 declare global {

@@ -1,4 +1,4 @@
-import type { Result } from '../../games/kit/result'
+import type { Result } from '../../base/result'
 import { BRIDGE_NAME } from '../../shared/bridge'
 import type { CallError } from '../../shared/contract'
 import { oversized, type CarriedFile, type FileKind } from '../../shared/files'

@@ -1,5 +1,5 @@
 import type { Input, Reply } from '../../shared/contract'
-import { randomId } from '../../shared/random-id'
+import { randomId } from '../../base/random-id'
 import { client } from './client.svelte'
 
 /** Makes a call that may be slow. The function that it returns withdraws it, as an effect's clean-up. */

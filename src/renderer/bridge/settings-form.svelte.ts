@@ -1,4 +1,4 @@
-import type { Problem } from '../../games/kit/schemas'
+import type { Problem } from '../../base/schemas'
 import type { GameSettings } from '../../shared/contract'
 import { client } from './client.svelte'
 

@@ -1,6 +1,6 @@
 <!-- @component Says whose program is open, and leads to their other code or away from it. -->
 <script lang="ts">
-  import type { Borrowed } from './desk.svelte'
+  import type { Borrowed } from '../classroom/borrowed'
 
   interface Props {
     borrowed: Borrowed

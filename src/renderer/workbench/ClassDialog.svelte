@@ -1,12 +1,13 @@
 <script lang="ts">
   import { USUAL_GAMES, type Deal } from '../../shared/bots'
   import type { MarkedProgram } from '../../shared/class-calls'
-  import HandInButtons from '../class/HandInButtons.svelte'
-  import { describeMarking, shortenPaths } from '../class/words'
-  import Dialog from '../common/Dialog.svelte'
+  import HandInButtons from '../classroom/HandInButtons.svelte'
+  import { describeMarking, shortenPaths } from '../classroom/words'
+  import Dialog from '../ui/Dialog.svelte'
   import type { ClassCheck } from './class-check.svelte'
   import ClassRow from './ClassRow.svelte'
-  import type { Borrowed, Desk } from './desk.svelte'
+  import type { Borrowed } from '../classroom/borrowed'
+  import type { Desk } from './desk.svelte'
 
   interface Props {
     desk: Desk

@@ -3,8 +3,8 @@
   import { describeBatch } from '../../shared/bots'
   import type { MarkedProgram } from '../../shared/class-calls'
   import { countStars, type ProgramProblem } from '../../shared/programs'
-  import type { Row } from '../class/marking.svelte'
-  import StarRow from '../common/StarRow.svelte'
+  import type { Row } from '../classroom/marking.svelte'
+  import StarRow from '../ui/StarRow.svelte'
   import Words from './Words.svelte'
 
   interface Props {

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Dialog from '../common/Dialog.svelte'
-  import StarRow from '../common/StarRow.svelte'
+  import Dialog from '../ui/Dialog.svelte'
+  import StarRow from '../ui/StarRow.svelte'
   import { describeLevel, type Chapter } from './chapters'
   import LevelBadge from './LevelBadge.svelte'
 

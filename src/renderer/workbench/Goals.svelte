@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Verdict } from '../../shared/programs'
   import type { Desk } from './desk.svelte'
-  import Star from '../common/Star.svelte'
+  import Star from '../ui/Star.svelte'
   import Words from './Words.svelte'
 
   const { desk, verdict }: { desk: Desk; verdict?: Verdict } = $props()

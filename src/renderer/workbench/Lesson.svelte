@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte'
-  import Dialog from '../common/Dialog.svelte'
+  import Dialog from '../ui/Dialog.svelte'
   import type { Desk } from './desk.svelte'
   import Goals from './Goals.svelte'
   import Words from './Words.svelte'

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { CourseSummary } from '../../shared/programs'
-  import StarRow from '../common/StarRow.svelte'
+  import StarRow from '../ui/StarRow.svelte'
   import { chaptersOf, describeLevel } from './chapters'
   import CourseMap from './CourseMap.svelte'
   import LevelBadge from './LevelBadge.svelte'

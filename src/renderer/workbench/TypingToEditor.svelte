@@ -1,11 +1,11 @@
 <!-- @component Sends whatever is typed in the workbench to the editor, wherever the focus is. -->
 <script lang="ts">
   import { client } from '../bridge/client.svelte'
-  import { keysOf } from '../input/bindings'
-  import { APP, type Control } from '../input/controls'
-  import { topDialog } from '../input/focus'
-  import { typesNothing } from '../input/keys'
-  import { onControl, type Press } from '../input/live-controls'
+  import { keysOf } from '../ui/input/bindings'
+  import { APP, type Control } from '../ui/input/controls'
+  import { topDialog } from '../ui/input/focus'
+  import { typesNothing } from '../ui/input/keys'
+  import { onControl, type Press } from '../ui/input/live-controls'
   import type { CodeEditor } from './editor/code-editor'
   import { isMeantForEditor, isCharacter } from './editor/stray-keys'
 

@@ -1,7 +1,7 @@
 <!-- @component Stands in for the editor while the player's code cannot be read. -->
 <script lang="ts">
-  import { takeFocus } from '../common/focus'
-  import ScrollBox from '../common/ScrollBox.svelte'
+  import { takeFocus } from '../ui/focus'
+  import ScrollBox from '../ui/ScrollBox.svelte'
 
   const { problem, onretry }: { problem: string; onretry: () => void } = $props()
 </script>

@@ -1,7 +1,7 @@
 import type { Deal } from '../../shared/bots'
 import type { MarkedProgram } from '../../shared/class-calls'
 import { client } from '../bridge/client.svelte'
-import { HandIns } from '../class/hand-ins.svelte'
+import { HandIns } from '../classroom/hand-ins.svelte'
 
 /** A class's programs, checked against one level. */
 export class ClassCheck {

@@ -1,24 +1,11 @@
-import type { Batch, Deal } from '../../shared/bots'
-import type { MarkedWork } from '../../shared/class-calls'
 import { unpackTrace, type EditCause, type OpenLevel, type Verdict } from '../../shared/programs'
-import { randomId } from '../../shared/random-id'
+import { randomId } from '../../base/random-id'
 import { client } from '../bridge/client.svelte'
-import type { CourseUi } from '../common/course-ui'
+import type { Borrowed } from '../classroom/borrowed'
+import type { CourseUi } from '../ui/course-ui'
 import { Series } from './bots/series.svelte'
 import { Draft, type LevelAddress } from './draft.svelte'
 import { Playback } from './playback.svelte'
-
-/** Someone else's program, which is never saved and earns no stars. */
-export interface Borrowed {
-  readonly name: string
-  /** Whose it is, for the name of a saved file. */
-  readonly owner: string
-  readonly code: string
-  /** The games that it played in a class check. */
-  readonly played?: { readonly deal: Deal; readonly batch: Batch }
-  /** The level's best and latest programs in the pupil's profile. `code` is one of them. */
-  readonly work?: MarkedWork
-}
 
 /** Most checks are over sooner, and saying "Checking…" for them would be a flicker. */
 const PATIENCE_MS = 150

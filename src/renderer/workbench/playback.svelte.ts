@@ -1,6 +1,6 @@
 import type { Trace, TraceStep } from '../../shared/programs'
-import type { CourseUi } from '../common/course-ui'
-import { Timeline } from '../common/timeline.svelte'
+import type { CourseUi } from '../ui/course-ui'
+import { Timeline } from '../ui/timeline.svelte'
 
 /** A step that calls no command, at normal speed. */
 const THINKING_MS = 160

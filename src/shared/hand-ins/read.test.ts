@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { ENCODINGS } from '../../../tests/support/encodings'
 import { packed, profileOf, WORD_DOCUMENT, zipOf } from '../../../tests/support/hand-ins'
-import { ok } from '../../games/kit/result'
+import { ok } from '../../base/result'
 import { MEGABYTE } from '../files'
 import { readHandIns, UniqueNames } from './read'
 

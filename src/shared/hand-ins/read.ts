@@ -1,4 +1,4 @@
-import { fail, ok, type Result } from '../../games/kit/result'
+import { fail, ok, type Result } from '../../base/result'
 import { identify, kindByName } from './identify'
 import { Allowance, CLASS_LIMITS, PastLimit } from './limits'
 import { unreadable, type FoundSource, type Source } from './source'

@@ -1,4 +1,4 @@
-import type { Result } from '../../games/kit/result'
+import type { Result } from '../../base/result'
 
 /** Something that a teacher hands over, or that is found inside it. */
 export type Source = FolderSource | FoundSource

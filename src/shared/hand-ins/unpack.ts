@@ -1,7 +1,7 @@
 import type { FileEntry } from '@zip.js/zip.js/lib/zip-core-custom.js'
 import CRC32 from 'crc-32'
 import { Inflate } from 'fflate/browser'
-import { fail, ok, type Result } from '../../games/kit/result'
+import { fail, ok, type Result } from '../../base/result'
 import { PROBLEMS } from './words'
 
 // zip.js can unpack too, but its streams take over a millisecond for each entry, however small.

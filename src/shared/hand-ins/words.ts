@@ -1,4 +1,4 @@
-import { counted } from '../../games/kit/words'
+import { counted } from '../../base/words'
 import type { HandInKind } from './identify'
 import { CLASS_LIMITS } from './limits'
 

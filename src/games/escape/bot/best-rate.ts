@@ -1,5 +1,5 @@
 import type { BestRate } from '../../kit/course'
-import { fail, ok, type Result } from '../../kit/result'
+import { fail, ok, type Result } from '../../../base/result'
 import { hasChance } from '../enemy-moves'
 import { LIMITS } from '../limits'
 import type { Room } from '../room'

@@ -1,7 +1,7 @@
 import { action, isPlaying, question, readName, type Names } from '../../kit/commands'
 import type { Command } from '../../kit/course'
 import { distance, neighbour, sameCell, type Heading } from '../../kit/grid'
-import { ok } from '../../kit/result'
+import { ok } from '../../../base/result'
 import { tileNow, type Action, type State } from '../state'
 import { movePlayer } from '../turn'
 import { dangerOf, view } from '../view'

@@ -1,6 +1,6 @@
 import { HEADINGS, type Heading } from '../../kit/grid'
-import { itemAt } from '../../kit/lists'
-import { fail, ok, type Result } from '../../kit/result'
+import { itemAt } from '../../../base/lists'
+import { fail, ok, type Result } from '../../../base/result'
 import { hasChance } from '../enemy-moves'
 import type { State } from '../state'
 import { TOO_LARGE } from '../words/checks'

@@ -1,6 +1,6 @@
 import { HEADINGS, type Cell } from '../../kit/grid'
-import { itemAt, range } from '../../kit/lists'
-import { fail, ok, type Result } from '../../kit/result'
+import { itemAt, range } from '../../../base/lists'
+import { fail, ok, type Result } from '../../../base/result'
 import { LIMITS } from '../limits'
 import { outcome, type Piece, type State } from '../state'
 import { movePlayer, resolveTurn } from '../turn'

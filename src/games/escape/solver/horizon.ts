@@ -1,4 +1,4 @@
-import { fail, ok, type Result } from '../../kit/result'
+import { fail, ok, type Result } from '../../../base/result'
 import { LIMITS } from '../limits'
 import type { Room } from '../room'
 import { start } from '../state'

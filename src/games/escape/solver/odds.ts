@@ -1,5 +1,5 @@
-import { itemAt } from '../../kit/lists'
-import { ok, type Result } from '../../kit/result'
+import { itemAt } from '../../../base/lists'
+import { ok, type Result } from '../../../base/result'
 import type { Room } from '../room'
 import { start } from '../state'
 import { Budget } from './budget'

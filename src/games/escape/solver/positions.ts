@@ -1,5 +1,5 @@
 import { HEADINGS, neighbour, type Cell } from '../../kit/grid'
-import { itemAt } from '../../kit/lists'
+import { itemAt } from '../../../base/lists'
 import { nextPieces, rollsDice } from '../enemy-moves'
 import type { Enemy, Room } from '../room'
 import type { Piece, State } from '../state'

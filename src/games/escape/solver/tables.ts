@@ -1,4 +1,4 @@
-import { itemAt } from '../../kit/lists'
+import { itemAt } from '../../../base/lists'
 import type { Meetings } from './wanderers'
 
 /** A game that is over, or a table for each of the four moves. */

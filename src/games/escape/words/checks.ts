@@ -1,4 +1,4 @@
-import { counted, percent } from '../../kit/words'
+import { counted, percent } from '../../../base/words'
 import { LIMITS } from '../limits'
 import type { NoPar, Obstacle, Trial } from '../solver/vet'
 

@@ -1,5 +1,5 @@
 import { sameCell } from '../../kit/grid'
-import { counted, percent } from '../../kit/words'
+import { counted, percent } from '../../../base/words'
 import type { Advice } from '../solver/advice'
 import type { Horizon } from '../solver/horizon'
 import type { Review, ReviewedTurn } from '../solver/review'

@@ -1,6 +1,6 @@
 import type { Facts } from '../../kit/game'
-import { range } from '../../kit/lists'
-import { counted } from '../../kit/words'
+import { range } from '../../../base/lists'
+import { counted } from '../../../base/words'
 import type { Progress, Star } from '../stars'
 import type { EnemyKind } from '../room'
 import type { View } from '../view'

@@ -1,5 +1,5 @@
 import { survey, type Survey } from '../../kit/survey'
-import { percent } from '../../kit/words'
+import { percent } from '../../../base/words'
 import type { EnemyView, View } from '../view'
 import { describeThing } from './rooms'
 import { describeDamage } from './turns'

@@ -1,5 +1,5 @@
 import { sameCell } from '../../kit/grid'
-import { percent } from '../../kit/words'
+import { percent } from '../../../base/words'
 import type { EnemyKind } from '../room'
 import type { EnemyView, Event, View } from '../rules'
 

@@ -1,7 +1,7 @@
 import { action, isPlaying, question, readName, type Names } from '../../kit/commands'
 import type { Command } from '../../kit/course'
 import { HEADINGS, type Heading } from '../../kit/grid'
-import { ok, type Result } from '../../kit/result'
+import { ok, type Result } from '../../../base/result'
 import { ITEMS, type ItemId } from '../ids'
 import { legalActions, fightOf, roomOf, type Action, type Quest } from '../state'
 import { questView } from '../view'

@@ -1,6 +1,6 @@
 import { quoted } from '../../kit/commands'
 import type { Miss } from '../../kit/course'
-import { counted, listOf } from '../../kit/words'
+import { counted, listOf } from '../../../base/words'
 import type { Hero, ItemAction } from '../hero'
 import { rowOf, type HeroClass, type ItemId } from '../ids'
 import type { Action } from '../state'

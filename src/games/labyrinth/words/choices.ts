@@ -1,4 +1,4 @@
-import { percent } from '../../kit/words'
+import { percent } from '../../../base/words'
 import type { Forecast } from '../forecast'
 import { rowOf } from '../ids'
 import type { Option, QuestView } from '../view'

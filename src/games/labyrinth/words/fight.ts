@@ -1,4 +1,4 @@
-import { counted } from '../../kit/words'
+import { counted } from '../../../base/words'
 import type { Move } from '../ids'
 import type { Stance } from '../hero'
 import type { EnemyView, QuestView } from '../view'

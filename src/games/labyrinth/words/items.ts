@@ -1,4 +1,4 @@
-import { percent } from '../../kit/words'
+import { percent } from '../../../base/words'
 import type { Stats } from '../hero'
 import type { Item } from '../tables'
 import { capitalised, signed } from './names'

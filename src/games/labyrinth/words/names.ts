@@ -1,5 +1,5 @@
 import type { Facts } from '../../kit/game'
-import { percent } from '../../kit/words'
+import { percent } from '../../../base/words'
 import type { Stats } from '../hero'
 import type { EnemyKind, HeroClass, ItemId } from '../ids'
 import type { Hint, RoomKind } from '../layout'

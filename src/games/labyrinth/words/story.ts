@@ -1,5 +1,5 @@
-import { itemAt } from '../../kit/lists'
-import { listOf } from '../../kit/words'
+import { itemAt } from '../../../base/lists'
+import { listOf } from '../../../base/words'
 import type { Source } from '../events'
 import type { RoomKind } from '../layout'
 import type { QuestView } from '../view'

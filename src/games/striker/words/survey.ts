@@ -1,5 +1,5 @@
 import { isInside } from '../../kit/grid'
-import { range } from '../../kit/lists'
+import { range } from '../../../base/lists'
 import { survey, type Survey } from '../../kit/survey'
 import type { Pitch } from '../pitch'
 import type { View } from '../rules'

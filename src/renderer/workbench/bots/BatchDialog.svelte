@@ -3,7 +3,7 @@
   import type { BestRate } from '../../../games/kit/course'
   import { describeBatch, describeRate, USUAL_GAMES, type GameProblem } from '../../../shared/bots'
   import { Question } from '../../bridge/question.svelte'
-  import Dialog from '../../common/Dialog.svelte'
+  import Dialog from '../../ui/Dialog.svelte'
   import type { Desk } from '../desk.svelte'
   import Words from '../Words.svelte'
   import Outcomes from './Outcomes.svelte'

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Example } from '../../common/course-ui'
-  import Dialog from '../../common/Dialog.svelte'
+  import type { Example } from '../../ui/course-ui'
+  import Dialog from '../../ui/Dialog.svelte'
   import type { Desk } from '../desk.svelte'
 
   const { desk, onclose }: { desk: Desk; onclose: () => void } = $props()

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Dialog from '../../common/Dialog.svelte'
+  import Dialog from '../../ui/Dialog.svelte'
 
   const { sight, onclose }: { sight: unknown; onclose: () => void } = $props()
 

@@ -1,5 +1,5 @@
 import { seedOfGame, USUAL_GAMES, WON, type Batch, type Deal } from '../../../shared/bots'
-import { randomId } from '../../../shared/random-id'
+import { randomId } from '../../../base/random-id'
 import { client } from '../../bridge/client.svelte'
 import type { Desk } from '../desk.svelte'
 

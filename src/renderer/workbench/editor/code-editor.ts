@@ -7,7 +7,7 @@ import { EditorView, highlightActiveLine, highlightSpecialChars } from '@codemir
 import { lineNumbers, placeholder, runScopeHandlers } from '@codemirror/view'
 import type { CommandInfo } from '../../../games/kit/course'
 import { MAX_PROGRAM_LENGTH, PROGRAM_TOO_LONG, type Edit } from '../../../shared/programs'
-import { strayGuard } from '../../input/stray-guard'
+import { strayGuard } from '../../ui/input/stray-guard'
 import { commandHelp } from './command-help'
 import { editorKeys } from './editor-keys'
 import { lineWrapping } from './line-wrapping'

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { counted } from '../../../games/kit/words'
+  import { counted } from '../../../base/words'
   import type { ProgramVersions, Version, VersionCause } from '../../../shared/programs'
-  import Dialog from '../../common/Dialog.svelte'
-  import { takeFocus } from '../../common/focus'
-  import StarRow from '../../common/StarRow.svelte'
-  import { describeTime } from '../../history/words'
+  import Dialog from '../../ui/Dialog.svelte'
+  import { takeFocus } from '../../ui/focus'
+  import StarRow from '../../ui/StarRow.svelte'
+  import { describeTime } from '../../ui/describe-time'
   import type { Desk } from '../desk.svelte'
   import Comparison from './Comparison.svelte'
 

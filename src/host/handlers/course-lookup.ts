@@ -1,0 +1,29 @@
+import type { CodeLevel, Course } from '../../games/kit/course'
+import { findCourse } from '../../games/registry'
+import type { Deal } from '../../shared/bots'
+import { overlongSeed } from '../../shared/seeds'
+import { refuse } from '../call-failure'
+
+/** Finds the level that a call names, or refuses the call. */
+export function levelOf(input: { game: string; level: string }): {
+  course: Course
+  level: CodeLevel
+} {
+  const course =
+    findCourse(input.game) ?? refuse('bad-request', `There is no course "${input.game}".`)
+  const level =
+    course.levels.find(({ id }) => id === input.level) ??
+    refuse('bad-request', `There is no level "${input.level}".`)
+  return { course, level }
+}
+
+export const hasClass = ({ bots }: Course, deal: Deal): boolean =>
+  deal.class === undefined || (bots?.classes.some(({ id }) => id === deal.class) ?? false)
+
+export function dealFor(course: Course, deal: Deal): Deal {
+  if (!course.bots) refuse('bad-request', `The course "${course.id}" has no seeds.`)
+  if (!hasClass(course, deal)) refuse('bad-request', `There is no class "${deal.class}".`)
+  const tooLong = overlongSeed(deal.seed)
+  if (tooLong) refuse('bad-request', tooLong)
+  return { ...deal, seed: deal.seed.normalize() }
+}

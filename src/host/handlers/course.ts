@@ -1,0 +1,132 @@
+import { itemAt } from '../../base/lists'
+import { courses } from '../../games/registry'
+import { FIRST_DEAL } from '../../shared/bots'
+import type { Input } from '../../shared/contract'
+import type { CourseReplies } from '../../shared/course-calls'
+import { countStars, packTrace } from '../../shared/programs'
+import { fromBase64 } from '../../base/bytes'
+import { decodeProgram } from '../formats/program-file'
+import { Sandbox } from '../jobs/sandbox'
+import { Attempt } from '../../judge/attempt'
+import { orRefuse, refuse } from '../call-failure'
+import type { Context } from './context'
+import { dealFor, hasClass, levelOf } from './course-lookup'
+import { fileStem } from '../saves/file-names'
+import type { Handlers } from './handlers'
+import type { RunningJobs } from '../jobs/running-jobs'
+
+/** The calls of the workbench. */
+export function createCourseHandlers(
+  { profileOf, emit, startWorker }: Context,
+  running: RunningJobs,
+): Pick<Handlers, keyof CourseReplies> {
+  const sandbox = new Sandbox(startWorker)
+
+  /** An unreadable notebook is refused, since it would look like an empty one. */
+  function notebookOf(input: Input<'programVersions'>) {
+    const notebook = profileOf(input).notebook(levelOf(input).course)
+    orRefuse(notebook.read())
+    return notebook
+  }
+
+  return {
+    courses: (input) =>
+      courses.map((course) => {
+        const notebook = profileOf(input).notebook(course)
+        const contents = notebook.open()
+        const levels = course.levels.map(({ id, title, chapter }) => {
+          return { id, title, chapter, stars: notebook.page(id)?.stars ?? 0 }
+        })
+        return contents.ok
+          ? { id: course.id, levels, latest: contents.value.latest, problem: null }
+          : { id: course.id, levels, latest: null, problem: contents.error }
+      }),
+
+    openLevel(input) {
+      const { course, level } = levelOf(input)
+      const notebook = profileOf(input).notebook(course)
+      const { setups, commands, ...teaching } = level
+      const contents = input.own ? orRefuse(notebook.open()) : undefined
+      const deal = contents?.deal && hasClass(course, contents.deal) ? contents.deal : FIRST_DEAL
+      sandbox.start()
+      return {
+        ...teaching,
+        commands: course.commands
+          .filter(({ name }) => commands.includes(name))
+          .map(({ name, kind, help, parameters }) => ({ name, kind, help, parameters })),
+        starts: setups.map((setup) => new Attempt(course, setup, course.bots && deal).view),
+        code: contents?.levels[level.id]?.code ?? null,
+        deal,
+      }
+    },
+
+    markLevel(input) {
+      const notebook = notebookOf(input)
+      if (input.as === 'begun') notebook.markBegun(input.level)
+      else notebook.markOpened(input.level)
+      return null
+    },
+
+    saveDraft({ code, base, cause, window, ...address }) {
+      notebookOf(address).write(address.level, { code, base, cause })
+      emit({ type: 'draft', ...address, code, window })
+      return null
+    },
+
+    saveDeal(input) {
+      notebookOf(input).chooseDeal(dealFor(levelOf(input).course, input.deal))
+      return null
+    },
+
+    programVersions: (input) => notebookOf(input).versions(input.level),
+
+    async runProgram(input) {
+      const { course, level } = levelOf(input)
+      const notebook = input.own ? notebookOf(input) : undefined
+      const { code, watch } = input
+      if (watch !== undefined && watch >= level.setups.length) {
+        refuse('bad-request', `There is no attempt ${watch}.`)
+      }
+      const deal = input.deal && dealFor(course, input.deal)
+      const verdict = await running.run(input.ticket, (signal) =>
+        sandbox.check({ course: course.id, level, code, watch, deal }, signal),
+      )
+      const stars = countStars(verdict.stars)
+      const record = () => notebook?.recordRun(level.id, code, stars)
+      // New stars are saved before they are shown. Any other run does not wait for the disk.
+      if (notebook?.beatsRecord(level.id, stars)) record()
+      else setTimeout(record)
+      return { ...verdict, trace: verdict.trace && packTrace(verdict.trace) }
+    },
+
+    previewGame(input) {
+      const { course, level } = levelOf(input)
+      return new Attempt(course, itemAt(level.setups, 0), dealFor(course, input.deal)).view
+    },
+
+    playGames(input) {
+      const { course, level } = levelOf(input)
+      const { code, games, ticket } = input
+      const job = { course: course.id, level, code, games, deal: dealFor(course, input.deal) }
+      const report = (played: number, won: number) =>
+        emit({ type: 'batch-progress', ticket, played, won })
+      return running.run(ticket, (signal) => sandbox.playGames(job, report, signal))
+    },
+
+    stopProgram({ ticket }) {
+      running.stop(ticket)
+      return null
+    },
+
+    nameProgram({ owner, level }) {
+      const [pupil, task] = [fileStem(owner), fileStem(level)]
+      // A program that was saved once and handed in has the level in its name already.
+      return pupil.endsWith(task) ? `${pupil}.js` : `${pupil}-${task}.js`
+    },
+
+    decodeProgram({ name, base64 }) {
+      const code = decodeProgram(fromBase64(base64), name)
+      return code.ok ? code.value : refuse('refused', `${name} cannot be opened. ${code.error}`)
+    },
+  }
+}

@@ -1,0 +1,98 @@
+import { trailOf, type Entry } from '../../games/kit/run'
+import { validate } from '../../base/schemas'
+import { findLevel } from '../../games/registry'
+import type { Input, RunSnapshot } from '../../shared/contract'
+import { overlongSeed } from '../../shared/seeds'
+import type { Origin } from '../formats/run-record'
+import { seedFor } from '../seeds'
+import { orRefuse, refuse, valid } from '../call-failure'
+import { STALE, type Context } from './context'
+import type { Handlers } from './handlers'
+import { snapshot } from './snapshots'
+
+type RunCall =
+  'currentRun' | 'startRun' | 'restartRun' | 'startSequel' | 'act' | 'undo' | 'quitRun' | 'carryOn'
+
+export function createRunHandlers(context: Context): Pick<Handlers, RunCall> {
+  const { profileOf, gameOf } = context
+
+  const start = (input: Input<'currentRun'>, origin: Origin, entries?: Entry[]) =>
+    snapshot(profileOf(input), context.start(input, origin, entries))
+
+  function apply(input: Input<'quitRun'>, entry: Entry): RunSnapshot {
+    const profile = profileOf(input)
+    const live = context.runOf(input)
+    const { steps, turns, status } = live.run
+    if (steps !== input.seen || status !== 'playing') refuse('stale', STALE)
+    const next = profile.runs.apply(live, entry)
+    if (!next.ok) refuse('refused', next.error)
+    if (next.value.status !== 'playing') context.announce(input)
+    else context.emit({ type: 'turn', profile: profile.id, game: input.game, window: input.window })
+    return snapshot(profile, live, 'action' in entry ? turns : undefined)
+  }
+
+  return {
+    currentRun(input) {
+      const profile = profileOf(input)
+      const live = profile.runs.current(gameOf(input))
+      return live ? snapshot(profile, live) : null
+    },
+
+    startRun(input) {
+      const game = gameOf(input)
+      const id = input.level ?? game.levels[0].id
+      const level = findLevel(game, id) ?? refuse('bad-request', `There is no level "${id}".`)
+      const tooLong = overlongSeed(input.seed ?? '')
+      if (tooLong) refuse('bad-request', tooLong)
+      const seed = seedFor(level, input.seed)
+      return start(input, {
+        level: level.id,
+        seed,
+        setup: level.setup(profileOf(input).settings(game).value, seed),
+      })
+    },
+
+    restartRun(input) {
+      const { level, setup, seed, follows } = context.runOf(input).header
+      if (follows) refuse('refused', 'A sequel cannot be tried twice.')
+      return start(input, { level, setup, seed: input.newDice ? seedFor() : seed })
+    },
+
+    startSequel(input) {
+      const { id, game, run, hasSequel } = context.runOf(input)
+      if (!hasSequel) refuse('refused', 'Nothing follows this game.')
+      return start(input, {
+        level: null,
+        setup: game.sequel?.setup(run.state),
+        seed: run.seed,
+        follows: id,
+      })
+    },
+
+    act(input) {
+      const action = valid(validate(gameOf(input).rules.actionSchema, input.action))
+      return apply(input, { action })
+    },
+
+    undo(input) {
+      const { id, game, header, run } = context.runOf(input)
+      if (!game.aids) refuse('refused', `${game.title} has no undo.`)
+      if (run.status !== 'lost' || !run.past) return apply(input, { aid: 'undo' })
+      // A loss is final, so taking it back begins a new run that has come as far as the turn before.
+      const actions = trailOf(game.rules, run)
+        .slice(1, -1)
+        .map(({ past }) => ({ action: past?.action }))
+      return start(input, { ...header, undoes: id }, [{ aid: 'advice' }, ...actions])
+    },
+
+    quitRun: (input) => apply(input, { end: 'quit' }),
+
+    carryOn(input) {
+      const [profile, game] = [profileOf(input), gameOf(input)]
+      if (!profile.runs.resumable(game).includes(input.run))
+        refuse('stale', 'That game cannot be carried on.')
+      const live = context.switchRun(input, () => orRefuse(profile.runs.carryOn(game, input.run)))
+      return snapshot(profile, live)
+    },
+  }
+}

@@ -1,0 +1,48 @@
+import { findCourse } from '../../games/registry'
+import type { Remark, Verdict } from '../../shared/programs'
+import type { Serve } from '../ports'
+import { Engine } from '../../languages/javascript/engine/engine'
+import { Judge, type BatchJob, type Job } from '../../judge/judge'
+import type { GameResult } from '../../judge/tally'
+
+/** With no level, the one before is meant. */
+export type Order = (Omit<Job, 'level'> | Omit<BatchJob, 'level'>) & Partial<Pick<Job, 'level'>>
+
+/** A check ends with a verdict, and a batch with its notes. */
+export type Answer = Verdict | readonly Remark[]
+
+export type WorkerMessage =
+  /** These games have been finished since the last message. */
+  | { readonly type: 'played'; readonly games: readonly GameResult[] }
+  | { readonly type: 'done'; readonly answer: Answer }
+
+/** Games come far faster than anyone needs to hear of them. */
+const NEWS_MS = 100
+
+/** The sandbox's worker. It takes one `Order` at a time. */
+export const serveSandbox: Serve = (post: (message: WorkerMessage) => void) => {
+  // QuickJS asks this for the time zone, which must not make a verdict differ between computers.
+  Date.prototype.getTimezoneOffset = () => 0
+  const judge = new Judge(new Engine())
+  let level: Job['level'] | undefined
+
+  async function answer(order: Order): Promise<Answer> {
+    const course = findCourse(order.course)
+    level = order.level ?? level
+    if (!course || !level) throw new Error(`there is no such level of "${order.course}"`)
+    if (!('games' in order)) return judge.check(course, { ...order, level })
+
+    const finished: GameResult[] = []
+    let due = 0
+    const notes = await judge.playGames(course, { ...order, level }, (result) => {
+      finished.push(result)
+      if (performance.now() < due) return
+      due = performance.now() + NEWS_MS
+      post({ type: 'played', games: finished.splice(0) })
+    })
+    post({ type: 'played', games: finished })
+    return notes
+  }
+
+  return async (order) => post({ type: 'done', answer: await answer(order as Order) })
+}

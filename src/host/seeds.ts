@@ -1,0 +1,23 @@
+import { randomInt } from 'es-toolkit'
+import type { Level } from '../games/kit/game'
+import { itemAt } from '../base/lists'
+
+const WORDS = `
+  amber ash bell birch bone brass briar cave chalk cinder clay cliff crow crypt dawn dusk
+  elm ember fern flint fog fox frost gate glen gold hawk heath iron ivy jade lamp
+  lark marsh mist moon moss moth night oak owl pine rain reed ridge rook rope rune
+  rust salt shade slate smoke snow spark star storm thorn tide torch vale well wolf wren
+`
+  .trim()
+  .split(/\s+/)
+
+const word = (): string => itemAt(WORDS, randomInt(WORDS.length))
+
+/** A seed that can be read out across a room, such as `ember-oak-41`. */
+const newSeed = (): string => `${word()}-${word()}-${randomInt(10, 100)}`
+
+/** The seed that was asked for, else the date on this computer for a daily level, else a new one. */
+export function seedFor(level?: Level, asked?: string): string {
+  // Swedish writes a date as 2026-12-25.
+  return asked?.normalize() ?? (level?.daily ? new Date().toLocaleDateString('sv') : newSeed())
+}

@@ -1,0 +1,77 @@
+import type { Remark, Span } from '../../shared/programs'
+import type { Finding } from '../../languages/javascript/analysis/finding'
+import type { Failure } from '../../languages/javascript/read-program'
+import type { Trial, Trials } from './trials'
+
+// Diagnoses only propose. Here their proposals are tried, so nothing here may know a language.
+
+/** The reasons to name a finding as the cause, from the weakest to the strongest. */
+const GROUNDS = ['a guess that runs', 'bears on it', 'sure', 'helps', 'passes'] as const
+type Grounds = (typeof GROUNDS)[number]
+
+const overlap = (a: Span, b: Span) => a.from <= b.to && b.from <= a.to
+
+async function trialOf(finding: Finding, trials: Trials): Promise<Trial | undefined> {
+  const edits = finding.fix?.edits ?? finding.probe
+  if (!edits) return undefined
+  const quick = finding.certainty === 'guess'
+  return trials.try(trials.baseline.source.editsAsWritten(edits), { quick })
+}
+
+function groundsFor(
+  finding: Finding,
+  trial: Trial | undefined,
+  symptom: Span,
+): Grounds | undefined {
+  const { certainty = 'likely', governs, fix, probe } = finding
+  if (trial?.passes) return 'passes'
+  if (certainty === 'guess') return trial?.helps && trial.isSound ? 'a guess that runs' : undefined
+  if (trial?.helps) return 'helps'
+  if (certainty === 'sure') return 'sure'
+  // The failure must lie in the doubtful code, and must not happen just the same once that is mended.
+  const matters = fix || probe ? trial?.matters : true
+  return governs && overlap(governs, symptom) && matters ? 'bears on it' : undefined
+}
+
+/** The suspect with the best grounds or, with none, the symptom. It keeps its fix only if that helped. */
+export async function chooseCause(failure: Failure, trials: Trials): Promise<Remark> {
+  let best = { cause: withoutFix(failure.symptom), merit: [-1] }
+  for (const finding of failure.suspects()) {
+    const trial = await trialOf(finding, trials)
+    const grounds = groundsFor(finding, trial, failure.symptom)
+    if (!grounds) continue
+    const strength = GROUNDS.indexOf(grounds)
+    const next = trial?.helps
+      ? { cause: finding, merit: [strength, Number(trial.isSound), trial.won] }
+      : { cause: withoutFix(finding), merit: [strength] }
+    if (isGreater(next.merit, best.merit)) best = next
+    if (grounds === 'passes') break
+  }
+  return failure.source.remark(best.cause)
+}
+
+/**
+ * One note for each doubtful place, with the first of its fixes that helps. A program that has not
+ * failed has no trials, since no fix could get it further.
+ */
+export async function chooseNotes(
+  warnings: readonly Finding[],
+  trials?: Trials,
+): Promise<Finding[]> {
+  const notes = new Map<number, Finding>()
+  for (const warning of warnings) {
+    const known = notes.get(warning.from)
+    if (known?.fix) continue
+    const trial = trials && warning.fix && (await trialOf(warning, trials))
+    if (trial?.helps) notes.set(warning.from, warning)
+    else if (!known) notes.set(warning.from, withoutFix(warning))
+  }
+  return [...notes.values()]
+}
+
+const withoutFix = (finding: Finding): Finding => ({ ...finding, fix: undefined })
+
+function isGreater(merit: readonly number[], other: readonly number[]): boolean {
+  const differences = merit.map((value, index) => value - (other[index] ?? 0))
+  return (differences.find((difference) => difference !== 0) ?? 0) > 0
+}

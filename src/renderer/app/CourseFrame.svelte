@@ -1,0 +1,39 @@
+<script lang="ts">
+  import type { CourseUi } from '../ui/course-ui'
+  import type { Borrowed } from '../classroom/borrowed'
+  import BackButton from '../ui/BackButton.svelte'
+  import { dialogs } from '../ui/dialogs.svelte'
+  import SettingsButton from '../ui/SettingsButton.svelte'
+
+  interface Props {
+    ui: CourseUi
+    /** A pupil's program to begin with, and the way back to the class. */
+    opening?: { level: string; borrowed: Borrowed }
+    onback?: () => void
+  }
+  const { ui, opening, onback }: Props = $props()
+</script>
+
+<div class="classroom">
+  <!-- The editor is large, and the other games have no use for it. -->
+  {#await import('../workbench/Workbench.svelte') then { default: Workbench }}
+    <Workbench {ui} {opening} {onback}>
+      {#snippet start()}
+        <BackButton to={onback && 'Class'} onclick={onback} />
+        <h1 class="title">{ui.title}</h1>
+      {/snippet}
+      {#snippet end()}
+        <button class="button quiet" onclick={() => (dialogs.open = { kind: 'help', game: ui })}>
+          Help
+        </button>
+        <SettingsButton />
+      {/snippet}
+    </Workbench>
+  {/await}
+</div>
+
+<style>
+  div {
+    display: contents;
+  }
+</style>

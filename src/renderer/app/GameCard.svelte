@@ -1,0 +1,43 @@
+<script lang="ts">
+  import type { GameSummary } from '../../shared/contract'
+  import { takeFocus } from '../ui/focus'
+  import type { GameUi } from '../ui/game-ui'
+  import { courseUis } from './registry'
+  import Card from './Card.svelte'
+  import { dialogs } from '../ui/dialogs.svelte'
+  import { route } from '../ui/route.svelte'
+  import { startGame } from './start-game'
+
+  const { ui, summary, leading }: { ui: GameUi; summary: GameSummary; leading: boolean } = $props()
+  const { unfinished, played, won } = $derived(summary)
+  const course = $derived(courseUis.find(({ id }) => id === ui.id))
+  const leftCode = route.left.course !== undefined
+  const facts = $derived(
+    [
+      unfinished ? `${ui.place(unfinished.view)}, turn ${unfinished.shownTurn}` : undefined,
+      played > 0 ? `Won ${won} of ${played}` : 'No games finished yet',
+      ui.describeProgress?.(summary.progress),
+    ].filter((fact) => fact !== undefined),
+  )
+</script>
+
+<Card {ui} {facts}>
+  {#snippet cover()}<ui.Cover view={unfinished?.view} />{/snippet}
+  <button
+    class="button primary"
+    onclick={() => (unfinished ? route.show(ui) : ui.lobby ? route.show(ui, true) : startGame(ui))}
+    {@attach leading && !leftCode && takeFocus}
+  >
+    {unfinished ? 'Continue' : 'Play'}
+  </button>
+  <button class="button" onclick={() => (dialogs.open = { kind: 'new-game', game: ui })}>
+    {unfinished ? 'New game…' : 'Play a seed…'}
+  </button>
+  {#if course}<button
+      class="button"
+      onclick={() => route.showCourse(course)}
+      {@attach leading && leftCode && takeFocus}
+    >
+      Code
+    </button>{/if}
+</Card>

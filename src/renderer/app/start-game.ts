@@ -1,0 +1,14 @@
+import { client } from '../bridge/client.svelte'
+import type { GameUi } from '../ui/game-ui'
+import { route } from '../ui/route.svelte'
+
+/** A second request, made while the host is still building the first game, would give that one up. */
+let starting = false
+
+export async function startGame(ui: GameUi, seed?: string, level?: string): Promise<void> {
+  if (starting) return
+  starting = true
+  const reply = await client.call('startRun', { profile: client.profile, game: ui.id, seed, level })
+  starting = false
+  if (reply.ok) route.show(ui)
+}

@@ -1,0 +1,14 @@
+import type { Batch, Deal } from '../../shared/bots'
+import type { MarkedWork } from '../../shared/class-calls'
+
+/** Someone else's program, which is never saved and earns no stars. */
+export interface Borrowed {
+  readonly name: string
+  /** Whose it is, for the name of a saved file. */
+  readonly owner: string
+  readonly code: string
+  /** The games that it played in a class check. */
+  readonly played?: { readonly deal: Deal; readonly batch: Batch }
+  /** The level's best and latest programs in the pupil's profile. `code` is one of them. */
+  readonly work?: MarkedWork
+}

@@ -1,0 +1,215 @@
+<script lang="ts">
+  import type { RoomCard } from '../../../games/escape/queries'
+  import type { Progress } from '../../../games/escape/stars'
+  import { CHAPTERS, ROOMS_IN_A_CHAPTER } from '../../../games/escape/words'
+  import { Question } from '../../bridge/question.svelte'
+  import type { LobbyProps } from '../../ui/game-ui'
+  import StarRow from '../../ui/StarRow.svelte'
+  import RoomButton from './RoomButton.svelte'
+
+  const { summary, start, resume, openFile }: LobbyProps = $props()
+  const game = $derived(summary.id)
+  const records = $derived(summary.progress as Progress)
+  const question = new Question<RoomCard[]>(() => ({ game, name: 'rooms', input: null }))
+  const rooms = $derived(
+    (question.answer ?? []).map((room, index) => ({
+      room,
+      number: index + 1,
+      level: `escape/${index + 1}`,
+    })),
+  )
+  const { unfinished } = $derived(summary)
+  /** The room in progress, or else the first that has not been won. */
+  const next = $derived(
+    unfinished ? unfinished.level : rooms.find(({ level }) => !records[level])?.level,
+  )
+
+  // Swedish writes a date as 2026-12-25.
+  const readDate = () => new Date().toLocaleDateString('sv')
+  let today = $state(readDate())
+  // A timer that is set for midnight would be late after the computer has slept.
+  $effect(() => {
+    const timer = setInterval(() => (today = readDate()), 1000)
+    return () => clearInterval(timer)
+  })
+
+  let seed = $state('')
+
+  const inProgress = (level: string, seed?: string) =>
+    unfinished?.level === level && (seed === undefined || seed === unfinished.seed)
+
+  function enter(level: string, seed?: string) {
+    if (inProgress(level, seed)) resume()
+    else start(level, seed)
+  }
+
+  /** Enter in the field presses the form's first button, as in any form. */
+  function enterEndless(event: SubmitEvent) {
+    event.preventDefault()
+    if (!(event.submitter instanceof HTMLButtonElement)) return
+    if (seed.trim()) enter(event.submitter.value, seed.trim())
+    else start(event.submitter.value)
+  }
+</script>
+
+<main>
+  <div class="chapters">
+    {#each CHAPTERS as name, chapter (name)}
+      <section aria-label={name}>
+        <h2 class="label">Chapter {chapter + 1} · {name}</h2>
+        <div>
+          {#each rooms.slice(chapter * ROOMS_IN_A_CHAPTER, (chapter + 1) * ROOMS_IN_A_CHAPTER) as { room, number, level } (level)}
+            <RoomButton
+              {room}
+              {number}
+              record={records[level]}
+              next={level === next}
+              inProgress={inProgress(level)}
+              onclick={() => enter(level)}
+            />
+          {/each}
+        </div>
+      </section>
+    {/each}
+  </div>
+  <div class="side">
+    <section class="panel">
+      <h2 class="title">
+        Daily <StarRow count={records[`escape/daily ${today}`]?.stars.length ?? 0} />
+      </h2>
+      <p class="soft">One room for {today}, the same for everyone.</p>
+      <button class="button" onclick={() => enter('escape/daily', today)}>
+        {inProgress('escape/daily', today) ? 'Continue' : 'Play'} today’s room
+      </button>
+    </section>
+    <form class="panel" onsubmit={enterEndless}>
+      <h2 class="title">Endless</h2>
+      <p class="soft">A new room each time, proven to have a way out.</p>
+      <input
+        type="text"
+        aria-label="Seed for an endless room"
+        placeholder="Seed (optional)"
+        bind:value={seed}
+        spellcheck="false"
+      />
+      <div class="levels">
+        {#each ['Easy', 'Medium', 'Hard'] as name (name)}
+          <button class="button small" value="escape/{name.toLowerCase()}">
+            {name}
+          </button>
+        {/each}
+      </div>
+    </form>
+    <section class="panel">
+      <h2 class="title">Classic</h2>
+      <p class="soft">A monster, a bug and your own settings.</p>
+      <button class="button" onclick={() => enter('escape/classic')}>
+        {inProgress('escape/classic') ? 'Continue' : 'Play'} the classic room
+      </button>
+    </section>
+    <button class="button quiet" onclick={openFile}>Open a room file…</button>
+  </div>
+</main>
+
+<style>
+  main {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 16.5rem;
+    gap: var(--space-5);
+    min-height: 0;
+    padding: var(--space-4) var(--space-5);
+  }
+
+  .chapters,
+  section,
+  form,
+  .side {
+    display: grid;
+    gap: var(--space-2);
+  }
+
+  .chapters {
+    grid-auto-rows: minmax(0, 1fr);
+  }
+
+  .chapters section {
+    grid-template-rows: auto minmax(0, 1fr);
+    gap: var(--space-1);
+  }
+
+  .chapters div {
+    display: grid;
+    grid-template: minmax(0, 1fr) / repeat(6, minmax(0, 1fr));
+    gap: var(--space-3);
+  }
+
+  .side {
+    grid-template-rows: auto auto auto min-content;
+  }
+
+  .side .panel {
+    align-content: center;
+  }
+
+  .title,
+  .levels {
+    display: flex;
+    justify-content: space-between;
+    gap: var(--space-1);
+  }
+
+  .levels button {
+    flex: 1;
+  }
+
+  p {
+    font-size: var(--size-small);
+    line-height: 1.25;
+  }
+
+  @container page (width < 54rem) or (height < 39rem) {
+    main {
+      grid-template-columns: minmax(0, 1fr) 12rem;
+      gap: var(--space-3);
+      padding-block: var(--space-3);
+    }
+
+    .chapters,
+    .side {
+      padding: var(--space-1);
+      overflow-y: auto;
+      scroll-padding-block: 2rem;
+    }
+
+    .chapters {
+      grid-auto-rows: minmax(min-content, 1fr);
+    }
+
+    .chapters div {
+      grid-template-rows: minmax(5.5rem, 1fr);
+    }
+
+    .side {
+      font-size: var(--size-small);
+    }
+
+    .side .panel {
+      padding: var(--space-2) var(--space-3);
+    }
+
+    .side .button {
+      padding: var(--space-1) var(--space-2);
+    }
+  }
+
+  @container page (width < 46rem) {
+    .chapters div {
+      grid-template: repeat(2, 5.5rem) / repeat(3, minmax(0, 1fr));
+    }
+
+    .side p {
+      font-size: var(--size-label);
+    }
+  }
+</style>

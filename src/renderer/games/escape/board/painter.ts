@@ -1,0 +1,180 @@
+import type { View } from '../../../../games/escape/rules'
+import type { Cell, Heading } from '../../../../games/kit/grid'
+import { percent } from '../../../../base/words'
+import { DIRECTIONS, moveTargets, type PlacedPiece } from '../layout'
+import { LOOKS } from '../looks'
+import { paintFloor, type Plan } from './paint-floor'
+import type { Scene } from './scene'
+import * as sprites from './sprites'
+import type { Brush, Sprite, Studio } from './studio'
+
+/** What is drawn to help a player, beside the room itself. */
+export interface Aids {
+  readonly danger: View['danger']
+  /** Whether arrows show the four moves. */
+  readonly arrows: boolean
+  readonly advised?: Heading | null
+}
+
+type Points = readonly (readonly [x: number, y: number])[]
+
+/** In CSS pixels. A smaller cell has no room for a number. */
+const LEGIBLE_CELL = 34
+const FALLEN_DEGREES = 80
+
+// Each points north, in a box of side 1 round the origin.
+const TRIANGLE: Points = [
+  [0, -0.5],
+  [0.5, 0.5],
+  [-0.5, 0.5],
+]
+const CHEVRON: Points = [
+  [0, -0.5],
+  [0.5, 0.22],
+  [0.34, 0.5],
+  [0, 0],
+  [-0.34, 0.5],
+  [-0.5, 0.22],
+]
+
+/**
+ * Draws one room on one canvas. As elements, each piece and warning would be a layer, and without
+ * a graphics card those layers take longer than all the rest of a turn.
+ */
+export class Painter {
+  hasPainted = false
+  readonly #floor: OffscreenCanvas
+
+  constructor(
+    private readonly brush: CanvasRenderingContext2D,
+    private readonly studio: Studio,
+    plan: Plan & { readonly exit: Cell },
+  ) {
+    this.#floor = paintFloor(plan, studio)
+    brush.canvas.width = this.#floor.width
+    brush.canvas.height = this.#floor.height
+    const floor = this.#floor.getContext('2d')
+    if (floor) this.#stamp(sprites.exitSprite(studio), plan.exit, floor)
+  }
+
+  paint(view: View, { pieces, fallen, light }: Scene, aids: Aids): void {
+    const { brush, studio } = this
+    const taken = new Set(pieces.map(({ at }) => at.join()))
+    const player = pieces.at(-1)
+
+    this.hasPainted = true
+    brush.drawImage(this.#floor, 0, 0)
+    const beats = new Map(view.enemies.flatMap(({ beat }) => beat.map((at) => [at.join(), at])))
+    for (const at of beats.values()) this.#stamp(sprites.beatSprite(studio), at)
+    for (const { tile, at } of view.things) this.#stamp(sprites.thingSprite(studio, tile), at)
+    brush.globalAlpha = light
+    if (player) this.#stamp(sprites.torchlightSprite(studio), [player.y, player.x])
+    brush.globalAlpha = 1
+    for (const { at } of aids.danger)
+      this.#stamp(sprites.dangerSprite(studio, !taken.has(at.join())), at)
+    if (aids.arrows) this.#paintArrows(view, aids.advised)
+    for (const piece of pieces) this.#paintPiece(piece, piece === player ? fallen : 0)
+    // Last, or a piece would hide its cell's number.
+    if (studio.cell >= LEGIBLE_CELL * studio.pixel) this.#paintChances(aids.danger)
+  }
+
+  #centreOf([row, column]: Cell): [x: number, y: number] {
+    const { cell, wall } = this.studio
+    return [wall + (column + 0.5) * cell, wall + (row + 0.5) * cell]
+  }
+
+  /** On whole pixels, which is both sharp and quick. */
+  #stamp(sprite: Sprite, at: Cell, brush: Brush = this.brush, scale = 1): void {
+    const [x, y] = this.#centreOf(at)
+    const side = Math.round(sprite.width * scale)
+    brush.drawImage(sprite, Math.round(x - side / 2), Math.round(y - side / 2), side, side)
+  }
+
+  #turned(
+    [x, y]: readonly [number, number],
+    degrees: number,
+    scale: number,
+    draw: () => void,
+  ): void {
+    const { brush } = this
+    brush.save()
+    brush.translate(x, y)
+    brush.rotate((degrees * Math.PI) / 180)
+    brush.scale(scale, scale)
+    draw()
+    brush.restore()
+  }
+
+  #fill(shape: Points, width: number, height: number, colour: string, down = 0): void {
+    const { brush } = this
+    brush.beginPath()
+    for (const [x, y] of shape) brush.lineTo(x * width, y * height + down)
+    brush.fillStyle = colour
+    brush.fill()
+  }
+
+  #paintPiece({ look, heading, x, y, scale }: PlacedPiece, fallen: number): void {
+    const { brush, studio } = this
+    const sprite = sprites.pieceSprite(studio, look, fallen > 0)
+    const centre = this.#centreOf([y, x])
+    if (fallen > 0) {
+      return this.#turned(centre, fallen * FALLEN_DEGREES, scale, () =>
+        brush.drawImage(sprite, -sprite.width / 2, -sprite.height / 2),
+      )
+    }
+    if (heading)
+      this.#turned(centre, DIRECTIONS[heading].degrees, scale, () =>
+        this.#paintHeading(LOOKS[look].colour),
+      )
+    this.#stamp(sprite, [y, x], brush, scale)
+  }
+
+  #paintHeading(colour: string): void {
+    const { studio } = this
+    const side = sprites.pieceSide(studio)
+    const atLeast = (share: number, rems: number) => Math.max(side * share, studio.rem * rems)
+    const [width, height] = [atLeast(0.32, 0.55), atLeast(0.18, 0.35)]
+    const down = height / 2 - side / 2 - atLeast(0.24, 0.4)
+    // An outline keeps it clear of the gate.
+    this.#fill(
+      TRIANGLE,
+      width * 1.4,
+      height * 1.4,
+      studio.colour('var(--ink)'),
+      down - height * 0.08,
+    )
+    this.#fill(TRIANGLE, width, height, studio.colour(colour), down)
+  }
+
+  #paintArrows(view: View, advised: Aids['advised']): void {
+    const { studio } = this
+    for (const { heading, left, top, width, height } of moveTargets(view, studio)) {
+      const size = Math.min(width, height, studio.cell * 0.4) * 0.6
+      const centre = [studio.wall + left + width / 2, studio.wall + top + height / 2] as const
+      const isAdvised = heading === advised
+      const colour = isAdvised ? studio.colour('var(--teal)') : studio.mix('var(--gold)', 25)
+      this.#turned(centre, DIRECTIONS[heading].degrees, isAdvised ? 1.5 : 1, () =>
+        this.#fill(CHEVRON, size, size * 0.6, colour),
+      )
+    }
+  }
+
+  #paintChances(danger: View['danger']): void {
+    const { brush, studio } = this
+    const { cell, rem } = studio
+    const size = Math.min(Math.max(cell * 0.16, rem * 0.65), rem * 1.1)
+    const corner = cell * 0.48 - sprites.dangerBorder(studio)
+    brush.font = `700 ${size}px ${studio.font}`
+    for (const { at, chance } of danger) {
+      const label = percent(chance)
+      const [x, y] = this.#centreOf(at)
+      const [left, top] = [Math.round(x - corner), Math.round(y - corner)]
+      brush.fillStyle = studio.colour('var(--ink)')
+      brush.beginPath()
+      brush.roundRect(left, top, brush.measureText(label).width + size / 2, size * 1.3, size * 0.3)
+      brush.fill()
+      brush.fillStyle = studio.colour('var(--text)')
+      brush.fillText(label, left + size / 4, top + Math.round(size))
+    }
+  }
+}

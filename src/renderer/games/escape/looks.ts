@@ -1,0 +1,27 @@
+import Potion from '~icons/game-icons/heart-bottle'
+import Key from '~icons/game-icons/key'
+import Door from '~icons/game-icons/locked-door'
+import Spikes from '~icons/game-icons/spikes-full'
+import Guard from '~icons/game-icons/visored-helm'
+import Hunter from '~icons/game-icons/wolf-head'
+import Exit from '~icons/game-icons/dungeon-gate'
+import Player from '~icons/game-icons/hooded-figure'
+import Monster from '~icons/game-icons/ogre'
+import Bug from '~icons/game-icons/scarab-beetle'
+import { look } from '../../ui/look'
+
+export const LOOKS = {
+  player: look(Player, 'gold'),
+  monster: look(Monster, 'red'),
+  bug: look(Bug, 'green'),
+  guard: look(Guard, 'steel'),
+  hunter: look(Hunter, 'violet'),
+  key: look(Key, 'gold'),
+  door: look(Door, 'ember'),
+  spikes: look(Spikes, 'text-soft'),
+  potion: look(Potion, 'red'),
+  exit: look(Exit, 'teal'),
+}
+
+/** Anything in a room that has a look. */
+export type Subject = keyof typeof LOOKS

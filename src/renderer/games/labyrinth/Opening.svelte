@@ -1,0 +1,190 @@
+<script lang="ts">
+  import type { HeroClass } from '../../../games/labyrinth/ids'
+  import type { Progress } from '../../../games/labyrinth/progress'
+  import type { OpeningView } from '../../../games/labyrinth/view'
+  import { DEFAULT_NAME, LIMITS, OPENING } from '../../../games/labyrinth/words'
+  import { Summaries } from '../../bridge/summaries.svelte'
+  import { takeFocus } from '../../ui/focus'
+  import ScrollBox from '../../ui/ScrollBox.svelte'
+  import { device } from '../../ui/input/device.svelte'
+  import { onControl } from '../../ui/input/live-controls'
+  import Backdrop from './Backdrop.svelte'
+  import ClassCard from './ClassCard.svelte'
+  import { CHOICES } from './controls'
+  import Glyph from '../../ui/Glyph.svelte'
+  import { ENEMY_LOOKS } from './looks'
+  import type { LabyrinthProps } from './props'
+
+  const { view, play }: { view: OpeningView; play: LabyrinthProps['play'] } = $props()
+
+  let name = $state('')
+  let cards = $state<HTMLElement>()
+  // A gamepad cannot type, so it begins on the classes.
+  const asksForName = !device.isPad
+  const summaries = new Summaries()
+  const deepest: Progress = $derived(summaries.of(play.game)?.progress ?? {})
+
+  function choose(heroClass: HeroClass | undefined) {
+    if (!heroClass) return
+    // A pasted name may hold tabs, which a field lets through and the rules do not.
+    const typed = name.replace(/\p{Cc}/gu, ' ').trim()
+    if (view.name === null) void play.act({ type: 'name', name: typed || DEFAULT_NAME })
+    void play.act({ type: 'class', class: heroClass })
+  }
+
+  function leaveField(event: KeyboardEvent) {
+    if (event.isComposing || !['Enter', 'Escape'].includes(event.key)) return
+    // Otherwise the same Enter would go on to press the card.
+    event.preventDefault()
+    cards?.querySelector('button')?.focus()
+  }
+
+  for (const [index, control] of CHOICES.entries()) {
+    const card = () => view.classes[index]
+    onControl(control, () => choose(card()?.class), {
+      when: () => card() !== undefined,
+      once: true,
+      pad: 'never',
+    })
+  }
+</script>
+
+<main class="night">
+  <Backdrop kind="boss" />
+  <section class="story" aria-label="The story">
+    <ScrollBox label="Its words">
+      {#each OPENING as line, index (line)}<p style:animation-delay="{index * 0.5}s">
+          {line}
+        </p>{/each}
+    </ScrollBox>
+    <Glyph look={ENEMY_LOOKS.dragon} size="min(13rem, 24vh)" />
+  </section>
+  <div class="ask">
+    <label>
+      <span class="label">Your name</span>
+      <input
+        type="text"
+        bind:value={name}
+        disabled={view.name !== null}
+        placeholder={view.name ?? DEFAULT_NAME}
+        maxlength={LIMITS.nameLength}
+        autocomplete="off"
+        spellcheck="false"
+        onkeydown={leaveField}
+        {@attach asksForName && takeFocus}
+      />
+      <kbd aria-hidden="true">Enter</kbd>
+    </label>
+    <h2 class="label">Choose a class to begin</h2>
+  </div>
+  <div class="cards" data-once bind:this={cards}>
+    {#each view.classes as card, index (card.class)}
+      <ClassCard
+        {card}
+        fight={view.fight}
+        control={CHOICES[index]}
+        deepest={deepest[card.class]}
+        onclick={() => choose(card.class)}
+      />
+    {/each}
+  </div>
+</main>
+
+<style>
+  main {
+    position: relative;
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, max-content) auto auto / minmax(0, 62rem);
+    align-content: center;
+    justify-content: center;
+    gap: var(--space-4);
+    min-height: 0;
+    padding: var(--space-4) var(--space-5);
+  }
+
+  .story,
+  .ask,
+  .cards {
+    position: relative;
+  }
+
+  .story,
+  .ask,
+  label {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-4);
+  }
+
+  /* While the name is being typed, Enter moves on and a digit is only a digit. */
+  input:not(:focus) + kbd,
+  .ask:focus-within + .cards :global(kbd) {
+    visibility: hidden;
+  }
+
+  .story > :global(.scroll-box) {
+    --gap: var(--space-2);
+    max-height: 100%;
+  }
+
+  .story p {
+    font-size: 1.15rem;
+    text-shadow: 0 0 0.5em var(--bar);
+    animation: tell 0.9s backwards;
+  }
+
+  .story :global(svg) {
+    scale: -1 1;
+  }
+
+  .cards {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: var(--space-4);
+  }
+
+  @keyframes tell {
+    from {
+      opacity: 0;
+    }
+  }
+
+  @container page (width < 54rem) or (height < 39rem) {
+    main,
+    .cards {
+      gap: var(--space-2);
+    }
+
+    main {
+      padding-block: var(--space-2);
+    }
+
+    .story p {
+      font-size: var(--size-small);
+      line-height: 1.25;
+    }
+  }
+
+  @container page (width < 46rem) or (height < 29rem) {
+    .story > :global([aria-hidden]) {
+      display: none;
+    }
+
+    label {
+      gap: var(--space-2);
+      white-space: nowrap;
+    }
+
+    .ask .label {
+      line-height: 1.1;
+      letter-spacing: 0;
+    }
+
+    input {
+      width: 6rem;
+      font-size: var(--size-small);
+    }
+  }
+</style>

@@ -1,6 +1,0 @@
-import type { Event } from '../../games/labyrinth/events'
-import type { Action } from '../../games/labyrinth/state'
-import type { View } from '../../games/labyrinth/view'
-import type { ScreenProps } from '../common/game-ui'
-
-export type LabyrinthProps = ScreenProps<View, Event, Action>

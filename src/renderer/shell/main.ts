@@ -1,4 +1,0 @@
-import { mountPage } from '../common/mount-page'
-import App from './App.svelte'
-
-await mountPage(App)

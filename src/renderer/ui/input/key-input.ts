@@ -1,0 +1,88 @@
+import { client } from '../../bridge/client.svelte'
+import { keysOf } from './bindings'
+import { device } from './device.svelte'
+import {
+  isModifier,
+  keysStruck,
+  numpadArrow,
+  struckPlace,
+  typesNothing,
+  typesWithAlt,
+  type Key,
+} from './keys'
+import {
+  handlerDestination,
+  liveHandlers,
+  mountedControls,
+  perform,
+  type Handler,
+} from './live-controls'
+import { elementDestination, strayGuard, swallow, type Destination } from './stray-guard'
+
+const BUTTONS = 'button, a, summary'
+const MOVES_THE_FOCUS = /^(Tab$|Arrow|Page|Home$|End$)/
+
+const takesText = (element: HTMLElement) =>
+  element.isContentEditable ||
+  element.matches('textarea, select, input:not([type=checkbox], [type=radio], [type=range])')
+
+/** Whether what has the focus has its own use for a key. */
+function focusWants({ key }: KeyboardEvent, focus: HTMLElement): boolean {
+  // A game's Space does what its hint says wherever the focus is, since Enter still presses a button.
+  if (focus.matches(BUTTONS)) return key === 'Enter'
+  if (focus.matches('[type=checkbox]')) return [' ', 'Enter'].includes(key)
+  if (focus.matches('[type=radio], [type=range]')) return /^( $|Arrow|Page|Home|End)/.test(key)
+  return takesText(focus)
+}
+
+/** With Num Lock on, the arrows that are printed on the number pad serve where its digits do not. */
+function keysMeant(event: KeyboardEvent): Key[] {
+  const arrow = numpadArrow(event)
+  if (!arrow) return keysStruck(event)
+  const inUse = mountedControls().flatMap((control) => keysOf(control, client.preferences))
+  return inUse.some((key) => /^Numpad\d/.test(key)) ? keysStruck(event) : [arrow]
+}
+
+function handlerFor(event: KeyboardEvent, focus: HTMLElement): Handler | undefined {
+  // Such an element takes every key for itself, as when one is being rebound.
+  if (focus.closest('[role=application]')) return undefined
+  const keys = focusWants(event, focus) ? keysMeant(event).filter(typesNothing) : keysMeant(event)
+  const live = keys.length > 0 ? liveHandlers() : []
+  return keys.flatMap((key) =>
+    live.filter(({ control }) => keysOf(control, client.preferences).includes(key)),
+  )[0]
+}
+
+/** Where a key goes when no control takes it. */
+function focusDestination({ key }: KeyboardEvent, focus: HTMLElement): Destination {
+  if (MOVES_THE_FOCUS.test(key)) return { identity: 'the focus', once: false }
+  return elementDestination(focus)
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  if (event.isComposing || isModifier(event)) return
+  // The code editor is in a shadow root, which `target` does not look into.
+  const [origin] = event.composedPath()
+  const focus = origin instanceof HTMLElement ? origin : document.body
+  const handler = handlerFor(event, focus)
+  const destination = handler ? handlerDestination(handler) : focusDestination(event, focus)
+  const { repeat, timeStamp } = event
+
+  if (!strayGuard.admits({ ...destination, source: struckPlace(event), repeat, timeStamp })) {
+    swallow(event)
+  } else if (handler) {
+    event.preventDefault()
+    perform(handler, event)
+  } else if (typesWithAlt(event) && takesText(focus)) {
+    // The browser types it, and no editor's own shortcut can get in first.
+    event.stopPropagation()
+  }
+}
+
+export function listenToKeys(): void {
+  // Keys are taken in the capture phase, so that the editor does not also act on the key that runs its program.
+  addEventListener('keydown', onKeyDown, { capture: true })
+  // No event tells of a change of layout, which is mostly made from another window.
+  addEventListener('focus', () => void device.readLayout())
+  void device.readLayout()
+}

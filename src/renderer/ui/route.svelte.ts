@@ -1,0 +1,70 @@
+import type { Replay } from '../../shared/history-calls'
+import { client } from '../bridge/client.svelte'
+import type { CourseUi } from './course-ui'
+import type { GameUi } from './game-ui'
+
+const PAGES = ['history', 'players', 'class'] as const
+type Page = (typeof PAGES)[number]
+
+/** With nothing in it, the home screen. */
+interface Place {
+  readonly game?: GameUi
+  readonly inLobby?: boolean
+  readonly course?: CourseUi
+  readonly page?: Page
+}
+
+function addressOf({ game, inLobby, course, page }: Place): string {
+  if (game) return `#${game.id}${inLobby ? '/lobby' : ''}`
+  if (course) return `#code/${course.id}`
+  return page ? `#${page}` : ''
+}
+
+/** Which screen is shown. It is mirrored in the address, so that a reload comes back to it. */
+class Route {
+  #place = $state.raw<Place>({})
+  readonly game = $derived(this.#place.game)
+  readonly inLobby = $derived(this.#place.inLobby)
+  readonly course = $derived(this.#place.course)
+  readonly page = $derived(this.#place.page)
+  /** The screen before this one, whose button gets the focus back. */
+  left: Place = {}
+  /** It is watched in front of the screen, which comes back afterwards. */
+  replay = $state.raw<Replay>()
+
+  /** Goes to the screen that the address names, or stays at home if it names none. */
+  restore(games: readonly GameUi[], courses: readonly CourseUi[]): void {
+    const places: Place[] = [
+      ...games.flatMap((game) => [{ game }, { game, inLobby: true }]),
+      ...courses.map((course) => ({ course })),
+      ...PAGES.map((page) => ({ page })),
+    ]
+    this.#place = places.find((place) => addressOf(place) === location.hash) ?? {}
+  }
+
+  /** With no game, goes home. */
+  show(game?: GameUi, inLobby = false): void {
+    this.#go({ game, inLobby })
+  }
+
+  showCourse(course: CourseUi): void {
+    this.#go({ course })
+  }
+
+  showPage(page: Page): void {
+    this.#go({ page })
+  }
+
+  #go(place: Place): void {
+    this.left = this.#place
+    this.#place = place
+    this.replay = undefined
+    history.replaceState(null, '', location.pathname + addressOf(place))
+  }
+}
+
+export const route = new Route()
+client.onSwitch(() => {
+  route.show()
+  route.left = {}
+})
