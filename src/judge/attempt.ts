@@ -3,10 +3,10 @@ import { diceFor } from '../games/kit/dice'
 import { range } from '../base/lists'
 import { fail, ok, type Result } from '../base/result'
 import { applyEntry, startRun, type Run } from '../games/kit/run'
-import type { Deal } from '../shared/bots'
+import type { GameChoice } from '../shared/bots'
 import { CHANCE, type Call } from './referee'
 
-/** Without a deal, a level's setups hold all that differs between its attempts. */
+/** With no seed chosen, a level's setups hold all that differs between its attempts. */
 const SEED = 'attempt'
 const FIRST_RANDOM = 20_260_101
 
@@ -30,18 +30,18 @@ export class Attempt {
   constructor(
     private readonly course: Course,
     private readonly setup: unknown,
-    private readonly deal?: Deal,
+    private readonly choice?: GameChoice,
   ) {
-    this.#run = startRun(course.rules, setup, deal?.seed ?? SEED)
+    this.#run = startRun(course.rules, setup, choice?.seed ?? SEED)
     const classes = course.bots?.classes ?? []
-    const chosen = classes.find(({ id }) => id === deal?.class) ?? classes[0]
+    const chosen = classes.find(({ id }) => id === choice?.class) ?? classes[0]
     for (const action of chosen?.opening ?? []) this.#act(action)
     this.turns = 0
   }
 
   /** The same game, from its start. */
   again(): Attempt {
-    return new Attempt(this.course, this.setup, this.deal)
+    return new Attempt(this.course, this.setup, this.choice)
   }
 
   get won(): boolean {
@@ -96,8 +96,8 @@ export class Attempt {
 
   /** A bot's own dice, which tell nothing of the game's. */
   #firstRandom(): string {
-    if (!this.deal) return `${FIRST_RANDOM}`
-    const dice = diceFor(this.deal.seed, 'program')
+    if (!this.choice) return `${FIRST_RANDOM}`
+    const dice = diceFor(this.choice.seed, 'program')
     return DIGITS.map(() => dice.pick(DIGITS)).join('')
   }
 }

@@ -186,10 +186,10 @@ describe('the examples', () => {
   })
 
   it.each(['warrior', 'mage', 'rogue'])('slay the dragon as a %s', async (heroClass) => {
-    const deal = { seed: 'ember', class: heroClass }
-    const { view } = (await playGame(LABYRINTH, SLAYER, deal)).trace.steps.at(-1)
+    const choice = { seed: 'ember', class: heroClass }
+    const { view } = (await playGame(LABYRINTH, SLAYER, choice)).trace.steps.at(-1)
     expect(view).toMatchObject({ outcome: 'won', hero: { class: heroClass } })
-    expect((await playGames(LABYRINTH, SLAYER, 5, deal)).won).toBe(5)
+    expect((await playGames(LABYRINTH, SLAYER, 5, choice)).won).toBe(5)
   })
 
   it('find the way round walls', async () => {

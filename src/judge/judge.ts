@@ -1,6 +1,6 @@
 import type { CodeLevel, Course } from '../games/kit/course'
 import { itemAt } from '../base/lists'
-import { FIRST_DEAL, seedOfGame, WON, type Deal } from '../shared/bots'
+import { FIRST_CHOICE, seedOfGame, WON, type GameChoice } from '../shared/bots'
 import type { Remark, Verdict } from '../shared/programs'
 import { countStatements, featuresOf } from '../languages/javascript/analysis/measure'
 import { readProgram } from '../languages/javascript/read-program'
@@ -20,13 +20,13 @@ export interface Job {
   /** The attempt to trace. Otherwise the first that fails or, if none does, the most eventful. */
   readonly watch?: number
   /** The game that a bot is given. */
-  readonly deal?: Deal
+  readonly choice?: GameChoice
   /** The time for a kick-off or a bot's turn, if it is not the usual. */
   readonly seconds?: number
 }
 
 export interface BatchJob extends Omit<Job, 'watch'> {
-  readonly deal: Deal
+  readonly choice: GameChoice
   readonly games: number
 }
 
@@ -39,13 +39,13 @@ export class Judge {
   constructor(private readonly engine: Engine) {}
 
   async check(course: Course, job: Omit<Job, 'course'>): Promise<Verdict> {
-    const { level, code, watch, seconds, deal = course.bots && FIRST_DEAL } = job
+    const { level, code, watch, seconds, choice = course.bots && FIRST_CHOICE } = job
     const read = readProgram(code, course, level)
     const adviser = new Adviser(this.engine, course, level)
-    if (!read.ok) return unfinishedVerdict(level, await adviser.onUnfit(read.error, deal))
+    if (!read.ok) return unfinishedVerdict(level, await adviser.onUnfit(read.error, choice))
     const runner = new Runner(read.value, this.engine, { seconds })
     const play = (index: number) =>
-      runner.play(new Attempt(course, itemAt(level.setups, index), deal))
+      runner.play(new Attempt(course, itemAt(level.setups, index), choice))
 
     // Only two attempts are kept. Hundreds would hold up the first step with collecting garbage.
     const endings: Ending[] = []
@@ -62,7 +62,13 @@ export class Judge {
     const passed = !results.includes(false)
     const traceOf = async (index: number, played: Played) => {
       const { steps, output, visited } = await runner.record(played)
-      const advice = await adviser.onAttempt(read.value, { played, visited, index, endings, deal })
+      const advice = await adviser.onAttempt(read.value, {
+        played,
+        visited,
+        index,
+        endings,
+        choice,
+      })
       return { trace: { attempt: index, steps, output, problem: advice.problem }, ...advice }
     }
     const first = await traceOf(chosen.index, chosen.played)
@@ -94,13 +100,13 @@ export class Judge {
   /** Reports each game and keeps nothing of it. Stops after one that passes a limit, and gives its notes. */
   async playGames(
     course: Course,
-    { level, code, deal, games, seconds }: Omit<BatchJob, 'course'>,
+    { level, code, choice, games, seconds }: Omit<BatchJob, 'course'>,
     report: (result: GameResult) => void,
   ): Promise<readonly Remark[]> {
     const read = readProgram(code, course, level)
     const adviser = new Adviser(this.engine, course, level)
     if (!read.ok) {
-      const problem = await adviser.onUnfit(read.error, deal)
+      const problem = await adviser.onUnfit(read.error, choice)
       report({ kind: problem.kind, title: problem.title, problem })
       return []
     }
@@ -108,8 +114,8 @@ export class Judge {
     const setup = itemAt(level.setups, 0)
     let first: Advice | undefined
     for (let game = 1; game <= games; game++) {
-      const dealt = { ...deal, seed: seedOfGame(deal.seed, game) }
-      const played = await runner.play(new Attempt(course, setup, dealt))
+      const seeded = { ...choice, seed: seedOfGame(choice.seed, game) }
+      const played = await runner.play(new Attempt(course, setup, seeded))
       if (played.won) {
         report(WON)
         continue
@@ -118,7 +124,7 @@ export class Judge {
       let advice: Advice | undefined
       if (stopped || !first) {
         const { visited } = await runner.record(played)
-        const lost = { played, visited, index: 0, endings: [endingOf(played)], deal: dealt }
+        const lost = { played, visited, index: 0, endings: [endingOf(played)], choice: seeded }
         advice = await adviser.onAttempt(read.value, lost)
         first ??= advice
       }

@@ -6,13 +6,13 @@ export const MAX_GAMES = 1_000_000
 export const USUAL_GAMES = 1000
 
 /** Which game a bot is given. With no class, it plays as the first. */
-export interface Deal {
+export interface GameChoice {
   readonly seed: string
   readonly class?: string
 }
 
 /** The same in the window and on the command line, so that they agree until a seed is chosen. */
-export const FIRST_DEAL: Deal = { seed: '1' }
+export const FIRST_CHOICE: GameChoice = { seed: '1' }
 
 /** Games are counted from 1, and the first has the batch's own seed. */
 export const seedOfGame = (seed: string, game: number): string =>

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { carriedFile, ticket } from './addresses'
-import type { Batch, Deal } from './bots'
-import { dealSchema } from './course-calls'
+import type { Batch, GameChoice } from './bots'
+import { choiceSchema } from './course-calls'
 import type { Verdict } from './programs'
 
 /** A teacher's part of the contract. These calls change nothing, and `stopProgram` cancels them. */
@@ -9,7 +9,7 @@ export const classCalls = {
   markHandIn: carriedFile.extend({
     game: z.string(),
     level: z.string(),
-    deal: dealSchema.optional(),
+    choice: choiceSchema.optional(),
     ticket,
   }),
   markPlayer: z.strictObject({ player: z.string(), ticket }),
@@ -27,7 +27,7 @@ export interface ClassReplies {
 
 export type MarkedProgram = { readonly code: string } & (
   | { readonly type: 'verdict'; readonly verdict: Verdict<never> }
-  | { readonly type: 'batch'; readonly batch: Batch; readonly deal: Deal }
+  | { readonly type: 'batch'; readonly batch: Batch; readonly choice: GameChoice }
 )
 
 export interface MarkedPupil {

@@ -6,7 +6,7 @@ import type { CourseSummary, OpenLevel, PackedTrace, ProgramVersions, Verdict } 
 
 const inLevel = inGame.extend({ level: z.string() })
 const code = z.string().max(MAX_PROGRAM_LENGTH)
-export const dealSchema = z.strictObject({ seed: z.string(), class: z.string().optional() })
+export const choiceSchema = z.strictObject({ seed: z.string(), class: z.string().optional() })
 
 /** The workbench's part of the contract. */
 export const courseCalls = {
@@ -14,19 +14,19 @@ export const courseCalls = {
   openLevel: inLevel.extend({ own: z.boolean().default(true) }),
   markLevel: inLevel.extend({ as: z.enum(['opened', 'begun']) }),
   saveDraft: inLevel.extend({ code, base: code, cause: z.enum(EDIT_CAUSES), window: windowId }),
-  saveDeal: inLevel.extend({ deal: dealSchema }),
+  saveChoice: inLevel.extend({ choice: choiceSchema }),
   programVersions: inLevel,
   runProgram: inLevel.extend({
     code,
     own: z.boolean(),
     watch: z.int().min(0).optional(),
-    deal: dealSchema.optional(),
+    choice: choiceSchema.optional(),
     ticket,
   }),
-  previewGame: inLevel.extend({ deal: dealSchema }),
+  previewGame: inLevel.extend({ choice: choiceSchema }),
   playGames: inLevel.extend({
     code,
-    deal: dealSchema,
+    choice: choiceSchema,
     games: z.int().min(1).max(MAX_GAMES),
     ticket: z.string(),
   }),
@@ -43,7 +43,7 @@ export interface CourseReplies {
   markLevel: null
   saveDraft: null
   /** Keeps the seed and class of a course's bots. */
-  saveDeal: null
+  saveChoice: null
   programVersions: ProgramVersions
   /** Only the player's `own` program earns stars. `watch` chooses the attempt that is traced. */
   runProgram: Verdict<PackedTrace>

@@ -1,6 +1,6 @@
 import type { CommandInfo, Miss } from '../games/kit/course'
 import type { Teaching } from '../games/kit/teaching'
-import type { Deal } from './bots'
+import type { GameChoice } from './bots'
 
 export const MAX_PROGRAM_LENGTH = 100 * 1024
 /** The longest program as a file can hold it, at four bytes to a character. */
@@ -159,5 +159,5 @@ export interface OpenLevel<View = unknown> extends Teaching {
   /** `null` until the level has been begun. */
   readonly code: string | null
   /** The seed and class that the player last gave a bot. */
-  readonly deal: Deal
+  readonly choice: GameChoice
 }

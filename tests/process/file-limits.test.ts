@@ -91,7 +91,7 @@ describe('a seed', () => {
     const tooLong = { seed: `${seed}a` }
     const words = 'A seed may have 200 characters at most.'
     await expect(host.escape('startRun', tooLong)).rejects.toThrow(words)
-    const preview = host.escape('previewGame', { level: 'escape/classic', deal: tooLong })
+    const preview = host.escape('previewGame', { level: 'escape/classic', choice: tooLong })
     await expect(preview).rejects.toThrow(words)
   })
 

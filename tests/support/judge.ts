@@ -3,7 +3,7 @@ import { striker } from '../../src/games/striker'
 import { Engine } from '../../src/languages/javascript/engine/engine'
 import { Judge } from '../../src/judge/judge'
 import { Tally } from '../../src/judge/tally'
-import { FIRST_DEAL } from '../../src/shared/bots'
+import { FIRST_CHOICE } from '../../src/shared/bots'
 
 const judge = new Judge(new Engine())
 
@@ -23,15 +23,15 @@ function botLevel(id) {
 }
 
 /** One game of a bot, with its trace. */
-export function playGame(id, code, deal) {
+export function playGame(id, code, choice) {
   const { course, level } = botLevel(id)
-  return judge.check(course, { level, code, deal })
+  return judge.check(course, { level, code, choice })
 }
 
-export async function playGames(id, code, games, deal = FIRST_DEAL) {
+export async function playGames(id, code, games, choice = FIRST_CHOICE) {
   const { course, level } = botLevel(id)
   const tally = new Tally(games)
-  const job = { level, code, games, deal }
+  const job = { level, code, games, choice }
   return tally.batch(await judge.playGames(course, job, (game) => tally.add(game)))
 }
 

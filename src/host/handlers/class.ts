@@ -1,5 +1,5 @@
 import { ok } from '../../base/result'
-import { FIRST_DEAL, USUAL_GAMES } from '../../shared/bots'
+import { FIRST_CHOICE, USUAL_GAMES } from '../../shared/bots'
 import type { ClassReplies } from '../../shared/class-calls'
 import { fromBase64, toUtf8 } from '../../base/bytes'
 import { describeFault } from '../formats/fault'
@@ -10,7 +10,7 @@ import { Sandbox } from '../jobs/sandbox'
 import { join } from '../storage/paths'
 import { orRefuse, refuse } from '../call-failure'
 import { bytesOf } from './carried-files'
-import { dealFor, levelOf } from './course-lookup'
+import { choiceFor, levelOf } from './course-lookup'
 import type { Handlers } from './handlers'
 import { CODE_FOLDER } from '../saves/notebook'
 import type { Ports } from '../ports'
@@ -37,7 +37,7 @@ export function createClassHandlers(
       const { course, level } = levelOf(input)
       const code = orRefuse(decodeProgram(fromBase64(input.base64), input.name))
       const series = course.bots && {
-        deal: dealFor(course, input.deal ?? FIRST_DEAL),
+        choice: choiceFor(course, input.choice ?? FIRST_CHOICE),
         games: USUAL_GAMES,
       }
       return running.run(input.ticket, (signal) =>

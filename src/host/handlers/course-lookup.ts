@@ -1,6 +1,6 @@
 import type { CodeLevel, Course } from '../../games/kit/course'
 import { findCourse } from '../../games/registry'
-import type { Deal } from '../../shared/bots'
+import type { GameChoice } from '../../shared/bots'
 import { overlongSeed } from '../../shared/seeds'
 import { refuse } from '../call-failure'
 
@@ -17,13 +17,13 @@ export function levelOf(input: { game: string; level: string }): {
   return { course, level }
 }
 
-export const hasClass = ({ bots }: Course, deal: Deal): boolean =>
-  deal.class === undefined || (bots?.classes.some(({ id }) => id === deal.class) ?? false)
+export const hasClass = ({ bots }: Course, choice: GameChoice): boolean =>
+  choice.class === undefined || (bots?.classes.some(({ id }) => id === choice.class) ?? false)
 
-export function dealFor(course: Course, deal: Deal): Deal {
+export function choiceFor(course: Course, choice: GameChoice): GameChoice {
   if (!course.bots) refuse('bad-request', `The course "${course.id}" has no seeds.`)
-  if (!hasClass(course, deal)) refuse('bad-request', `There is no class "${deal.class}".`)
-  const tooLong = overlongSeed(deal.seed)
+  if (!hasClass(course, choice)) refuse('bad-request', `There is no class "${choice.class}".`)
+  const tooLong = overlongSeed(choice.seed)
   if (tooLong) refuse('bad-request', tooLong)
-  return { ...deal, seed: deal.seed.normalize() }
+  return { ...choice, seed: choice.seed.normalize() }
 }

@@ -1,6 +1,6 @@
 import { itemAt } from '../../base/lists'
 import { courses } from '../../games/registry'
-import { FIRST_DEAL } from '../../shared/bots'
+import { FIRST_CHOICE } from '../../shared/bots'
 import type { Input } from '../../shared/contract'
 import type { CourseReplies } from '../../shared/course-calls'
 import { countStars, packTrace } from '../../shared/programs'
@@ -10,7 +10,7 @@ import { Sandbox } from '../jobs/sandbox'
 import { Attempt } from '../../judge/attempt'
 import { orRefuse, refuse } from '../call-failure'
 import type { Context } from './context'
-import { dealFor, hasClass, levelOf } from './course-lookup'
+import { choiceFor, hasClass, levelOf } from './course-lookup'
 import { fileStem } from '../saves/file-names'
 import type { Handlers } from './handlers'
 import type { RunningJobs } from '../jobs/running-jobs'
@@ -47,16 +47,17 @@ export function createCourseHandlers(
       const notebook = profileOf(input).notebook(course)
       const { setups, commands, ...teaching } = level
       const contents = input.own ? orRefuse(notebook.open()) : undefined
-      const deal = contents?.deal && hasClass(course, contents.deal) ? contents.deal : FIRST_DEAL
+      const choice =
+        contents?.deal && hasClass(course, contents.deal) ? contents.deal : FIRST_CHOICE
       sandbox.start()
       return {
         ...teaching,
         commands: course.commands
           .filter(({ name }) => commands.includes(name))
           .map(({ name, kind, help, parameters }) => ({ name, kind, help, parameters })),
-        starts: setups.map((setup) => new Attempt(course, setup, course.bots && deal).view),
+        starts: setups.map((setup) => new Attempt(course, setup, course.bots && choice).view),
         code: contents?.levels[level.id]?.code ?? null,
-        deal,
+        choice,
       }
     },
 
@@ -73,8 +74,8 @@ export function createCourseHandlers(
       return null
     },
 
-    saveDeal(input) {
-      notebookOf(input).chooseDeal(dealFor(levelOf(input).course, input.deal))
+    saveChoice(input) {
+      notebookOf(input).chooseGame(choiceFor(levelOf(input).course, input.choice))
       return null
     },
 
@@ -87,9 +88,9 @@ export function createCourseHandlers(
       if (watch !== undefined && watch >= level.setups.length) {
         refuse('bad-request', `There is no attempt ${watch}.`)
       }
-      const deal = input.deal && dealFor(course, input.deal)
+      const choice = input.choice && choiceFor(course, input.choice)
       const verdict = await running.run(input.ticket, (signal) =>
-        sandbox.check({ course: course.id, level, code, watch, deal }, signal),
+        sandbox.check({ course: course.id, level, code, watch, choice }, signal),
       )
       const stars = countStars(verdict.stars)
       const record = () => notebook?.recordRun(level.id, code, stars)
@@ -101,13 +102,13 @@ export function createCourseHandlers(
 
     previewGame(input) {
       const { course, level } = levelOf(input)
-      return new Attempt(course, itemAt(level.setups, 0), dealFor(course, input.deal)).view
+      return new Attempt(course, itemAt(level.setups, 0), choiceFor(course, input.choice)).view
     },
 
     playGames(input) {
       const { course, level } = levelOf(input)
       const { code, games, ticket } = input
-      const job = { course: course.id, level, code, games, deal: dealFor(course, input.deal) }
+      const job = { course: course.id, level, code, games, choice: choiceFor(course, input.choice) }
       const report = (played: number, won: number) =>
         emit({ type: 'batch-progress', ticket, played, won })
       return running.run(ticket, (signal) => sandbox.playGames(job, report, signal))

@@ -1,5 +1,5 @@
 import type { CodeLevel, Course } from '../../games/kit/course'
-import type { Deal } from '../../shared/bots'
+import type { GameChoice } from '../../shared/bots'
 import type { MarkedProgram } from '../../shared/class-calls'
 import type { Sandbox } from './sandbox'
 
@@ -8,7 +8,7 @@ export interface Target {
   readonly course: Course
   readonly level: CodeLevel
   /** The games of a bot. Other programs get each setup of their level. */
-  readonly series?: { readonly deal: Deal; readonly games: number }
+  readonly series?: { readonly choice: GameChoice; readonly games: number }
 }
 
 interface Watching {
@@ -26,7 +26,7 @@ export async function markProgram(
   const job = { course: course.id, level, code }
   if (series) {
     const batch = await sandbox.playGames({ ...job, ...series }, onprogress, signal)
-    return batch && { type: 'batch', code, batch, deal: series.deal }
+    return batch && { type: 'batch', code, batch, choice: series.choice }
   }
   const verdict = await sandbox.check(job, signal)
   return verdict && { type: 'verdict', code, verdict: { ...verdict, trace: null } }

@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import type { Course } from '../../games/kit/course'
 import type { Result } from '../../base/result'
-import type { Deal } from '../../shared/bots'
-import { dealSchema } from '../../shared/course-calls'
+import type { GameChoice } from '../../shared/bots'
+import { choiceSchema } from '../../shared/course-calls'
 import type { DraftChange, ProgramVersions, VersionCause } from '../../shared/programs'
 import { parseDocument } from '../formats/document-file'
 import { isOtherCopy } from '../storage/change'
@@ -24,7 +24,8 @@ export type Page = z.infer<typeof pageSchema>
 
 export const notebookSchema = z.object({
   latest: z.string().nullable().default(null),
-  deal: dealSchema.optional(),
+  /** The seed and class that a bot was last given. */
+  deal: choiceSchema.optional(),
   levels: z.record(z.string(), pageSchema).default({}),
 })
 type Contents = z.infer<typeof notebookSchema>
@@ -87,8 +88,8 @@ export class Notebook {
     if (!this.page(level)) this.#change(level, {})
   }
 
-  chooseDeal(deal: Deal): void {
-    this.#document.change((contents) => ({ ...contents, deal }))
+  chooseGame(choice: GameChoice): void {
+    this.#document.change((contents) => ({ ...contents, deal: choice }))
   }
 
   write(level: string, { code, base, cause }: DraftChange): void {

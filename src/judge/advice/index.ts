@@ -1,5 +1,5 @@
 import type { CodeLevel, Course } from '../../games/kit/course'
-import type { Deal } from '../../shared/bots'
+import type { GameChoice } from '../../shared/bots'
 import type { ProgramProblem, Remark } from '../../shared/programs'
 import type { Failure, Program } from '../../languages/javascript/read-program'
 import type { Engine } from '../../languages/javascript/engine/engine'
@@ -22,7 +22,7 @@ export interface Reviewed {
   readonly visited: ReadonlySet<number>
   readonly index: number
   readonly endings: readonly Ending[]
-  readonly deal: Deal | undefined
+  readonly choice: GameChoice | undefined
 }
 
 /** Says why a program failed, once its verdict is settled. It offers only fixes that it has tried. */
@@ -34,10 +34,10 @@ export class Adviser {
   ) {}
 
   /** For a program that cannot start. */
-  onUnfit(failure: Failure, deal: Deal | undefined): Promise<ProgramProblem> {
+  onUnfit(failure: Failure, choice: GameChoice | undefined): Promise<ProgramProblem> {
     const { source, symptom } = failure
     const outcome = cannotStart(source.place(symptom))
-    return problemOf(failure, this.#trials({ source, deal, endings: [], index: 0, outcome }))
+    return problemOf(failure, this.#trials({ source, choice, endings: [], index: 0, outcome }))
   }
 
   async onAttempt(program: Program, { played, visited, ...others }: Reviewed): Promise<Advice> {

@@ -1,6 +1,6 @@
 import type { CodeLevel, Course } from '../../games/kit/course'
 import { itemAt } from '../../base/lists'
-import type { Deal } from '../../shared/bots'
+import type { GameChoice } from '../../shared/bots'
 import type { Edit, Place } from '../../shared/programs'
 import { applyEdits } from '../../languages/javascript/analysis/finding'
 import { readProgram, type Program } from '../../languages/javascript/read-program'
@@ -32,7 +32,7 @@ const EFFORT = { full: 1 / 3, quick: 1 / 20 } as const
 export interface Baseline {
   readonly course: Course
   readonly level: CodeLevel
-  readonly deal: Deal | undefined
+  readonly choice: GameChoice | undefined
   readonly source: Source
   /** How each attempt ended. It stops at one that passed a limit, and is empty if none could start. */
   readonly endings: readonly Ending[]
@@ -153,8 +153,8 @@ export class Trials {
   }
 
   async #play(runner: Runner, index: number): Promise<Played> {
-    const { course, level, deal, outcome } = this.baseline
-    const attempt = new ShortAttempt(course, itemAt(level.setups, index), deal)
+    const { course, level, choice, outcome } = this.baseline
+    const attempt = new ShortAttempt(course, itemAt(level.setups, index), choice)
     const given = outcome.ending === 'limit' ? 0 : outcome.called.length
     attempt.most = given + BUDGET.commandsInAnAttempt[this.#kind]
     const played = await runner.play(attempt)

@@ -1,7 +1,7 @@
 import { Command, CommanderError } from 'commander'
 import { description, version } from '../../../package.json'
 import { games } from '../../games/registry'
-import { FIRST_DEAL, USUAL_GAMES } from '../../shared/bots'
+import { FIRST_CHOICE, USUAL_GAMES } from '../../shared/bots'
 import { TIME_LIMIT_SECONDS } from '../../judge/limits'
 import { listLevels } from './levels'
 import { odds } from './odds'
@@ -71,7 +71,7 @@ function createProgram(): Command {
     .option('--games <N>', `how many games a bot plays (default: ${USUAL_GAMES})`)
     .option(
       '--seed <S>',
-      `any text; one seed always gives the same games (default: ${FIRST_DEAL.seed})`,
+      `any text; one seed always gives the same games (default: ${FIRST_CHOICE.seed})`,
     )
     .option('--class <C>', 'what a bot plays as, in a game that has classes')
     .option(

@@ -1,5 +1,5 @@
 import type { Result } from '../../base/result'
-import { seedOfGame, type Batch, type Deal, type GameProblem } from '../../shared/bots'
+import { seedOfGame, type Batch, type GameChoice, type GameProblem } from '../../shared/bots'
 import type { MarkedProgram } from '../../shared/class-calls'
 import { countStars, type ProgramProblem, type Remark, type Verdict } from '../../shared/programs'
 
@@ -23,7 +23,7 @@ export interface Problem extends Note {
 }
 
 /** A line of `turnstone run --json`, but for its file and level. The optional keys are a bot's. */
-export interface Mark extends Partial<Deal> {
+export interface Mark extends Partial<GameChoice> {
   readonly passed: boolean
   readonly attempts: number
   readonly won: number
@@ -39,7 +39,7 @@ export function markOf(outcome: Outcome): Mark {
   if (!outcome.ok) return unreadable(outcome.error)
   const marked = outcome.value
   return marked.type === 'batch'
-    ? markOfBatch(marked.batch, marked.deal)
+    ? markOfBatch(marked.batch, marked.choice)
     : markOfVerdict(marked.verdict)
 }
 
@@ -56,17 +56,17 @@ function markOfVerdict({ passed, attempts, won, stars, problem, notes }: Verdict
   }
 }
 
-function markOfBatch(batch: Batch, deal: Deal): Mark {
+function markOfBatch(batch: Batch, choice: GameChoice): Mark {
   const { games, won, outcomes, results, notes } = batch
   const located = (problem: GameProblem | null) =>
     problem && {
       ...problemOf(problem),
       game: problem.game,
-      seed: seedOfGame(deal.seed, problem.game),
+      seed: seedOfGame(choice.seed, problem.game),
     }
   return {
     ...{ passed: won === games, attempts: games, won, problem: located(batch.problem) },
-    ...{ stars: 0, notes: notes.map(noteOf), ...deal, played: results.length },
+    ...{ stars: 0, notes: notes.map(noteOf), ...choice, played: results.length },
     outcomes: outcomes.toSorted((a, b) => b.count - a.count),
     stopped: located(batch.stopped),
   }

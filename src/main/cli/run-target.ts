@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { z } from 'zod'
 import { courses, findCourse } from '../../games/registry'
-import { FIRST_DEAL, MAX_GAMES, USUAL_GAMES } from '../../shared/bots'
+import { FIRST_CHOICE, MAX_GAMES, USUAL_GAMES } from '../../shared/bots'
 import { describeFault } from '../../host/formats/fault'
 import { parseJsonFile } from '../../host/formats/json'
 import { LEVEL_FORMAT } from '../../host/formats/level-file'
@@ -23,9 +23,9 @@ export async function chooseTarget(options: RunOptions): Promise<Target> {
   const { course, level } = await chooseLevel(options.level)
   if (course.bots) {
     const classes = course.bots.classes.map(({ id }) => id)
-    const seed = options.seed?.normalize() ?? FIRST_DEAL.seed
-    const deal = { seed, class: chooseClass(classes, options) }
-    return { course, level, series: { deal, games: readGames(options.games) } }
+    const seed = options.seed?.normalize() ?? FIRST_CHOICE.seed
+    const choice = { seed, class: chooseClass(classes, options) }
+    return { course, level, series: { choice, games: readGames(options.games) } }
   }
   const stray = (['games', 'seed', 'class'] as const).find((flag) => options[flag] !== undefined)
   if (stray) {

@@ -1,4 +1,4 @@
-import type { Batch, Deal } from '../../shared/bots'
+import type { Batch, GameChoice } from '../../shared/bots'
 import type { MarkedWork } from '../../shared/class-calls'
 
 /** Someone else's program, which is never saved and earns no stars. */
@@ -8,7 +8,7 @@ export interface Borrowed {
   readonly owner: string
   readonly code: string
   /** The games that it played in a class check. */
-  readonly played?: { readonly deal: Deal; readonly batch: Batch }
+  readonly played?: { readonly choice: GameChoice; readonly batch: Batch }
   /** The level's best and latest programs in the pupil's profile. `code` is one of them. */
   readonly work?: MarkedWork
 }

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { Desk } from './desk.svelte'
+  import type { Workspace } from './workspace.svelte'
   import ResultGrid from './ResultGrid.svelte'
 
-  const { desk }: { desk: Desk } = $props()
-  const { ui, level, attempt } = $derived(desk)
+  const { workspace }: { workspace: Workspace } = $props()
+  const { ui, level, attempt } = $derived(workspace)
   const { words } = $derived(ui)
   const count = $derived(level.starts.length)
-  const verdict = $derived(desk.verdict?.trace ? desk.verdict : undefined)
+  const verdict = $derived(workspace.verdict?.trace ? workspace.verdict : undefined)
 
   const PICTURES = 5
   const many = $derived(count > PICTURES)
@@ -27,7 +27,7 @@
   function nextMiss() {
     const { results = [] } = verdict ?? {}
     const later = results.indexOf(false, attempt + 1)
-    void desk.watch(later < 0 ? results.indexOf(false) : later)
+    void workspace.watch(later < 0 ? results.indexOf(false) : later)
   }
 </script>
 
@@ -35,7 +35,7 @@
   <button
     class="button quiet small"
     aria-label="{label} {words.attempt}"
-    onclick={() => desk.watch((attempt + by + count) % count)}
+    onclick={() => workspace.watch((attempt + by + count) % count)}
   >
     {sign}
   </button>
@@ -59,7 +59,7 @@
         results={verdict.results}
         {count}
         chosen={attempt}
-        onpick={(index) => desk.watch(index)}
+        onpick={(index) => workspace.watch(index)}
       />
     {/if}
     <!-- Kept while hidden, since drawing them afresh would hold up each run and the edit after it. -->
@@ -67,7 +67,11 @@
       {#each pictured as index (index)}
         {const won = $derived(verdict?.results[index])}
         {const result = $derived(won ? `: ${words.won}` : ': Missed')}
-        <button class="picture" aria-pressed={index === attempt} onclick={() => desk.watch(index)}>
+        <button
+          class="picture"
+          aria-pressed={index === attempt}
+          onclick={() => workspace.watch(index)}
+        >
           <span class="unseen">{words.attempt} {index + 1}{won === undefined ? '' : result}</span>
           <span class="thumbnail" aria-hidden="true">
             {#if ui.Thumbnail}<ui.Thumbnail view={level.starts[index]} />{/if}

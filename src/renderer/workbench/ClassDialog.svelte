@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { USUAL_GAMES, type Deal } from '../../shared/bots'
+  import { USUAL_GAMES, type GameChoice } from '../../shared/bots'
   import type { MarkedProgram } from '../../shared/class-calls'
   import HandInButtons from '../classroom/HandInButtons.svelte'
   import { describeMarking, shortenPaths } from '../classroom/words'
@@ -7,16 +7,16 @@
   import type { ClassCheck } from './class-check.svelte'
   import ClassRow from './ClassRow.svelte'
   import type { Borrowed } from '../classroom/borrowed'
-  import type { Desk } from './desk.svelte'
+  import type { Workspace } from './workspace.svelte'
 
   interface Props {
-    desk: Desk
+    workspace: Workspace
     check: ClassCheck
     ondebug: (program: Borrowed) => void
     onclose: () => void
   }
-  const { desk, check, ondebug, onclose }: Props = $props()
-  const { handIns, deal } = $derived(check)
+  const { workspace, check, ondebug, onclose }: Props = $props()
+  const { handIns, choice } = $derived(check)
   const { rows } = $derived(handIns)
   const shorten = $derived(shortenPaths(rows.map(({ name }) => name)))
   const status = $derived.by(() => {
@@ -25,14 +25,14 @@
     return describeMarking(handIns, `${check.passed} of ${rows.length} passed.`)
   })
   /** The seed and class that the workbench has now. */
-  const chosen = $derived(desk.series?.first)
+  const chosen = $derived(workspace.series?.first)
 
   $effect(() => {
-    if (chosen && rows.length === 0) check.deal = chosen
+    if (chosen && rows.length === 0) check.choice = chosen
   })
 
-  function describeDeal({ seed, class: wanted }: Deal): string {
-    const classes = desk.ui.bots?.classes ?? []
+  function describeChoice({ seed, class: wanted }: GameChoice): string {
+    const classes = workspace.ui.bots?.classes ?? []
     const hero = classes.find(({ id }) => id === wanted) ?? classes[0]
     return hero ? `seed ${seed}, as a ${hero.name}` : `seed ${seed}`
   }
@@ -50,10 +50,10 @@
 
 <Dialog title="Check a class’s programs" wide {onclose}>
   <p class="class-check">
-    {#if deal}
+    {#if choice}
       Each bot plays {USUAL_GAMES.toLocaleString('en')} games of
       <strong>{check.level.title}</strong>
-      with <strong>{describeDeal(deal)}</strong>.
+      with <strong>{describeChoice(choice)}</strong>.
     {:else}
       Each file is checked against <strong>{check.level.title}</strong>.
     {/if}
@@ -61,10 +61,10 @@
       ? 'A name opens that program in the debugger.'
       : 'Your own code and stars stay as they are.'}
   </p>
-  {#if deal && chosen && describeDeal(chosen) !== describeDeal(deal)}
+  {#if choice && chosen && describeChoice(chosen) !== describeChoice(choice)}
     <p>
       <button class="button small" onclick={() => check.checkAgain(chosen)}>
-        Check again with {describeDeal(chosen)}
+        Check again with {describeChoice(chosen)}
       </button>
     </p>
   {/if}
@@ -75,10 +75,10 @@
         <thead>
           <tr class="label">
             <th>Program</th>
-            {#if deal}
+            {#if choice}
               <th colspan="2">Games</th>
             {:else}
-              <th>{desk.ui.words.won}</th>
+              <th>{workspace.ui.words.won}</th>
               <th>Stars</th>
             {/if}
             <th>Result</th>

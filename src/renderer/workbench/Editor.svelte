@@ -3,7 +3,7 @@
   import type { Fix, ProgramVersions } from '../../shared/programs'
   import { client } from '../bridge/client.svelte'
   import { pickFiles, PROGRAM_FILES, readProgram, saveFile } from '../bridge/files'
-  import type { Desk } from './desk.svelte'
+  import type { Workspace } from './workspace.svelte'
   import { CodeEditor } from './editor/code-editor'
   import { insertion } from './editor/palette-edits'
   import EditorTools from './EditorTools.svelte'
@@ -13,8 +13,8 @@
   import SaveStatus from './SaveStatus.svelte'
   import TypingToEditor from './TypingToEditor.svelte'
 
-  const { desk }: { desk: Desk } = $props()
-  const { level, playback } = $derived(desk)
+  const { workspace }: { workspace: Workspace } = $props()
+  const { level, playback } = $derived(workspace)
   let editor = $state.raw<CodeEditor>()
   let host = $state<HTMLElement>()
   let history = $state.raw<ProgramVersions>()
@@ -28,21 +28,21 @@
 
   function attach(element: HTMLElement) {
     const made = new CodeEditor(element, {
-      code: untrack(() => desk.code),
+      code: untrack(() => workspace.code),
       commands: level.commands,
       onchange(code) {
-        if (code !== desk.code) desk.edit(code)
+        if (code !== workspace.code) workspace.edit(code)
       },
-      ontip: (tip) => (desk.tip = tip),
+      ontip: (tip) => (workspace.tip = tip),
     })
     editor = made
     return () => made.destroy()
   }
 
-  $effect(() => desk.follow())
-  $effect(() => editor?.setCode(desk.code))
+  $effect(() => workspace.follow())
+  $effect(() => editor?.setCode(workspace.code))
   $effect(() => {
-    const { verdict } = desk
+    const { verdict } = workspace
     const ended = verdict?.trace === null || (playback.trace !== null && playback.atEnd)
     editor?.mark({
       running: playback.step?.place,
@@ -55,20 +55,20 @@
     const [file] = await pickFiles({ accept: PROGRAM_FILES, multiple: false })
     if (!file) return
     const code = await readProgram(file)
-    if (code.ok) desk.replace(code.value, 'open')
-    else desk.tip = code.error
+    if (code.ok) workspace.replace(code.value, 'open')
+    else workspace.tip = code.error
   }
 
   async function showHistory() {
-    const reply = await client.call('programVersions', desk.where)
+    const reply = await client.call('programVersions', workspace.where)
     if (reply.ok) history = reply.value
-    else desk.tip = reply.error.message
+    else workspace.tip = reply.error.message
   }
 
   async function save() {
-    const owner = desk.borrowed?.owner ?? client.player?.name ?? ''
+    const owner = workspace.borrowed?.owner ?? client.player?.name ?? ''
     const name = await client.call('nameProgram', { owner, level: level.id })
-    if (name.ok) saveFile(name.value, desk.code)
+    if (name.ok) saveFile(name.value, workspace.code)
   }
 </script>
 
@@ -79,23 +79,25 @@
 <TypingToEditor {editor} />
 <Palette
   {level}
-  code={desk.code}
+  code={workspace.code}
   onpick={(item) => editor?.edit((code, cursor) => insertion(code, cursor, item))}
 />
 <div class="panel">
-  <div class={['code', { dense: desk.series }]} bind:this={host} {@attach attach}></div>
-  {#if desk.draft?.code === desk.code}<SaveStatus draft={desk.draft} />{/if}
+  <div class={['code', { dense: workspace.series }]} bind:this={host} {@attach attach}></div>
+  {#if workspace.draft?.code === workspace.code}<SaveStatus draft={workspace.draft} />{/if}
   <LeaveEditorHint {host} />
   <EditorTools {editor}>
-    {#if desk.draft}
+    {#if workspace.draft}
       {@render tool('History', 'Look through earlier versions, and bring one back', showHistory)}
     {/if}
-    {@render tool('Reset', 'Start again with an empty program', () => desk.replace('', 'reset'))}
+    {@render tool('Reset', 'Start again with an empty program', () =>
+      workspace.replace('', 'reset'),
+    )}
     {@render tool('Open…', 'Open a .js file', open)}
     {@render tool('Save…', 'Save a copy as a .js file', save)}
   </EditorTools>
 </div>
-{#if history}<HistoryDialog {desk} {...history} onclose={() => (history = undefined)} />{/if}
+{#if history}<HistoryDialog {workspace} {...history} onclose={() => (history = undefined)} />{/if}
 
 <style>
   .panel {

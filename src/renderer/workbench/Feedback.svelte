@@ -1,26 +1,28 @@
 <script lang="ts">
   import { USUAL_GAMES } from '../../shared/bots'
   import { countStars, type Fix, type Remark } from '../../shared/programs'
-  import type { Desk } from './desk.svelte'
+  import type { Workspace } from './workspace.svelte'
   import Goals from './Goals.svelte'
   import Words from './Words.svelte'
 
   interface Props {
-    desk: Desk
+    workspace: Workspace
     onfix: (fix: Fix) => void
     /** Missing on the last level. */
     onnext?: () => void
   }
-  const { desk, onfix, onnext }: Props = $props()
-  const { words } = $derived(desk.ui)
-  const verdict = $derived(desk.settled && !desk.checking ? desk.lastVerdict : undefined)
+  const { workspace, onfix, onnext }: Props = $props()
+  const { words } = $derived(workspace.ui)
+  const verdict = $derived(
+    workspace.settled && !workspace.checking ? workspace.lastVerdict : undefined,
+  )
   /** Of the attempt that was watched, which need not be the first that failed. */
   const problem = $derived((verdict?.trace ?? verdict)?.problem)
-  const note = $derived(verdict && desk.verdict?.notes[0])
+  const note = $derived(verdict && workspace.verdict?.notes[0])
 </script>
 
 {#snippet fixButton({ fix }: Remark)}
-  {#if fix && desk.verdict}
+  {#if fix && workspace.verdict}
     <button class="button small" onclick={() => onfix(fix)}>
       <span><Words text={fix.label} /></span>
     </button>
@@ -32,19 +34,19 @@
   role="status"
   aria-label="Result"
   class="selectable"
-  tabindex={desk.tip || verdict ? 0 : undefined}
+  tabindex={workspace.tip || verdict ? 0 : undefined}
 >
-  {#if desk.tip}
-    <p class="panel note"><Words text={desk.tip} /></p>
+  {#if workspace.tip}
+    <p class="panel note"><Words text={workspace.tip} /></p>
   {:else if problem}
-    <div class={['panel', { bad: desk.verdict }]}>
+    <div class={['panel', { bad: workspace.verdict }]}>
       <p>
-        {#if !desk.verdict}<span class="soft">Before your change:</span>{/if}
+        {#if !workspace.verdict}<span class="soft">Before your change:</span>{/if}
         <strong>{problem.title}.</strong>
         {#if problem.to > 0}<strong>Line {problem.line}:</strong>{/if}
         <Words text={problem.message} />
       </p>
-      {#if verdict && desk.verdict && verdict.won > 0}
+      {#if verdict && workspace.verdict && verdict.won > 0}
         <p class="soft">
           It worked in {verdict.won} of the {verdict.attempts}
           {words.attempt}s, but not in this one.
@@ -52,27 +54,28 @@
       {/if}
       {@render fixButton(problem)}
     </div>
-  {:else if verdict && desk.verdict && desk.series}
+  {:else if verdict && workspace.verdict && workspace.series}
     <p class="panel good">
       <strong class="title">{words.cheer}</strong> That is one game won.
-      {#if !desk.series.batch || desk.series.outdated}How many of {USUAL_GAMES.toLocaleString('en')} can
-        it win?{/if}
+      {#if !workspace.series.batch || workspace.series.outdated}How many of {USUAL_GAMES.toLocaleString(
+          'en',
+        )} can it win?{/if}
     </p>
-  {:else if verdict && desk.verdict && !verdict.passed}
+  {:else if verdict && workspace.verdict && !verdict.passed}
     <p class="panel note">
       <strong>{words.won} this time,</strong> but not in every {words.attempt}. Pick one with a
       cross to see why.
     </p>
-  {:else if verdict && desk.verdict}
+  {:else if verdict && workspace.verdict}
     <div class="panel good">
       <div class="cheer">
         <strong class="title">{words.cheer} {countStars(verdict.stars)} of 3 stars</strong>
         {#if onnext}<button class="button small primary" onclick={onnext}>Next level</button>{/if}
       </div>
-      <Goals {desk} {verdict} />
+      <Goals {workspace} {verdict} />
     </div>
   {/if}
-  {#if note && !desk.tip}
+  {#if note && !workspace.tip}
     <div class="panel note">
       <p><strong>Line {note.line}:</strong> <Words text={note.message} /></p>
       {@render fixButton(note)}

@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Verdict } from '../../shared/programs'
-  import type { Desk } from './desk.svelte'
+  import type { Workspace } from './workspace.svelte'
   import Star from '../ui/Star.svelte'
   import Words from './Words.svelte'
 
-  const { desk, verdict }: { desk: Desk; verdict?: Verdict } = $props()
-  const { level, ui } = $derived(desk)
+  const { workspace, verdict }: { workspace: Workspace; verdict?: Verdict } = $props()
+  const { level, ui } = $derived(workspace)
   const { win, attempt } = $derived(ui.words)
   const used = $derived(verdict ? ` (you used ${verdict.statements})` : '')
   const goals = $derived([

@@ -1,16 +1,16 @@
 <script lang="ts">
   import { onMount } from 'svelte'
   import Dialog from '../ui/Dialog.svelte'
-  import type { Desk } from './desk.svelte'
+  import type { Workspace } from './workspace.svelte'
   import Goals from './Goals.svelte'
   import Words from './Words.svelte'
 
   const LATER_STATEMENTS = ['for', 'for of', 'function', 'parameter']
 
-  const { desk, onclose }: { desk: Desk; onclose: () => void } = $props()
-  const { title, lesson, par } = $derived(desk.level)
+  const { workspace, onclose }: { workspace: Workspace; onclose: () => void } = $props()
+  const { title, lesson, par } = $derived(workspace.level)
   const counted = $derived.by(() => {
-    const has = (entry: string) => desk.level.palette.includes(entry)
+    const has = (entry: string) => workspace.level.palette.includes(entry)
     if (LATER_STATEMENTS.some(has))
       return ', and so is each loop, `if`, `function`, call, `let`, `++` and `return`'
     return has('while') || has('if') ? ', and so is each `while` and `if`' : ''
@@ -26,7 +26,7 @@
   <pre class="selectable"><code>{lesson.example}</code></pre>
   {#if par !== undefined}<div>
       <h3 class="label">Three stars to earn</h3>
-      <Goals {desk} />
+      <Goals {workspace} />
       <p class="soft small">
         Each command is a statement<Words text={counted} />.
       </p>

@@ -12,7 +12,7 @@
   import { soundTimeline } from '../ui/sound/play.svelte'
   import Attempts from './Attempts.svelte'
   import Games from './bots/Games.svelte'
-  import type { Desk } from './desk.svelte'
+  import type { Workspace } from './workspace.svelte'
   import Editor from './Editor.svelte'
   import Feedback from './Feedback.svelte'
   import Lesson from './Lesson.svelte'
@@ -20,36 +20,36 @@
   import Watches from './Watches.svelte'
   import Words from './Words.svelte'
 
-  const { desk, onnext }: { desk: Desk; onnext?: () => void } = $props()
-  const { ui, level, playback } = $derived(desk)
+  const { workspace, onnext }: { workspace: Workspace; onnext?: () => void } = $props()
+  const { ui, level, playback } = $derived(workspace)
 
   let editor = $state<{ applyFix(fix: Fix): void; focus(): void }>()
   let teaching = $state(false)
   /** Counted from 1, and 0 for none. */
   let hint = $state(0)
 
-  const start = $derived(desk.series?.start ?? level.starts[desk.attempt])
+  const start = $derived(workspace.series?.start ?? level.starts[workspace.attempt])
   const steps: readonly TraceStep[] = $derived(
     playback.trace?.steps.slice(0, playback.index + 1) ?? [
       { place: null, variables: [], printed: 0, events: [], view: start },
     ],
   )
   /** The steps with which another attempt came on. Sliding into those would look like a move. */
-  const cut = $derived({ attempt: desk.attempt, steps: untrack(() => steps) })
+  const cut = $derived({ attempt: workspace.attempt, steps: untrack(() => steps) })
   const paused = $derived(playback.trace !== null && !playback.playing && !playback.atEnd)
 
   onMount(() => {
-    teaching = level.code === null && !desk.borrowed && !desk.code
+    teaching = level.code === null && !workspace.borrowed && !workspace.code
     if (!teaching) void focusEditor()
     return () => {
-      desk.stop()
-      desk.series?.stop()
+      workspace.stop()
+      workspace.series?.stop()
     }
   })
 
   function endLesson() {
     teaching = false
-    if (!desk.borrowed) void client.call('markLevel', { ...desk.where, as: 'begun' })
+    if (!workspace.borrowed) void client.call('markLevel', { ...workspace.where, as: 'begun' })
     void focusEditor()
   }
 
@@ -66,16 +66,16 @@
 
   function mend(fix: Fix) {
     editor?.applyFix(fix)
-    desk.forget()
+    workspace.forget()
   }
 
   function runOrPause() {
     if (playback.playing) playback.pause()
     else if (paused) playback.play()
-    else void desk.run()
+    else void workspace.run()
   }
 
-  onControl(WORKBENCH.run, () => desk.run())
+  onControl(WORKBENCH.run, () => workspace.run())
   soundTimeline(
     () => playback,
     ({ events }) => events.flatMap(ui.sounds),
@@ -104,24 +104,28 @@
         timeline={playback}
         label="Debugger"
         unit="Step"
-        onstep={() => desk.stepForward()}
+        onstep={() => workspace.stepForward()}
       />
     </div>
-    {#if level.starts.length > 1}<Attempts {desk} />{/if}
-    {#if desk.series}<Games {desk} series={desk.series} view={steps.at(-1)?.view} />{/if}
-    <Narrator {desk} />
+    {#if level.starts.length > 1}<Attempts {workspace} />{/if}
+    {#if workspace.series}<Games
+        {workspace}
+        series={workspace.series}
+        view={steps.at(-1)?.view}
+      />{/if}
+    <Narrator {workspace} />
     <div class="explorer"><Explorer survey={() => ui.surveyBoard(steps.at(-1)?.view)} /></div>
   </div>
 
   <div class="column">
-    <Editor {desk} bind:this={editor} />
+    <Editor {workspace} bind:this={editor} />
     <Watches {playback} />
-    <Feedback {desk} {onnext} onfix={mend} />
+    <Feedback {workspace} {onnext} onfix={mend} />
     <div class="buttons">
       <button
         class="button primary run"
         title={labelsOf(WORKBENCH.run)[0]}
-        disabled={desk.waiting}
+        disabled={workspace.waiting}
         data-once
         onclick={runOrPause}
       >
@@ -130,13 +134,13 @@
       </button>
       <button
         class="button"
-        disabled={!playback.trace && !desk.waiting}
-        onclick={() => desk.stop()}
+        disabled={!playback.trace && !workspace.waiting}
+        onclick={() => workspace.stop()}
       >
         Stop
       </button>
       <span class="keys soft">
-        {#if desk.waiting}Checking…{:else}<Key control={WORKBENCH.run} />{/if}
+        {#if workspace.waiting}Checking…{:else}<Key control={WORKBENCH.run} />{/if}
       </span>
       <button class="button" onclick={() => (teaching = true)}>Lesson</button>
       <button
@@ -150,7 +154,7 @@
   </div>
 </main>
 
-{#if teaching}<Lesson {desk} onclose={endLesson} />{/if}
+{#if teaching}<Lesson {workspace} onclose={endLesson} />{/if}
 
 <style>
   main {

@@ -1,15 +1,19 @@
 <script lang="ts">
   import type { TraceStep } from '../../shared/programs'
-  import type { Desk } from './desk.svelte'
+  import type { Workspace } from './workspace.svelte'
 
-  const { desk }: { desk: Desk } = $props()
-  const { step, index, steps, trace } = $derived(desk.playback)
+  const { workspace }: { workspace: Workspace } = $props()
+  const { step, index, steps, trace } = $derived(workspace.playback)
 
   function tellLine({ place, call }: TraceStep): string {
     if (!place) return index === 0 ? 'The start.' : 'The program ends.'
     const code = call
       ? `${call.name}(${call.values ?? ''})`
-      : desk.code.slice(place.from, place.to).replace(/\s+/g, ' ').replace(/;? ?$/, '').slice(0, 80)
+      : workspace.code
+          .slice(place.from, place.to)
+          .replace(/\s+/g, ' ')
+          .replace(/;? ?$/, '')
+          .slice(0, 80)
     return `Line ${place.line}: ${code}${call?.answer ? ` answers ${tellAnswer(call.answer)}` : ''}.`
   }
 
@@ -24,7 +28,7 @@
       `Step ${index}.`,
       tellLine(shown),
       ...printed.map((line) => `It prints: ${line}.`),
-      ...(acted ? [desk.ui.describe(shown.view, shown.events)] : []),
+      ...(acted ? [workspace.ui.describe(shown.view, shown.events)] : []),
     ].join(' ')
   }
 </script>

@@ -9,7 +9,7 @@
   import { ClassCheck } from './class-check.svelte'
   import ClassDialog from './ClassDialog.svelte'
   import type { Borrowed } from '../classroom/borrowed'
-  import { Desk } from './desk.svelte'
+  import { Workspace } from './workspace.svelte'
   import './fit.css'
   import Level from './Level.svelte'
   import LevelNav from './LevelNav.svelte'
@@ -28,7 +28,7 @@
   const { ui, start, end: shellButtons, opening, onback }: Props = $props()
 
   let levels = $state.raw<CourseSummary['levels']>([])
-  let desk = $state.raw<Desk>()
+  let workspace = $state.raw<Workspace>()
   /** The class check whose dialog is open. */
   let marking = $state.raw<ClassCheck>()
   /** The one that was open last, to which "Back to the class" leads. */
@@ -38,7 +38,7 @@
   /** Why the player's own code cannot be opened. */
   let problem = $state<string>()
 
-  const levelId = $derived(desk?.level.id)
+  const levelId = $derived(workspace?.level.id)
   const next = $derived(levels[levels.findIndex(({ id }) => id === levelId) + 1])
 
   async function refresh(): Promise<CourseSummary | undefined> {
@@ -54,28 +54,28 @@
     problem = reply.ok ? undefined : reply.error.message
     if (!reply.ok) return
     if (!borrowed) void client.call('markLevel', { ...where, as: 'opened' })
-    const before = desk
+    const before = workspace
     before?.stop()
-    desk = new Desk(ui, reply.value, borrowed)
-    if (before) desk.carryOnFrom(before)
+    workspace = new Workspace(ui, reply.value, borrowed)
+    if (before) workspace.carryOnFrom(before)
     marking = undefined
     void refresh()
-    if (borrowed?.played) void desk.series?.show(desk.series.game)
-    if (borrowed) await desk.stepForward()
+    if (borrowed?.played) void workspace.series?.show(workspace.series.game)
+    if (borrowed) await workspace.stepForward()
   }
 
   /** Opening the present level afresh would drop its Undo and its run. */
   function goTo(level: string) {
-    if (!desk || level === levelId) return
+    if (!workspace || level === levelId) return
     // Someone else's bot goes along, so that it is never mistaken for the player's own.
-    const { borrowed, code } = desk
+    const { borrowed, code } = workspace
     void open(level, borrowed && { name: borrowed.name, owner: borrowed.owner, code })
   }
 
   function showClassCheck() {
-    if (!desk) return
+    if (!workspace) return
     const known = classChecks.find(({ level }) => level.id === levelId)
-    marking = lastCheck = known ?? new ClassCheck(ui.id, desk.level)
+    marking = lastCheck = known ?? new ClassCheck(ui.id, workspace.level)
     if (!known) classChecks.push(marking)
   }
 
@@ -88,7 +88,7 @@
   onMount(() => void (opening ? open(opening.level, opening.borrowed) : openLatest()))
 
   $effect(() => {
-    if (desk?.playback.revealed && !ui.bots) void refresh()
+    if (workspace?.playback.revealed && !ui.bots) void refresh()
   })
   onDestroy(() => classChecks.forEach(({ handIns }) => handIns.clear()))
 </script>
@@ -98,9 +98,13 @@
     {@render start()}
     {#if !ui.bots}
       <!-- Its stars and levels are the player's own, and would be taken for the pupil's. -->
-      {#if desk && !desk.borrowed}<LevelNav {levels} current={levelId} onopen={goTo} />{/if}
-    {:else if desk?.series}
-      <BotNav {desk} series={desk.series} {levels} onopen={goTo} />
+      {#if workspace && !workspace.borrowed}<LevelNav
+          {levels}
+          current={levelId}
+          onopen={goTo}
+        />{/if}
+    {:else if workspace?.series}
+      <BotNav {workspace} series={workspace.series} {levels} onopen={goTo} />
     {/if}
     {#snippet end()}
       <button class="button quiet" onclick={showClassCheck}>
@@ -112,22 +116,22 @@
 
   {#if problem}
     <UnreadableCode {problem} onretry={openLatest} />
-  {:else if desk}
-    {const { id } = $derived(desk.level)}
-    {#if desk.borrowed}
+  {:else if workspace}
+    {const { id } = $derived(workspace.level)}
+    {#if workspace.borrowed}
       <BorrowedBar
-        borrowed={desk.borrowed}
+        borrowed={workspace.borrowed}
         onopen={(borrowed?: Borrowed) => open(id, borrowed)}
         onback={onback ?? (() => (marking = lastCheck))}
       />
     {/if}
-    <!-- As a list of one, so that a level that is closing still has its own desk. -->
-    {#each [desk] as own (own)}
-      <Level desk={own} onnext={next && !own.borrowed ? () => open(next.id) : undefined} />
+    <!-- As a list of one, so that a level that is closing still has its own workspace. -->
+    {#each [workspace] as own (own)}
+      <Level workspace={own} onnext={next && !own.borrowed ? () => open(next.id) : undefined} />
     {/each}
     {#if marking}
       <ClassDialog
-        {desk}
+        {workspace}
         check={marking}
         ondebug={(program) => open(marking?.level.id ?? id, program)}
         onclose={() => (marking = undefined)}

@@ -1,4 +1,4 @@
-import type { Deal } from '../../shared/bots'
+import type { GameChoice } from '../../shared/bots'
 import type { MarkedProgram } from '../../shared/class-calls'
 import { client } from '../bridge/client.svelte'
 import { HandIns } from '../classroom/hand-ins.svelte'
@@ -6,7 +6,7 @@ import { HandIns } from '../classroom/hand-ins.svelte'
 /** A class's programs, checked against one level. */
 export class ClassCheck {
   /** The seed and class that every bot in the table was given. */
-  deal = $state.raw<Deal>()
+  choice = $state.raw<GameChoice>()
   readonly handIns: HandIns<MarkedProgram>
 
   constructor(
@@ -14,7 +14,7 @@ export class ClassCheck {
     readonly level: { readonly id: string; readonly title: string },
   ) {
     this.handIns = new HandIns('program', (file) =>
-      client.call('markHandIn', { ...file, game, level: level.id, deal: this.deal }),
+      client.call('markHandIn', { ...file, game, level: level.id, choice: this.choice }),
     )
   }
 
@@ -23,9 +23,9 @@ export class ClassCheck {
   }
 
   /** Gives every bot other games, so that no two rows are ever of different ones. */
-  checkAgain(deal: Deal): void {
+  checkAgain(choice: GameChoice): void {
     this.handIns.stop()
-    this.deal = deal
+    this.choice = choice
     for (const row of this.handIns.rows) if (row.outcome?.ok) row.outcome = undefined
     void this.handIns.resume()
   }

@@ -34,7 +34,7 @@ export function missingFunctionWord(before: Span, name: string): Finding {
   return { from: before.from, to: before.to + name.length, message, fix }
 }
 
-/** Such as the `do` of `while (a) do {`. `places` are all that have the same slip. */
+/** Such as the `do` of `while (a) do {`. `places` are all that have the same typo. */
 export function needlessWord(span: Span, word: string, places = [span]): Finding {
   const message = `JavaScript needs no \`${word}\` here. The \`{\` comes straight after the round brackets.`
   return { ...span, message, fix: replacingAll(places, '', `Take out \`${word}\``) }

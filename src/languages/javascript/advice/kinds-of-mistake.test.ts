@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest'
 import samples from '../../../../tests/fixtures/striker/more-mistakes.json'
 import { applyFix, check, RAW_WORDS } from '../../../../tests/support/judge'
-import { LAYOUTS } from '../../../../tests/support/slips'
+import { LAYOUTS } from '../../../../tests/support/typos'
 import { solution } from '../../../../tests/support/striker'
 
 /** The samples whose fix cannot make them pass, since they are no whole solution or have no fix. */
 const NOT_MENDED = [
   'a word of a command',
   'a word of a command, with no brackets',
-  'a harmless slip before the real fault',
+  'a harmless typo before the real fault',
   'in for of',
   'a long counted loop is called endless',
 ]

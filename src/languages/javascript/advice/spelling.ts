@@ -4,17 +4,17 @@ import { quote, replacingAll, type Finding } from '../analysis/finding'
 
 export const KEYWORDS = ['while', 'if', 'else', 'for', 'let', 'const', 'function', 'return']
 
-/** A longer word is no slip of the fingers, and would be slow to compare. */
+/** A longer word is no typo, and would be slow to compare. */
 const MAX_LENGTH = 60
 const MAX_NAMES = 4
 
 const bare = (name: string) => name.toLowerCase().replaceAll('_', '')
 const lettersOf = (name: string) => bare(name).split('').sort().join('')
 
-function slipsBetween(written: string, name: string): number {
-  const slips = distance(bare(written), bare(name))
-  // Two letters that changed places are one slip.
-  return slips === 2 && lettersOf(written) === lettersOf(name) ? 1 : slips
+function typosBetween(written: string, name: string): number {
+  const typos = distance(bare(written), bare(name))
+  // Two letters that changed places are one typo.
+  return typos === 2 && lettersOf(written) === lettersOf(name) ? 1 : typos
 }
 
 /** The names that may have been meant, nearest first. Of two that are as near, the earlier is first. */
@@ -23,14 +23,14 @@ export function nearestNames(written: string, names: Iterable<string>): string[]
   const allowed = Math.min(Math.max(1, Math.floor(written.length / 4)), 3)
   return [...new Set(names)]
     .filter((name) => name !== written && Math.abs(name.length - written.length) <= MAX_NAMES)
-    .map((name) => ({ name, slips: slipsBetween(written, name) }))
-    .filter(({ name, slips }) => slips <= allowed && slips < Math.max(name.length, written.length))
-    .sort((a, b) => a.slips - b.slips)
+    .map((name) => ({ name, typos: typosBetween(written, name) }))
+    .filter(({ name, typos }) => typos <= allowed && typos < Math.max(name.length, written.length))
+    .sort((a, b) => a.typos - b.typos)
     .slice(0, MAX_NAMES)
     .map(({ name }) => name)
 }
 
-/** `places` are all that have the same slip, and are mended together. */
+/** `places` are all that have the same typo, and are mended together. */
 export function misspelt(
   { from, to, text }: Span & { readonly text: string },
   meant: string,

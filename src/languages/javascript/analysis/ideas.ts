@@ -4,16 +4,16 @@ import { methodOf, type Influence } from './influence'
 import { isFunction, nameOf } from './reach'
 import { isLoop, type Tree } from './tree'
 
-interface Scene {
+interface Analysis {
   readonly tree: Tree
   readonly influence: Influence
 }
 
-type Test = (node: AnyNode, scene: Scene) => boolean
+type Test = (node: AnyNode, analysis: Analysis) => boolean
 
 const ITEM_METHODS = /^(at|shift|pop|forEach|map|filter|find|findLast|some|every|reduce)$/
 
-const matters = (name: AnyNode, { tree, influence }: Scene): boolean => {
+const matters = (name: AnyNode, { tree, influence }: Analysis): boolean => {
   const variable = tree.variableOf(name)
   return variable !== undefined && influence.variables.has(variable)
 }
@@ -34,11 +34,11 @@ const repeats: Test = (node, { influence }) =>
   isLoop(node) && influence.acting.has(node.body) && !goesRoundOnceAtMost(node)
 
 /** The inner loop may be in a function that the outer one calls. */
-function nestsLoops(scene: Scene): boolean {
-  const { tree, influence } = scene
+function nestsLoops(analysis: Analysis): boolean {
+  const { tree, influence } = analysis
   const outward = (node: AnyNode) =>
     isFunction(node) && nameOf(tree, node) ? influence.usesOf(node) : (tree.parentOf(node) ?? [])
-  const loops = new Set(tree.nodes.filter((node) => repeats(node, scene)))
+  const loops = new Set(tree.nodes.filter((node) => repeats(node, analysis)))
   const around = new Set([...loops].flatMap(outward))
   for (const node of around) {
     if (loops.has(node)) return true
@@ -62,32 +62,32 @@ function isLoopHead(tree: Tree, node: AnyNode): boolean {
   return parent !== undefined && isLoop(parent) && parent.body !== node
 }
 
-const walksArray: Test = (node, scene) =>
+const walksArray: Test = (node, analysis) =>
   node.type === 'ForOfStatement' &&
-  repeats(node, scene) &&
+  repeats(node, analysis) &&
   (node.left.type === 'VariableDeclaration'
-    ? node.left.declarations.some(({ id }) => id.type !== 'Identifier' || matters(id, scene))
-    : matters(node.left, scene))
+    ? node.left.declarations.some(({ id }) => id.type !== 'Identifier' || matters(id, analysis))
+    : matters(node.left, analysis))
 
 /** Each holds only for a node that has a say in what the program does. */
 const IDEAS = {
-  for: (node, scene) => node.type === 'ForStatement' && repeats(node, scene),
-  [NESTED_LOOP]: (node, scene) => node.type === 'Program' && nestsLoops(scene),
+  for: (node, analysis) => node.type === 'ForStatement' && repeats(node, analysis),
+  [NESTED_LOOP]: (node, analysis) => node.type === 'Program' && nestsLoops(analysis),
   function: (node, { tree, influence }) =>
     isFunction(node) && nameOf(tree, node) !== undefined && influence.acting.has(node),
-  parameter: (node, scene) =>
+  parameter: (node, analysis) =>
     isFunction(node) &&
     node.params.some(
       (each, index) =>
-        matters(each.type === 'AssignmentPattern' ? each.left : each, scene) &&
-        scene.influence.valuesFor(node, index).length > 0,
+        matters(each.type === 'AssignmentPattern' ? each.left : each, analysis) &&
+        analysis.influence.valuesFor(node, index).length > 0,
     ),
   '&&': joinsWith('&&'),
   '||': joinsWith('||'),
-  let: (node, scene) =>
+  let: (node, analysis) =>
     node.type === 'VariableDeclaration' &&
-    !isLoopHead(scene.tree, node) &&
-    node.declarations.some(({ id, init }) => matters(id, scene) && !(init && isFunction(init))),
+    !isLoopHead(analysis.tree, node) &&
+    node.declarations.some(({ id, init }) => matters(id, analysis) && !(init && isFunction(init))),
   '++': (node, { tree, influence }) =>
     (node.type === 'UpdateExpression' || node.type === 'AssignmentExpression') &&
     influence.valued.has(node) &&
@@ -96,9 +96,9 @@ const IDEAS = {
     node.type === 'ReturnStatement'
       ? Boolean(node.argument) && influence.valued.has(node)
       : isFunction(node) && node.expression && influence.valued.has(node.body),
-  array: (node, scene) =>
-    walksArray(node, scene) ||
-    (scene.influence.valued.has(node) &&
+  array: (node, analysis) =>
+    walksArray(node, analysis) ||
+    (analysis.influence.valued.has(node) &&
       (node.type === 'MemberExpression' ? node.computed : ITEM_METHODS.test(methodOf(node) ?? ''))),
   'for of': walksArray,
   push: (node, { influence }) => methodOf(node) === 'push' && influence.valued.has(node),

@@ -13,15 +13,15 @@
   import BackButton from '../../ui/BackButton.svelte'
   import { route } from '../../ui/route.svelte'
   import { soundTimeline } from '../../ui/sound/play.svelte'
-  import { Reel } from './reel.svelte'
+  import { ReplayBuffer } from './replay-buffer.svelte'
   import Result from './Result.svelte'
   import { describeTime } from '../../ui/describe-time'
 
   const { replay }: { replay: Replay } = $props()
   const ui = untrack(() => gameUis.find(({ id }) => id === replay.game))
-  const reel = untrack(() => new Reel(replay, ui?.replay.turnMs ?? 0))
-  const { timeline } = reel
-  const now = $derived(reel.moments.at(-1))
+  const buffer = untrack(() => new ReplayBuffer(replay, ui?.replay.turnMs ?? 0))
+  const { timeline } = buffer
+  const now = $derived(buffer.moments.at(-1))
 
   soundTimeline(
     () => timeline,
@@ -47,7 +47,7 @@
       role="img"
       aria-label={now ? ui.describeStep(now.view, now.events) : 'Loading'}
     >
-      {#if now}<ui.replay.Stage steps={reel.moments} moveMs={timeline.moveMs} />{/if}
+      {#if now}<ui.replay.Stage steps={buffer.moments} moveMs={timeline.moveMs} />{/if}
     </div>
     <aside aria-label="About this game">
       <dl class="panel">
@@ -63,9 +63,9 @@
         <dt class="label">Seed</dt>
         <dd><bdi class="selectable">{replay.seed}</bdi></dd>
       </dl>
-      {#if reel.complaint}<p class="complaint" role="alert">{reel.complaint}</p>{/if}
+      {#if buffer.complaint}<p class="complaint" role="alert">{buffer.complaint}</p>{/if}
       <Log
-        turns={reel.moments.filter(({ events }) => events.length > 0)}
+        turns={buffer.moments.filter(({ events }) => events.length > 0)}
         describe={(event) => ui.replay.describeEvent(event)}
       />
     </aside>

@@ -4,13 +4,17 @@
   import { describeBatch, describeRate, USUAL_GAMES, type GameProblem } from '../../../shared/bots'
   import { Question } from '../../bridge/question.svelte'
   import Dialog from '../../ui/Dialog.svelte'
-  import type { Desk } from '../desk.svelte'
+  import type { Workspace } from '../workspace.svelte'
   import Words from '../Words.svelte'
   import Outcomes from './Outcomes.svelte'
   import type { Series } from './series.svelte'
 
-  const { desk, series, onclose }: { desk: Desk; series: Series; onclose: () => void } = $props()
-  const { ui, level } = $derived(desk)
+  const {
+    workspace,
+    series,
+    onclose,
+  }: { workspace: Workspace; series: Series; onclose: () => void } = $props()
+  const { ui, level } = $derived(workspace)
   const { progress, before } = $derived(series)
   const batch = $derived(progress ? undefined : series.batch)
   const played = $derived(progress?.played ?? batch?.results.length ?? 0)
@@ -49,7 +53,7 @@
   <div class="rates">
     <div>
       <h3 class="label">
-        {desk.borrowed ? 'This bot' : 'Your bot'}{batch && series.outdated
+        {workspace.borrowed ? 'This bot' : 'Your bot'}{batch && series.outdated
           ? ', before your change'
           : ''}
       </h3>

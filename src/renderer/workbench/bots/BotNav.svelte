@@ -1,17 +1,17 @@
 <script lang="ts">
   import type { CourseSummary } from '../../../shared/programs'
-  import type { Desk } from '../desk.svelte'
+  import type { Workspace } from '../workspace.svelte'
   import ExamplesDialog from './ExamplesDialog.svelte'
   import type { Series } from './series.svelte'
 
   interface Props {
-    desk: Desk
+    workspace: Workspace
     series: Series
     levels: CourseSummary['levels']
     onopen: (level: string) => void
   }
-  const { desk, series, levels, onopen }: Props = $props()
-  const classes = $derived(desk.ui.bots?.classes ?? [])
+  const { workspace, series, levels, onopen }: Props = $props()
+  const classes = $derived(workspace.ui.bots?.classes ?? [])
 
   let browsing = $state(false)
 
@@ -22,7 +22,7 @@
   {#if levels.length > 1}
     <select
       aria-label="Level"
-      value={desk.level.id}
+      value={workspace.level.id}
       onchange={({ currentTarget }) => onopen(currentTarget.value)}
     >
       {#each levels as { id, title } (id)}<option value={id}>{numberOf(id)}{title}</option>{/each}
@@ -41,7 +41,7 @@
   <button class="button small" onclick={() => (browsing = true)}>Examples</button>
 </div>
 
-{#if browsing}<ExamplesDialog {desk} onclose={() => (browsing = false)} />{/if}
+{#if browsing}<ExamplesDialog {workspace} onclose={() => (browsing = false)} />{/if}
 
 <style>
   div {

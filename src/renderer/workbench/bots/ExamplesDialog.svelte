@@ -1,19 +1,19 @@
 <script lang="ts">
   import type { Example } from '../../ui/course-ui'
   import Dialog from '../../ui/Dialog.svelte'
-  import type { Desk } from '../desk.svelte'
+  import type { Workspace } from '../workspace.svelte'
 
-  const { desk, onclose }: { desk: Desk; onclose: () => void } = $props()
+  const { workspace, onclose }: { workspace: Workspace; onclose: () => void } = $props()
 
   const headingOf = (example: Example) => example.split('\n', 2).map((line) => line.slice(3))
 
   function open(example: Example) {
-    desk.replace(example, 'example')
+    workspace.replace(example, 'example')
     onclose()
   }
 </script>
 
-{#await desk.ui.bots?.examples() ?? [] then examples}
+{#await workspace.ui.bots?.examples() ?? [] then examples}
   <Dialog title="Example bots" wide {onclose}>
     <p>
       From naive to strong. One takes the place of your program, which <strong>History</strong> keeps.

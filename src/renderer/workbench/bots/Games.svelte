@@ -1,17 +1,17 @@
 <script lang="ts">
   import { describeBatch, USUAL_GAMES } from '../../../shared/bots'
-  import type { Desk } from '../desk.svelte'
+  import type { Workspace } from '../workspace.svelte'
   import BatchDialog from './BatchDialog.svelte'
   import type { Series } from './series.svelte'
   import SightDialog from './SightDialog.svelte'
 
   interface Props {
-    desk: Desk
+    workspace: Workspace
     series: Series
     /** Of the step on the stage. */
     view: unknown
   }
-  const { desk, series, view }: Props = $props()
+  const { workspace, series, view }: Props = $props()
   const { batch, nextLost } = $derived(series)
 
   let open = $state<'batch' | 'sight'>()
@@ -27,7 +27,7 @@
   }
 
   function showSight() {
-    desk.playback.pause()
+    workspace.playback.pause()
     open = 'sight'
   }
 
@@ -58,7 +58,7 @@
     <div>
       <p data-testid="game">
         <strong>Game {series.game}</strong><span>
-          , seed <code class="selectable">{series.deal.seed}</code>
+          , seed <code class="selectable">{series.choice.seed}</code>
         </span>
       </p>
       {#if nextLost}
@@ -78,9 +78,9 @@
 </section>
 
 {#if open === 'batch'}
-  <BatchDialog {desk} {series} onclose={close} />
+  <BatchDialog {workspace} {series} onclose={close} />
 {:else if open === 'sight'}
-  <SightDialog sight={desk.ui.bots?.sightOf(view)} onclose={close} />
+  <SightDialog sight={workspace.ui.bots?.sightOf(view)} onclose={close} />
 {/if}
 
 <style>

@@ -1,11 +1,11 @@
-import { seedOfGame, USUAL_GAMES, WON, type Batch, type Deal } from '../../../shared/bots'
+import { seedOfGame, USUAL_GAMES, WON, type Batch, type GameChoice } from '../../../shared/bots'
 import { randomId } from '../../../base/random-id'
 import { client } from '../../bridge/client.svelte'
-import type { Desk } from '../desk.svelte'
+import type { Workspace } from '../workspace.svelte'
 
 /** The games that one seed gives a bot: the one on the stage, and how it did in all of them. */
 export class Series {
-  first: Deal
+  first: GameChoice
   /** The game on the stage, counted from 1. */
   game = $state(1)
   /** How that game begins, once the host has said. */
@@ -18,46 +18,47 @@ export class Series {
   #code = $state('')
   #ticket: string | undefined
 
-  constructor(private readonly desk: Desk) {
-    const played = desk.borrowed?.played
-    this.first = $state.raw(played?.deal ?? desk.level.deal)
+  constructor(private readonly workspace: Workspace) {
+    const played = workspace.borrowed?.played
+    this.first = $state.raw(played?.choice ?? workspace.level.choice)
     if (!played) return
     // A bot from a class check opens on the game that its row tells of.
     const { batch } = played
     this.batch = batch
-    this.#code = desk.code
+    this.#code = workspace.code
     this.game = (batch.stopped ?? batch.problem)?.game ?? 1
   }
 
-  get deal(): Deal {
+  get choice(): GameChoice {
     return { ...this.first, seed: seedOfGame(this.first.seed, this.game) }
   }
 
   /** Whether the program has changed since the batch. */
   get outdated(): boolean {
-    return this.#code !== this.desk.code
+    return this.#code !== this.workspace.code
   }
 
-  choose(first: Deal): void {
+  choose(first: GameChoice): void {
     this.stop()
     this.first = first
-    if (!this.desk.borrowed) void client.call('saveDeal', { ...this.desk.where, deal: first })
+    if (!this.workspace.borrowed)
+      void client.call('saveChoice', { ...this.workspace.where, choice: first })
     this.batch = this.before = undefined
     void this.show(1)
   }
 
   async show(game: number): Promise<void> {
     this.game = game
-    this.desk.forget()
-    const { deal } = this
-    const reply = await client.call('previewGame', { ...this.desk.where, deal })
-    const isCurrent = deal.seed === this.deal.seed && deal.class === this.deal.class
+    this.workspace.forget()
+    const { choice } = this
+    const reply = await client.call('previewGame', { ...this.workspace.where, choice })
+    const isCurrent = choice.seed === this.choice.seed && choice.class === this.choice.class
     if (reply.ok && isCurrent) this.start = reply.value
   }
 
   async watch(game: number): Promise<void> {
     void this.show(game)
-    await this.desk.run()
+    await this.workspace.run()
   }
 
   /** The next game after the one on the stage that was lost, going round at the end. */
@@ -69,15 +70,15 @@ export class Series {
 
   /** Returns whether it ran to its end. */
   async play(): Promise<boolean> {
-    this.desk.saveCarried()
-    const { code, where } = this.desk
+    this.workspace.saveCarried()
+    const { code, where } = this.workspace
     const ticket = (this.#ticket = randomId())
-    this.desk.stop()
+    this.workspace.stop()
     this.progress = { played: 0, won: 0 }
     const stopListening = client.listen((event) => {
       if (event.type === 'batch-progress' && event.ticket === this.#ticket) this.progress = event
     })
-    const job = { ...where, code, deal: this.first, games: USUAL_GAMES, ticket }
+    const job = { ...where, code, choice: this.first, games: USUAL_GAMES, ticket }
     const reply = await client.call('playGames', job)
     stopListening()
     if (ticket !== this.#ticket) return false

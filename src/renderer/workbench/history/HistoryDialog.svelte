@@ -5,14 +5,14 @@
   import { takeFocus } from '../../ui/focus'
   import StarRow from '../../ui/StarRow.svelte'
   import { describeTime } from '../../ui/describe-time'
-  import type { Desk } from '../desk.svelte'
+  import type { Workspace } from '../workspace.svelte'
   import Comparison from './Comparison.svelte'
 
   interface Props extends ProgramVersions {
-    desk: Desk
+    workspace: Workspace
     onclose: () => void
   }
-  const { desk, versions, problems, onclose }: Props = $props()
+  const { workspace, versions, problems, onclose }: Props = $props()
 
   const CAUSES: Record<VersionCause, string> = {
     run: 'You ran this',
@@ -27,10 +27,10 @@
   }
 
   // The newest that differs is the one that is most likely wanted.
-  let chosen = $derived(versions.find(({ code }) => code !== desk.code) ?? versions[0])
+  let chosen = $derived(versions.find(({ code }) => code !== workspace.code) ?? versions[0])
 
   function restore({ code }: Version) {
-    desk.replace(code, 'restore')
+    workspace.replace(code, 'restore')
     onclose()
   }
 </script>
@@ -51,7 +51,7 @@
               {@attach version === chosen && takeFocus}
             />
             <strong>{CAUSES[version.cause]}</strong>
-            {#if version.stars !== undefined && !desk.series}
+            {#if version.stars !== undefined && !workspace.series}
               <span class="unseen">{counted(version.stars, 'star')}</span>
               <StarRow count={version.stars} />
             {/if}
@@ -59,10 +59,10 @@
           </label>
         {/each}
       </fieldset>
-      <Comparison present={desk.code} version={chosen.code} />
+      <Comparison present={workspace.code} version={chosen.code} />
     </div>
     <p class="soft key">
-      {chosen.code === desk.code
+      {chosen.code === workspace.code
         ? 'This is the code that you have now.'
         : 'Lines with + come back, and lines with − go. The code that you have now is kept here too.'}
     </p>
@@ -77,7 +77,7 @@
       {const version = $derived(chosen)}
       <button
         class="button primary"
-        disabled={version.code === desk.code}
+        disabled={version.code === workspace.code}
         onclick={() => restore(version)}
       >
         Restore this version

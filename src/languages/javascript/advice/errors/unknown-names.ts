@@ -63,7 +63,7 @@ export function diagnoseUnknownName(unknown: UnknownName): Finding[] {
     ...withDirection(unknown),
     ...missingParameter(unknown),
     ...(python ? [python] : []),
-    ...slipsOfSpelling(unknown),
+    ...misspellings(unknown),
     ...wordOfCommand(unknown),
     ...commandOfObject(unknown),
   ]
@@ -139,7 +139,7 @@ function missingParameter({ tree, use }: UnknownName): Finding[] {
   return [adding(last.end, `, ${use.name}`), adding(first.start, `${use.name}, `)]
 }
 
-function slipsOfSpelling({ tree, level, use, uses }: UnknownName): Finding[] {
+function misspellings({ tree, level, use, uses }: UnknownName): Finding[] {
   const own = new Map<string, Variable>()
   // Of two with one name, the one that is in scope wins, and of those the inner.
   for (const variable of tree.variables) {
@@ -159,7 +159,7 @@ function slipsOfSpelling({ tree, level, use, uses }: UnknownName): Finding[] {
     use.name.length === 1 ? [...own.values()].filter(({ name }) => name.length <= 2) : []
   const short = [...alike.filter((each) => unread.includes(each)), ...alike].map(({ name }) => name)
 
-  const slips = [...new Set([...near, ...short.slice(0, 3)])].flatMap((meant) => {
+  const typos = [...new Set([...near, ...short.slice(0, 3)])].flatMap((meant) => {
     const atUse = misspelt(written, meant, uses.map(spanOf))
     const variable = own.get(meant)
     const [made] = (variable?.identifiers ?? []) as AnyNode[]
@@ -177,8 +177,8 @@ function slipsOfSpelling({ tree, level, use, uses }: UnknownName): Finding[] {
   const standsAsKeyword = /^\s*(\(.*\))?\s*\{/.test(tree.text.slice(use.end, use.end + 200))
   const asKeywords = keywords.map((meant) => misspelt(written, meant))
   return [
-    ...slips,
-    ...(standsAsKeyword ? asKeywords : asKeywords.map(guess).slice(0, slips.length)),
+    ...typos,
+    ...(standsAsKeyword ? asKeywords : asKeywords.map(guess).slice(0, typos.length)),
   ]
 }
 

@@ -8,7 +8,7 @@
   import type { Measures } from '../layout'
   import { Painter, type Aids } from './painter'
   import { motionOf, stillScene, type Motion, type Scene } from './scene'
-  import { Studio } from './studio'
+  import { DrawingKit } from './drawing-kit'
 
   interface Props {
     view: View
@@ -33,9 +33,9 @@
   function prepare(canvas: HTMLCanvasElement) {
     const brush = canvas.getContext('2d', { alpha: false })
     if (!brush) return
-    const studio = new Studio(canvas, measures, devicePixelRatio.current ?? 1)
+    const kit = new DrawingKit(canvas, measures, devicePixelRatio.current ?? 1)
     const room = { rows, columns, tiles: plan.split(','), exit: [exitRow, exitColumn] as const }
-    painter = new Painter(brush, studio, room)
+    painter = new Painter(brush, kit, room)
     return on(canvas, 'contextrestored', () => resets++)
   }
 

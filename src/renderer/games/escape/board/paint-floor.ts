@@ -1,5 +1,5 @@
 import type { Size } from '../../../../games/kit/grid'
-import type { Brush, Studio } from './studio'
+import type { Brush, DrawingKit } from './drawing-kit'
 
 export interface Plan extends Size {
   readonly tiles: readonly string[]
@@ -15,14 +15,14 @@ function noise(...place: number[]): number {
 }
 
 /** The stones of a room, which no turn changes. */
-export function paintFloor({ rows, columns, tiles }: Plan, studio: Studio): OffscreenCanvas {
-  const { pixel } = studio
-  const [cell, wall] = [studio.cell / pixel, studio.wall / pixel]
+export function paintFloor({ rows, columns, tiles }: Plan, kit: DrawingKit): OffscreenCanvas {
+  const { pixel } = kit
+  const [cell, wall] = [kit.cell / pixel, kit.wall / pixel]
   const [width, height] = [columns * cell + 2 * wall, rows * cell + 2 * wall]
   const canvas = new OffscreenCanvas(Math.ceil(width * pixel), Math.ceil(height * pixel))
   const brush = canvas.getContext('2d', { alpha: false })
   if (!brush) return canvas
-  const token = (name: string) => studio.colour(`var(${name})`)
+  const token = (name: string) => kit.colour(`var(${name})`)
 
   brush.scale(pixel, pixel)
   brush.fillStyle = token('--mortar')

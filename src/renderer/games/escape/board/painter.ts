@@ -6,7 +6,7 @@ import { LOOKS } from '../looks'
 import { paintFloor, type Plan } from './paint-floor'
 import type { Scene } from './scene'
 import * as sprites from './sprites'
-import type { Brush, Sprite, Studio } from './studio'
+import type { Brush, Sprite, DrawingKit } from './drawing-kit'
 
 /** What is drawn to help a player, beside the room itself. */
 export interface Aids {
@@ -47,39 +47,39 @@ export class Painter {
 
   constructor(
     private readonly brush: CanvasRenderingContext2D,
-    private readonly studio: Studio,
+    private readonly kit: DrawingKit,
     plan: Plan & { readonly exit: Cell },
   ) {
-    this.#floor = paintFloor(plan, studio)
+    this.#floor = paintFloor(plan, kit)
     brush.canvas.width = this.#floor.width
     brush.canvas.height = this.#floor.height
     const floor = this.#floor.getContext('2d')
-    if (floor) this.#stamp(sprites.exitSprite(studio), plan.exit, floor)
+    if (floor) this.#stamp(sprites.exitSprite(kit), plan.exit, floor)
   }
 
   paint(view: View, { pieces, fallen, light }: Scene, aids: Aids): void {
-    const { brush, studio } = this
+    const { brush, kit } = this
     const taken = new Set(pieces.map(({ at }) => at.join()))
     const player = pieces.at(-1)
 
     this.hasPainted = true
     brush.drawImage(this.#floor, 0, 0)
     const beats = new Map(view.enemies.flatMap(({ beat }) => beat.map((at) => [at.join(), at])))
-    for (const at of beats.values()) this.#stamp(sprites.beatSprite(studio), at)
-    for (const { tile, at } of view.things) this.#stamp(sprites.thingSprite(studio, tile), at)
+    for (const at of beats.values()) this.#stamp(sprites.beatSprite(kit), at)
+    for (const { tile, at } of view.things) this.#stamp(sprites.thingSprite(kit, tile), at)
     brush.globalAlpha = light
-    if (player) this.#stamp(sprites.torchlightSprite(studio), [player.y, player.x])
+    if (player) this.#stamp(sprites.torchlightSprite(kit), [player.y, player.x])
     brush.globalAlpha = 1
     for (const { at } of aids.danger)
-      this.#stamp(sprites.dangerSprite(studio, !taken.has(at.join())), at)
+      this.#stamp(sprites.dangerSprite(kit, !taken.has(at.join())), at)
     if (aids.arrows) this.#paintArrows(view, aids.advised)
     for (const piece of pieces) this.#paintPiece(piece, piece === player ? fallen : 0)
     // Last, or a piece would hide its cell's number.
-    if (studio.cell >= LEGIBLE_CELL * studio.pixel) this.#paintChances(aids.danger)
+    if (kit.cell >= LEGIBLE_CELL * kit.pixel) this.#paintChances(aids.danger)
   }
 
   #centreOf([row, column]: Cell): [x: number, y: number] {
-    const { cell, wall } = this.studio
+    const { cell, wall } = this.kit
     return [wall + (column + 0.5) * cell, wall + (row + 0.5) * cell]
   }
 
@@ -114,8 +114,8 @@ export class Painter {
   }
 
   #paintPiece({ look, heading, x, y, scale }: PlacedPiece, fallen: number): void {
-    const { brush, studio } = this
-    const sprite = sprites.pieceSprite(studio, look, fallen > 0)
+    const { brush, kit } = this
+    const sprite = sprites.pieceSprite(kit, look, fallen > 0)
     const centre = this.#centreOf([y, x])
     if (fallen > 0) {
       return this.#turned(centre, fallen * FALLEN_DEGREES, scale, () =>
@@ -130,29 +130,23 @@ export class Painter {
   }
 
   #paintHeading(colour: string): void {
-    const { studio } = this
-    const side = sprites.pieceSide(studio)
-    const atLeast = (share: number, rems: number) => Math.max(side * share, studio.rem * rems)
+    const { kit } = this
+    const side = sprites.pieceSide(kit)
+    const atLeast = (share: number, rems: number) => Math.max(side * share, kit.rem * rems)
     const [width, height] = [atLeast(0.32, 0.55), atLeast(0.18, 0.35)]
     const down = height / 2 - side / 2 - atLeast(0.24, 0.4)
     // An outline keeps it clear of the gate.
-    this.#fill(
-      TRIANGLE,
-      width * 1.4,
-      height * 1.4,
-      studio.colour('var(--ink)'),
-      down - height * 0.08,
-    )
-    this.#fill(TRIANGLE, width, height, studio.colour(colour), down)
+    this.#fill(TRIANGLE, width * 1.4, height * 1.4, kit.colour('var(--ink)'), down - height * 0.08)
+    this.#fill(TRIANGLE, width, height, kit.colour(colour), down)
   }
 
   #paintArrows(view: View, advised: Aids['advised']): void {
-    const { studio } = this
-    for (const { heading, left, top, width, height } of moveTargets(view, studio)) {
-      const size = Math.min(width, height, studio.cell * 0.4) * 0.6
-      const centre = [studio.wall + left + width / 2, studio.wall + top + height / 2] as const
+    const { kit } = this
+    for (const { heading, left, top, width, height } of moveTargets(view, kit)) {
+      const size = Math.min(width, height, kit.cell * 0.4) * 0.6
+      const centre = [kit.wall + left + width / 2, kit.wall + top + height / 2] as const
       const isAdvised = heading === advised
-      const colour = isAdvised ? studio.colour('var(--teal)') : studio.mix('var(--gold)', 25)
+      const colour = isAdvised ? kit.colour('var(--teal)') : kit.mix('var(--gold)', 25)
       this.#turned(centre, DIRECTIONS[heading].degrees, isAdvised ? 1.5 : 1, () =>
         this.#fill(CHEVRON, size, size * 0.6, colour),
       )
@@ -160,20 +154,20 @@ export class Painter {
   }
 
   #paintChances(danger: View['danger']): void {
-    const { brush, studio } = this
-    const { cell, rem } = studio
+    const { brush, kit } = this
+    const { cell, rem } = kit
     const size = Math.min(Math.max(cell * 0.16, rem * 0.65), rem * 1.1)
-    const corner = cell * 0.48 - sprites.dangerBorder(studio)
-    brush.font = `700 ${size}px ${studio.font}`
+    const corner = cell * 0.48 - sprites.dangerBorder(kit)
+    brush.font = `700 ${size}px ${kit.font}`
     for (const { at, chance } of danger) {
       const label = percent(chance)
       const [x, y] = this.#centreOf(at)
       const [left, top] = [Math.round(x - corner), Math.round(y - corner)]
-      brush.fillStyle = studio.colour('var(--ink)')
+      brush.fillStyle = kit.colour('var(--ink)')
       brush.beginPath()
       brush.roundRect(left, top, brush.measureText(label).width + size / 2, size * 1.3, size * 0.3)
       brush.fill()
-      brush.fillStyle = studio.colour('var(--text)')
+      brush.fillStyle = kit.colour('var(--text)')
       brush.fillText(label, left + size / 4, top + Math.round(size))
     }
   }

@@ -153,7 +153,7 @@ function movingLine(code, dice) {
 }
 
 /** Each gives the broken code, and the lines that count as the right one to blame. */
-export const SLIPS = {
+export const TYPOS = {
   'lost bracket': losing('()[]'),
   'lost brace': losing('{}'),
   'extra bracket': extraBracket,
@@ -164,11 +164,11 @@ export const SLIPS = {
   'moved line': movingLine,
 }
 
-/** A solution with one slip of a kind, or nothing if that slip cannot be made in the one that the seed picks. */
-export function slipFor(kind, seed) {
+/** A solution with one typo of a kind, or nothing if that typo cannot be made in the one that the seed picks. */
+export function typoFor(kind, seed) {
   const dice = diceFor(`${seed}`, kind)
   const level = dice.pick(range(striker.levels.length)) + 1
   const clean = LAYOUTS[dice.pick(Object.keys(LAYOUTS))](solution(level))
-  const slip = SLIPS[kind](clean, dice, striker.levels[level - 1])
-  return slip && { ...slip, level, clean }
+  const typo = TYPOS[kind](clean, dice, striker.levels[level - 1])
+  return typo && { ...typo, level, clean }
 }

@@ -11,7 +11,7 @@ import { Playback } from './playback.svelte'
 const PATIENCE_MS = 150
 
 /** One program being worked on, for one level. */
-export class Desk {
+export class Workspace {
   code = $state('')
   checking = $state(false)
   /** The check has taken long enough to say so. */
@@ -60,7 +60,7 @@ export class Desk {
   }
 
   /** Keeps the speed and the seed. A bot also comes along to a level that has none yet. */
-  carryOnFrom({ playback, series, code, borrowed }: Desk): void {
+  carryOnFrom({ playback, series, code, borrowed }: Workspace): void {
     this.playback.speed = playback.speed
     if (!series || this.borrowed?.played) return
     if (this.borrowed) this.series?.choose(series.first)
@@ -149,7 +149,7 @@ export class Desk {
       code,
       own: !this.borrowed,
       watch,
-      deal: this.series?.deal,
+      choice: this.series?.choice,
       ticket,
     })
     if (ticket !== this.#ticket) return false

@@ -10,7 +10,7 @@ export type Sprite = OffscreenCanvas
 const ICON_SIDE = 512
 
 /** What a board of one size and theme is drawn with. Its lengths are in the screen's own pixels. */
-export class Studio {
+export class DrawingKit {
   readonly cell: number
   readonly wall: number
   readonly rem: number

@@ -7,12 +7,12 @@ import { Timeline } from '../../ui/timeline.svelte'
 const REACH = 60
 
 /** A replay on a timeline. It holds only the turns near the one that is shown. */
-export class Reel {
+export class ReplayBuffer {
   readonly timeline: Timeline<number>
   /** The last few turns up to the one that is shown. While more are fetched, it stays as it was. */
   moments = $state.raw<readonly (Moment & { number: number })[]>([])
   complaint = $state<string>()
-  #held = $state.raw<Reel['moments']>([])
+  #held = $state.raw<ReplayBuffer['moments']>([])
   #fetching = false
 
   /** Make it while a component starts. */

@@ -1,11 +1,11 @@
 import { diffArrays } from 'diff'
 import { beforeAll, expect, it } from 'vitest'
 import { applyFix, check, RAW_WORDS } from '../../../../tests/support/judge'
-import { slipFor, SLIPS } from '../../../../tests/support/slips'
+import { typoFor, TYPOS } from '../../../../tests/support/typos'
 import { range } from '../../../base/lists'
 
 /** docs/programming.md has the method, and the figures for many more seeds. */
-const [FIRST, LAST] = (process.env.SLIP_SEEDS ?? '1-30').split('-').map(Number)
+const [FIRST, LAST] = (process.env.TYPO_SEEDS ?? '1-30').split('-').map(Number)
 const OF_LOGIC = ['hidden command', 'moved line']
 
 const isBroken = ({ problem }) => /^(syntax|runtime|rule|limit)$/.test(problem?.kind)
@@ -26,18 +26,18 @@ async function tryFix({ level, code, clean }, before, fix) {
 }
 
 async function measure(kind, seed) {
-  const slip = slipFor(kind, seed)
-  const verdict = slip && (await check(slip.level, slip.code))
+  const typo = typoFor(kind, seed)
+  const verdict = typo && (await check(typo.level, typo.code))
   if (!verdict || verdict.passed) return []
   const { problem, notes } = verdict
   const tried = []
-  for (const { fix } of [problem, ...notes]) tried.push(fix && (await tryFix(slip, verdict, fix)))
+  for (const { fix } of [problem, ...notes]) tried.push(fix && (await tryFix(typo, verdict, fix)))
   return [
     {
       kind,
-      slip,
+      typo,
       problem,
-      rightLine: slip.lines.includes(problem.line),
+      rightLine: typo.lines.includes(problem.line),
       restores: tried[0]?.restores ?? false,
       harms: tried.some((each) => each?.harms),
       isRaw: [problem, ...notes].some(({ message }) => RAW_WORDS.test(message)),
@@ -61,11 +61,11 @@ function rowFor(some) {
 }
 
 beforeAll(async () => {
-  for (const kind of Object.keys(SLIPS)) {
+  for (const kind of Object.keys(TYPOS)) {
     for (const step of range(LAST - FIRST + 1)) results.push(...(await measure(kind, FIRST + step)))
   }
-  if (!process.env.SLIP_SEEDS) return
-  const groups = Object.keys(SLIPS).map((kind) => [
+  if (!process.env.TYPO_SEEDS) return
+  const groups = Object.keys(TYPOS).map((kind) => [
     kind,
     results.filter((each) => each.kind === kind),
   ])
@@ -73,15 +73,15 @@ beforeAll(async () => {
   console.table(Object.fromEntries(groups.map(([name, some]) => [name, rowFor(some)])))
 })
 
-it('has slips of every kind that make a program fail', () => {
-  expect([...new Set(results.map(({ kind }) => kind))]).toEqual(Object.keys(SLIPS))
+it('has typos of every kind that make a program fail', () => {
+  expect([...new Set(results.map(({ kind }) => kind))]).toEqual(Object.keys(TYPOS))
 })
 
-it('names the right line for 95% of slips', () => {
+it('names the right line for 95% of typos', () => {
   expect(share(results, 'rightLine')).toBeGreaterThanOrEqual(0.95)
 })
 
-it('offers a fix that restores the goal for 80% of slips of syntax or spelling', () => {
+it('offers a fix that restores the goal for 80% of typos of syntax or spelling', () => {
   expect(share(ofSyntax(), 'restores')).toBeGreaterThanOrEqual(0.8)
 })
 
