@@ -2,10 +2,16 @@ import { defineConfig } from '@playwright/test'
 import { whyNoElectron } from './tests/support/electron'
 
 const onElectron = [
-  { name: 'electron', use: { shell: 'electron' }, grepInvert: /@browser/ },
+  { name: 'electron', use: { shell: 'electron' }, grepInvert: /@browser|@web-only/ },
   { name: 'browser', use: { shell: 'browser' }, grep: /@browser|@both/ },
 ]
-const withoutElectron = [{ name: 'browser', use: { shell: 'browser' }, grepInvert: /@electron/ }]
+const withoutElectron = [
+  { name: 'browser', use: { shell: 'browser' }, grepInvert: /@electron|@web-only/ },
+]
+const onTheWeb = [
+  { name: 'web-build', testMatch: 'web.setup.ts' },
+  { name: 'web', use: { shell: 'web' }, grep: /@web/, dependencies: ['web-build'] },
+]
 
 export default defineConfig({
   testDir: 'tests/window',
@@ -23,5 +29,5 @@ export default defineConfig({
     // Drawing animations without a GPU is slow, so only the tests that ask for `WITH_MOTION` do.
     contextOptions: { reducedMotion: 'reduce' },
   },
-  projects: whyNoElectron() ? withoutElectron : onElectron,
+  projects: [...(whyNoElectron() ? withoutElectron : onElectron), ...onTheWeb],
 })

@@ -1,12 +1,14 @@
+import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import icons from 'unplugin-icons/vite'
 import { defineConfig, type Plugin } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
-import { description, productName } from './package.json'
+import project from './package.json' with { type: 'json' }
 import { thirdPartyLicences } from './scripts/licences.js'
 import { meteredQuickJs } from './scripts/metered-quickjs.js'
 
+const FOLDER = 'dist/web'
 const ICON_SIZES = ['256x256', '512x512']
 const DARK = '#0c0b11'
 
@@ -22,6 +24,22 @@ const appIcons: Plugin = {
   },
 }
 
+/** The sandbox carries a metered QuickJS, so the library's own would be cached for nothing. */
+const dropPlainQuickJs: Plugin = {
+  name: 'drop-plain-quickjs',
+  enforce: 'pre',
+  transform: (code, id) =>
+    id.includes('quickjs-wasmfile')
+      ? code.replaceAll('"emscripten-module.wasm",import.meta.url', '/* @vite-ignore */$&')
+      : null,
+}
+
+/** A browser then refuses a file of another version, as from a server that is only half updated. */
+function withIntegrity<Entry extends { url: string }>(entry: Entry) {
+  const hash = createHash('sha256').update(readFileSync(`${FOLDER}/${entry.url}`))
+  return { ...entry, integrity: `sha256-${hash.digest('base64')}` }
+}
+
 export default defineConfig({
   root: 'src/web',
   // Every address is relative, so the folder works under any path.
@@ -34,16 +52,21 @@ export default defineConfig({
     licences.write(),
     VitePWA({
       injectRegister: false,
+      includeManifestIcons: false,
       manifest: {
-        name: productName,
-        short_name: productName,
-        description,
+        name: project.productName,
+        short_name: project.productName,
+        description: 'Turn-based grid games to play, and then to program.',
         theme_color: DARK,
         background_color: DARK,
         icons: ICON_SIZES.map((sizes) => ({ src: `icon-${sizes}.png`, sizes, type: 'image/png' })),
       },
       workbox: {
         globPatterns: ['**/*'],
+        // The plugin adds the manifest itself.
+        globIgnores: ['manifest.webmanifest'],
+        maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
+        manifestTransforms: [(entries) => ({ manifest: entries.map(withIntegrity) })],
         inlineWorkboxRuntime: true,
         // A new version waits until every tab of the old one is closed, so that the two never mix.
         skipWaiting: false,
@@ -55,9 +78,12 @@ export default defineConfig({
       },
     }),
   ],
-  worker: { format: 'es', plugins: () => [meteredQuickJs(), licences.collectFromWorker()] },
+  worker: {
+    format: 'es',
+    plugins: () => [dropPlainQuickJs, meteredQuickJs(), licences.collectFromWorker()],
+  },
   build: {
-    outDir: '../../dist/web',
+    outDir: `../../${FOLDER}`,
     emptyOutDir: true,
     // QuickJS is the largest, and loads only when a program is run.
     chunkSizeWarningLimit: 1100,

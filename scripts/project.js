@@ -114,6 +114,19 @@ export function buildWeb() {
 }
 
 export function ensureBuilt() {
+  buildIfStale(build, 'electron.vite.config.ts', 'out/main/turnstone.js', 'out/renderer/index.html')
+}
+
+export function ensureWebBuilt() {
+  buildIfStale(buildWeb, 'vite.web.config.ts', 'dist/web/sw.js')
+}
+
+/**
+ * @param {() => void} make
+ * @param {string} config
+ * @param {string[]} outputs
+ */
+function buildIfStale(make, config, ...outputs) {
   ensureInstalled()
   /** @param {string} path */
   const changed = (path) => statSync(join(ROOT, path), { throwIfNoEntry: false })?.mtimeMs ?? 0
@@ -125,13 +138,13 @@ export function ensureBuilt() {
   const inputs = [
     'package.json',
     'package-lock.json',
-    'electron.vite.config.ts',
+    config,
     'scripts/add-meter.js',
     'scripts/licences.js',
     ...sources.filter((name) => !name.includes('.test.')),
   ]
-  const built = Math.min(changed('out/main/turnstone.js'), changed('out/renderer/index.html'))
+  const built = Math.min(...outputs.map(changed))
   if (inputs.every((path) => changed(path) < built)) return
   console.log('Building…')
-  build()
+  make()
 }

@@ -29,7 +29,8 @@ if (whyNotForTests) {
   const instead = hasChromium ? 'THEY RAN IN CHROMIUM INSTEAD.' : 'THEY WERE SKIPPED.'
   reportGap(`THE WINDOW TESTS DID NOT RUN ON ELECTRON. ${instead}\n${whyNotForTests}`)
 }
-if (!hasChromium) reportGap(`THE BROWSER SHELL’S WINDOW TESTS WERE SKIPPED.\n${NO_CHROMIUM}`)
+if (!hasChromium)
+  reportGap(`THE TESTS OF THE BROWSER SHELL AND THE WEB BUILD WERE SKIPPED.\n${NO_CHROMIUM}`)
 if (hasChromium && !whyNotForTests)
   console.log('Everything passed, with the window tests on Electron.')
 

@@ -13,9 +13,11 @@ const CAUSES: Readonly<Record<string, string>> = {
   ELOOP: 'it is a link that leads round in a circle',
   EIO: 'the disk does not answer',
   EBUSY: 'another program is using it',
+  QuotaExceededError: 'its storage is full',
 }
 
 export function errorCode(error: unknown): string {
+  if (error instanceof DOMException) return error.name
   return error instanceof Error && 'code' in error ? String(error.code) : ''
 }
 

@@ -92,7 +92,7 @@ export class BrowserFolder implements SavesFolder {
     if (!held || held.stored === held.parts.length) return
     const count = held.parts.length
     const bytes = joinBytes(held.parts.slice(held.stored))
-    await this.#database.append({ file, index: held.stored, bytes })
+    await this.#database.append(file, bytes)
     held.stored = count
   }
 
@@ -106,7 +106,7 @@ export class BrowserFolder implements SavesFolder {
     return this.#replace(this.#filesUnder(folder).map((file) => [file, null]))
   }
 
-  /** A transaction leaves none. */
+  /** A transaction that is cut short leaves nothing to clear. */
   clearLeftovers(): Promise<void> {
     return Promise.resolve()
   }

@@ -1,13 +1,6 @@
 import { BRIDGE_NAME, type HostMessage } from '../shared/bridge'
 import { connectByMessages } from '../renderer/bridge/message-bridge'
 
-const NOT_PERSISTENT = {
-  id: 'not-persistent',
-  message:
-    'Your work is saved in this browser, which may clear it to make room. Export your profile to keep a copy.',
-  offersExport: true,
-}
-
 const host = new Worker(new URL('./host-worker.ts', import.meta.url), { type: 'module' })
 const connection = connectByMessages((call) => host.postMessage(call))
 host.onmessage = ({ data }: MessageEvent<HostMessage>) => connection.hear(data)
@@ -20,14 +13,17 @@ const [{ client }] = await Promise.all([
   import('../renderer/app/main'),
 ])
 
+document.getElementById('loading')?.remove()
+
 addEventListener('beforeunload', (event) => {
   if (client.saving === 'unsaved' && !client.stopped) event.preventDefault()
 })
 
-// A page that is not served over HTTPS has neither of these.
-if (isSecureContext && 'serviceWorker' in navigator) {
+// A page that is not served over HTTPS can neither work offline nor ask for its saves to be kept.
+client.mayBeCleared = !isSecureContext || !(await navigator.storage.persisted())
+if (isSecureContext) {
   // A browser that denies it only loses the use of the app offline.
-  navigator.serviceWorker.register('./sw.js').catch(console.warn)
+  if ('serviceWorker' in navigator) navigator.serviceWorker.register('./sw.js').catch(console.warn)
+  // Firefox asks the player, who may never answer.
+  client.mayBeCleared = !(await navigator.storage.persist())
 }
-const isPersistent = isSecureContext && (await navigator.storage.persist())
-if (!isPersistent && client.saving === 'saved') client.warn(NOT_PERSISTENT)

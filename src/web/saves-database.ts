@@ -63,21 +63,27 @@ export class SavesDatabase {
   /** Replaces all of these files or none. `null` removes one. */
   replace(files: ReadonlyMap<string, Uint8Array | null>): Promise<void> {
     return this.#write('strict', (parts) =>
-      [...files].flatMap(([file, bytes]) => [
-        parts.delete(partsOf(file)),
-        ...(bytes ? [parts.put({ file, index: 0, bytes })] : []),
-      ]),
+      Promise.all(
+        [...files].flatMap(([file, bytes]) => [
+          parts.delete(partsOf(file)),
+          bytes && parts.put({ file, index: 0, bytes }),
+        ]),
+      ),
     )
   }
 
-  /** A turn does not wait for the disk itself. `index` must be past that of the file's other parts. */
-  append(part: Part): Promise<void> {
-    return this.#write('relaxed', (parts) => [parts.put(part)])
+  /** A turn survives the browser being killed, but does not wait for the disk itself. */
+  append(file: string, bytes: Uint8Array): Promise<void> {
+    return this.#write('relaxed', async (parts) => {
+      const last = await parts.openKeyCursor(partsOf(file), 'prev')
+      if (!last) throw new Error('the file has gone')
+      await parts.put({ file, index: last.key[1] + 1, bytes })
+    })
   }
 
   async #write(
     durability: IDBTransactionDurability,
-    change: (parts: Parts) => Promise<unknown>[],
+    change: (parts: Parts) => Promise<unknown>,
   ): Promise<void> {
     const transaction = (await this.#connect()).transaction(STORES, 'readwrite', { durability })
     const changed = transaction
@@ -85,7 +91,12 @@ export class SavesDatabase {
       .get('holder')
       .then((holder) => {
         if (holder !== this.#tab) throw new Error('this tab no longer holds the saves')
-        return Promise.all(change(transaction.objectStore('parts')))
+        return change(transaction.objectStore('parts'))
+      })
+      .catch((error: unknown) => {
+        // A request that could not even be made would leave those before it to be committed.
+        if (!transaction.error) transaction.abort()
+        throw error
       })
     await Promise.all([changed, transaction.done])
   }

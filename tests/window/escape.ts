@@ -66,7 +66,7 @@ export async function configure(page, values, size) {
 }
 
 export async function close(settings) {
-  const closed = settings.waitForEvent('close')
+  const closed = settings.waitForEvent?.('close') ?? settings.waitFor({ state: 'hidden' })
   // The window may be gone before Playwright has heard back from its click.
   await button(settings, 'Done')
     .click()

@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test'
+import { whyNoElectron } from '../support/electron'
 import { makeFolder, removeFolder } from '../support/folders'
 import { startProgram } from '../support/programs'
 import { desktopOn } from './desktop'
@@ -11,11 +12,46 @@ export const BROWSER_ONLY = { tag: '@browser' }
 export const ELECTRON_ONLY = { tag: '@electron' }
 /** Options for a test that runs in the browser shell as well as on Electron. */
 export const BOTH_SHELLS = { tag: '@both' }
+export const WEB_ONLY = { tag: '@web-only' }
+/** Options for one of the main journeys, which run in the web build as well as on Electron. */
+export const WEB_TOO = { tag: '@web' }
+export const EVERY_SHELL = { tag: ['@both', '@web'] }
 
 const appsByContext = new WeakMap()
 
 /** What `launch` gave for the app that a page belongs to. On Electron it has `main`. */
 export const appOf = (page) => appsByContext.get(page.context())
+
+async function useLaunch(launcher, dataFolder, contextOptions, use) {
+  const [apps, errors, requests] = [[], [], []]
+  const media = { colorScheme: 'dark', ...contextOptions }
+  function watch(context) {
+    context.on('weberror', (error) => errors.push(String(error.error())))
+    context.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
+    context.on('request', (request) => requests.push(request.url()))
+    context.on('page', (page) =>
+      page.on('websocket', (socket) => requests.push(socket.url().replace('ws', 'http'))),
+    )
+  }
+
+  // `args` are more arguments for Electron, such as a file to open.
+  // `prepare` is shown the web build's page before it loads.
+  await use(async (folder = dataFolder, { args, prepare } = {}) => {
+    const app = await launcher.open(folder, { watch, media, args, prepare })
+    apps.push(app)
+    appsByContext.set(app.page.context(), app)
+    // A file takes the app straight on from the home screen.
+    if (!args) await expect(app.page.getByRole('heading', { name: 'Turnstone' })).toBeVisible()
+    return app
+  })
+
+  const seenErrors = [...errors]
+  for (const app of apps) await app.dispose()
+  expect(seenErrors).toEqual([])
+  expect(
+    requests.filter((url) => !apps.some(({ origin }) => url.startsWith(`${origin}/`))),
+  ).toEqual([])
+}
 
 // Playwright reads a fixture's needs from its first parameter, even when it has none.
 /* eslint-disable no-empty-pattern */
@@ -70,34 +106,24 @@ export const test = base.extend({
     for (const program of programs) await program.kill()
   },
 
-  async launch({ launcher, dataFolder, contextOptions }, use) {
-    const [apps, errors, requests] = [[], [], []]
-    const media = { colorScheme: 'dark', reducedMotion: contextOptions.reducedMotion }
-    function watch(context) {
-      context.on('weberror', (error) => errors.push(String(error.error())))
-      context.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
-      context.on('request', (request) => requests.push(request.url()))
-      context.on('page', (page) =>
-        page.on('websocket', (socket) => requests.push(socket.url().replace('ws', 'http'))),
-      )
+  /** The web build's server. Whatever a test does to it is undone afterwards. */
+  async site({ launcher: { site } }, use) {
+    const usual = { ...site }
+    await use(site)
+    Object.assign(site, usual)
+  },
+
+  launch: ({ launcher, dataFolder, contextOptions }, use) =>
+    useLaunch(launcher, dataFolder, contextOptions, use),
+
+  /** Like `launch`, for a test of the web build that needs the desktop app beside it. */
+  async launchDesktop({ dataFolder, contextOptions }, use) {
+    const launcher = await SHELLS[whyNoElectron() ? 'browser' : 'electron']()
+    try {
+      await useLaunch(launcher, dataFolder, contextOptions, use)
+    } finally {
+      await launcher.stop()
     }
-
-    // `args` are more arguments for Electron, such as a file to open.
-    await use(async (folder = dataFolder, { args } = {}) => {
-      const app = await launcher.open(folder, { watch, media, args })
-      apps.push(app)
-      appsByContext.set(app.page.context(), app)
-      // A file takes the app straight on from the home screen.
-      if (!args) await expect(app.page.getByRole('heading', { name: 'Turnstone' })).toBeVisible()
-      return app
-    })
-
-    const seenErrors = [...errors]
-    for (const app of apps) await app.dispose()
-    expect(seenErrors).toEqual([])
-    expect(
-      requests.filter((url) => !apps.some(({ origin }) => url.startsWith(`${origin}/`))),
-    ).toEqual([])
   },
 
   async page({ launch }, use) {
@@ -110,8 +136,11 @@ export const WITH_MOTION = { contextOptions: { reducedMotion: 'no-preference' } 
 export const button = (scope, name) =>
   scope.getByRole('button', { name, exact: typeof name === 'string' })
 
+/** Gives the settings window, or in the web build their dialog. */
 export async function openSettings(page, open = () => button(page, 'Settings').click()) {
-  const opened = page.context().waitForEvent('page')
+  const opened = appOf(page).isWeb
+    ? page.getByRole('dialog', { name: 'Settings' })
+    : page.context().waitForEvent('page')
   await open()
   const settings = await opened
   await expect(settings.getByRole('navigation')).toBeVisible()

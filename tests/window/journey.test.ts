@@ -11,11 +11,11 @@ import {
   startSeed,
   turn,
 } from './escape'
-import { BOTH_SHELLS, button, expect, openSettings, test, WITH_MOTION } from './fixture'
+import { EVERY_SHELL, button, expect, openSettings, test, WITH_MOTION } from './fixture'
 
 test.use(WITH_MOTION)
 
-test('a whole game is won, replayed from its seed, and counted', BOTH_SHELLS, async ({ page }) => {
+test('a whole game is won, replayed from its seed, and counted', EVERY_SHELL, async ({ page }) => {
   await startSeed(page, 'rain')
   await move(page, ...FOUR_RIGHT_FOUR_DOWN)
   await expect(page.getByRole('heading', { name: 'You escaped!' })).toBeVisible()
@@ -34,7 +34,7 @@ test('a whole game is won, replayed from its seed, and counted', BOTH_SHELLS, as
 
 test(
   'a player changes settings, plays, quits, and finds everything as it was',
-  BOTH_SHELLS,
+  EVERY_SHELL,
   async ({ launch }) => {
     const first = await launch()
     const settings = await openSettings(first.page)
@@ -55,7 +55,7 @@ test(
   },
 )
 
-test('killing the app loses no turn that was shown', BOTH_SHELLS, async ({ launch }) => {
+test('killing the app loses no turn that was shown', EVERY_SHELL, async ({ launch }) => {
   const first = await launch()
   await startSeed(first.page, 'rain')
   await move(first.page, ...FOUR_RIGHT_FOUR_DOWN.slice(0, 5))

@@ -1,5 +1,6 @@
 import { _electron, chromium } from '@playwright/test'
 import { once } from 'node:events'
+import { join } from 'node:path'
 import { WINDOWS } from '../../src/shared/windows'
 import { launchOptions } from '../support/chromium'
 import { env, startShell } from '../support/command'
@@ -7,6 +8,7 @@ import { startDisplay } from '../support/display'
 import { IS_ROOT } from '../support/electron'
 import { ROOT } from '../support/folders'
 import { killIfAlive } from '../support/programs'
+import { startSite } from '../support/web-site'
 
 /** Playwright takes neither reduced motion nor a size when it launches Electron, so each page is told. */
 async function imitateDesktop(page, media) {
@@ -43,6 +45,41 @@ export const SHELLS = {
           quit: shell.stop,
           kill: shell.kill,
           dispose: () => shell.kill().then(() => context.close()),
+        }
+      },
+    }
+  },
+
+  /** The data folder holds the browser's profile, so a second launch finds the first one's saves. */
+  async web() {
+    const site = await startSite()
+    return {
+      site,
+      stop: site.stop,
+      async open(dataFolder, { watch, media, prepare }) {
+        const context = await chromium.launchPersistentContext(join(dataFolder, 'browser'), {
+          ...launchOptions,
+          viewport: usualSize('game'),
+          ...media,
+          timeout: 0,
+        })
+        const session = await context.browser().newBrowserCDPSession()
+        const { processInfo } = await session.send('SystemInfo.getProcessInfo')
+        const { id } = processInfo.find(({ type }) => type === 'browser')
+        const closed = new Promise((resolve) => context.once('close', resolve))
+        const kill = () => (killIfAlive(process.platform === 'win32' ? id : -id), closed)
+
+        watch(context)
+        const [page] = context.pages()
+        await prepare?.(page)
+        await page.goto(site.url)
+        return {
+          page,
+          origin: site.url.slice(0, -1),
+          isWeb: true,
+          quit: () => context.close(),
+          kill,
+          dispose: kill,
         }
       },
     }

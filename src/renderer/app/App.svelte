@@ -20,6 +20,7 @@
   import OpenFileDialog from './OpenFileDialog.svelte'
   import { route } from '../ui/route.svelte'
   import { courseUis } from './registry'
+  import SettingsDialog from './settings/SettingsDialog.svelte'
   import Shortcuts from './Shortcuts.svelte'
   import TakeBack from './TakeBack.svelte'
 
@@ -88,4 +89,5 @@
   {#key dialogs.open.game}<NewGameDialog ui={dialogs.open.game} />{/key}
 {/if}
 
+{#if dialogs.settings}<SettingsDialog asked={dialogs.settings} />{/if}
 {#if imports.count > 0}<ImportDialog />{/if}

@@ -3,6 +3,7 @@
   import type { CourseSummary } from '../../shared/programs'
   import { client } from '../bridge/client.svelte'
   import { Summaries } from '../bridge/summaries.svelte'
+  import ExportButton from '../ui/ExportButton.svelte'
   import { takeFocus } from '../ui/focus'
   import KeyHints from '../ui/KeyHints.svelte'
   import Logo from '../ui/Logo.svelte'
@@ -46,7 +47,9 @@
 <TopBar focusPlayer={shared && leading === 'players'}>
   <Logo />
   <h1 class="title">Turnstone</h1>
-  <p class="soft cut">Every turn is saved. No account, no network.</p>
+  <p class="soft cut">
+    {client.saving === 'unsaved' ? '' : 'Every turn is saved.'} No account, no network.
+  </p>
   {#snippet end()}
     <button
       class="button quiet"
@@ -80,7 +83,15 @@
     {#if summary}<CourseCard {ui} {summary} leading={ui.id === leading} />{/if}
   {/each}
 </main>
-<footer><KeyHints {hints} /></footer>
+<footer>
+  {#if client.mayBeCleared && client.saving === 'saved'}
+    <aside class="soft small" aria-label="Your saves">
+      This browser may clear your work to make room. Keep a copy:
+      <ExportButton />
+    </aside>
+  {/if}
+  <KeyHints {hints} />
+</footer>
 
 <style>
   p {
@@ -98,8 +109,18 @@
     padding: var(--space-5) var(--space-5) var(--space-2);
   }
 
+  footer,
+  aside {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-1) var(--space-3);
+  }
+
   footer {
-    padding-bottom: var(--space-3);
+    column-gap: var(--space-5);
+    padding: 0 var(--space-3) var(--space-3);
   }
 
   @container page (width < 54rem) or (height < 39rem) {

@@ -6,7 +6,7 @@
   import { gameUis } from './registry'
   import MuteKey from '../ui/sound/MuteKey.svelte'
   import { obey } from './commands'
-  import { openSettings } from '../ui/open-settings'
+  import { openSettings } from '../ui/dialogs.svelte'
 
   let listed = $state.raw<readonly Control[]>()
 

@@ -1,8 +1,7 @@
 import type { Command } from '../../shared/bridge'
 import { client } from '../bridge/client.svelte'
 import { gameUis } from './registry'
-import { dialogs } from '../ui/dialogs.svelte'
-import { openSettings } from '../ui/open-settings'
+import { dialogs, openSettings } from '../ui/dialogs.svelte'
 import { route } from '../ui/route.svelte'
 
 /** Does what a menu item or a shortcut asks. */

@@ -26,6 +26,8 @@ class Client {
   /** A page is mounted only once the host has given them. */
   preferences = $state.raw() as Preferences
   saving = $state<Saving>('saved')
+  /** The saves are in a browser that has not promised to keep them. */
+  mayBeCleared = $state(false)
   /** The files that the system has asked the app to open. They may come before the page is mounted. */
   handedFiles = $state.raw<readonly CarriedFile[]>([])
   /** Why this page can no longer be used. */
@@ -105,6 +107,8 @@ class Client {
   }
 
   get notices(): Notice[] {
+    // A tab that has given up the saves has a dialog that says so, and cannot save on purpose.
+    if (this.stopped === 'other-tab') return []
     return [...this.#notices, ...this.#ownNotices]
   }
 

@@ -4,11 +4,12 @@
   interface Props {
     title: string
     wide?: boolean
+    /** Its children are a whole screen, with a heading of their own. */
+    screen?: boolean
     onclose: () => void
     children: Snippet
   }
-  const { title, wide = false, onclose, children }: Props = $props()
-  const titleId = $props.id()
+  const { title, wide = false, screen = false, onclose, children }: Props = $props()
 
   function showModal(dialog: HTMLDialogElement) {
     const opener = document.activeElement
@@ -26,13 +27,13 @@
 </script>
 
 <dialog
-  class={['panel', { wide }]}
-  aria-labelledby={titleId}
+  class={['panel', { wide, screen }]}
+  aria-label={title}
   oncancel={closed}
   onclose={closed}
   {@attach showModal}
 >
-  <h2 class="title" id={titleId}>{title}</h2>
+  {#if !screen}<h2 class="title">{title}</h2>{/if}
   {@render children()}
 </dialog>
 
@@ -58,7 +59,7 @@
     gap: var(--space-3);
   }
 
-  dialog > :global(*) {
+  dialog:where(:not(.screen)) > :global(*) {
     flex: none;
   }
 
@@ -79,6 +80,17 @@
 
   .wide {
     width: 42rem;
+  }
+
+  /* What is inside fits itself to the dialog as it would to a window. */
+  dialog.screen {
+    gap: 0;
+    width: 62rem;
+    height: 46rem;
+    padding: 0;
+    overflow: hidden;
+    background: var(--page);
+    container: page / size;
   }
 
   dialog::backdrop {

@@ -1,18 +1,15 @@
 <script lang="ts">
   import type { Player } from '../../shared/player-calls'
-  import { WINDOWS } from '../../shared/windows'
   import { client } from '../bridge/client.svelte'
   import Avatar from './Avatar.svelte'
   import { route } from './route.svelte'
   import { takeFocus } from './focus'
 
-  const { focused }: { focused: boolean } = $props()
+  const { focused, inSettings }: { focused: boolean; inSettings: boolean } = $props()
 
-  /** The settings window has no Players screen to lead to. */
-  const IN_SETTINGS = location.pathname.endsWith(WINDOWS.settings.page)
   /** These screens are about everyone, and a name on them would be taken for a pupil's. */
   const aboutEveryone = $derived(!route.replay && ['players', 'class'].includes(route.page ?? ''))
-  const player = $derived(aboutEveryone ? undefined : client.player)
+  const player = $derived(aboutEveryone && !inSettings ? undefined : client.player)
   const hasOthers = $derived(client.players.some((other) => other !== player && !other.deleted))
 </script>
 
@@ -20,7 +17,7 @@
   <Avatar {player} /><bdi class="cut">{player.name}</bdi>
 {/snippet}
 
-{#if player && IN_SETTINGS}
+{#if player && inSettings}
   <p title={player.name} data-testid="player">{@render who(player)}</p>
 {:else if player}
   <button

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Cog from '~icons/game-icons/cog'
-  import { openSettings } from './open-settings'
+  import { openSettings } from './dialogs.svelte'
 </script>
 
 <button class="button quiet" aria-label="Settings" title="Settings" onclick={openSettings}>

@@ -12,8 +12,10 @@
     end: Snippet
     /** Whether the player's name takes the focus, as it does on coming back from Players. */
     focusPlayer?: boolean
+    /** The settings have no Players screen for the name to lead to. */
+    inSettings?: boolean
   }
-  const { children, end, focusPlayer = false }: Props = $props()
+  const { children, end, focusPlayer = false, inSettings = false }: Props = $props()
 
   let menuOpen = $state(false)
   const closeMenu = () => (menuOpen = false)
@@ -34,7 +36,7 @@
   >
     <Bars aria-hidden="true" />
   </button>
-  <PlayerBadge focused={focusPlayer} />
+  <PlayerBadge focused={focusPlayer} {inSettings} />
 </header>
 <Notices />
 

@@ -1,40 +1,17 @@
 <script lang="ts">
-  import type { Component } from 'svelte'
-  import { client } from '../../bridge/client.svelte'
-  import type { GameUi } from '../../ui/game-ui'
-  import TopBar from '../../ui/TopBar.svelte'
   import { APP } from '../../ui/input/controls'
   import { device } from '../../ui/input/device.svelte'
   import { topDialog } from '../../ui/input/focus'
   import { onControl } from '../../ui/input/live-controls'
-  import { gameUis } from '../registry'
   import MuteKey from '../../ui/sound/MuteKey.svelte'
-  import DisplayPage from './DisplayPage.svelte'
-  import GamePage from './GamePage.svelte'
-  import KeysPage from './KeysPage.svelte'
-  import SoundPage from './SoundPage.svelte'
+  import Settings from './Settings.svelte'
 
-  interface GeneralPage {
-    readonly title: string
-    readonly Page: Component
+  const readAddress = () => ({ game: location.hash.slice(1) })
+  let asked = $state.raw(readAddress())
+
+  function onhashchange() {
+    if (location.hash) asked = readAddress()
   }
-
-  const DISPLAY: GeneralPage = { title: 'Display', Page: DisplayPage }
-  const GENERAL_PAGES: readonly GeneralPage[] = [
-    { title: 'Keys', Page: KeysPage },
-    { title: 'Sound', Page: SoundPage },
-    DISPLAY,
-  ]
-
-  const pages: readonly (GameUi | GeneralPage)[] = [...gameUis, ...GENERAL_PAGES]
-  let shown = $state.raw(pages[0])
-
-  /** The address names the game that the window was opened from. One with no settings gets Display. */
-  function showAskedPage() {
-    const asked = location.hash.slice(1)
-    if (asked) shown = gameUis.find(({ id }) => id === asked) ?? DISPLAY
-  }
-  showAskedPage()
 
   // This window is a dialog, which Esc closes whatever the keys.
   function onkeydown({ key }: KeyboardEvent) {
@@ -43,46 +20,6 @@
   onControl(APP.back, () => window.close(), { when: () => device.isPad })
 </script>
 
-<svelte:window {onkeydown} onhashchange={showAskedPage} />
+<svelte:window {onkeydown} {onhashchange} />
 <MuteKey />
-
-<TopBar>
-  <h1 class="title">Settings</h1>
-  <nav class="actions">
-    {#each pages as page (page.title)}
-      <button class="button quiet" aria-current={shown === page} onclick={() => (shown = page)}>
-        {page.title}
-      </button>
-    {/each}
-  </nav>
-  {#snippet end()}
-    <button class="button small" onclick={() => window.close()}>Done</button>
-  {/snippet}
-</TopBar>
-
-{#if !client.player}
-  <main><p class="soft">Each player has their own settings. Choose who is playing first.</p></main>
-{:else if shown && 'Page' in shown}
-  <shown.Page />
-{:else if shown}
-  {const ui = $derived(shown)}
-  {#await client.call('settings', { profile: client.profile, game: ui.id }) then reply}
-    {#if reply.ok}{#key reply}<GamePage {ui} info={reply.value} />{/key}{/if}
-  {/await}
-{/if}
-
-<style>
-  main {
-    margin: auto;
-  }
-
-  h1 {
-    margin-right: var(--space-3);
-  }
-
-  nav .button.quiet[aria-current='true'] {
-    border-radius: 0;
-    box-shadow: 0 2px var(--primary);
-    color: var(--text);
-  }
-</style>
+<Settings {asked} onclose={() => window.close()} />
