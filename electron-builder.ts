@@ -16,7 +16,8 @@ export default {
   publish: null,
 
   // Every library is bundled into out/, so there is no node_modules to pack or rebuild.
-  files: ['out/**', 'resources/**'],
+  // The packs in resources/ are bundled into out/.
+  files: ['out/**', 'resources/icon.png'],
   beforeBuild: () => false,
   // Electron does not promise that an ES module worker loads from an archive. So the workers and
   // their chunks lie beside it, with a package.json to say that they are modules.

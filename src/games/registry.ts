@@ -1,7 +1,7 @@
 import { escape } from './escape'
 import { escapeBots } from './escape/bot'
 import type { Course } from './kit/course'
-import type { Game, Level } from './kit/game'
+import type { Game } from './kit/game'
 import { labyrinth } from './labyrinth'
 import { labyrinthBots } from './labyrinth/bot'
 import { striker } from './striker'
@@ -15,7 +15,3 @@ export const courses: readonly Course[] = [striker, escapeBots, labyrinthBots]
 
 export const findCourse = (id: string): Course | undefined =>
   courses.find((course) => course.id === id)
-
-export function findLevel(game: Game, id: string): Level | undefined {
-  return game.levels.find((level) => level.id === id)
-}

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { escapeRoom } from '../../tests/support/levels'
 import { walk } from '../../tests/support/escape'
 import { openHost, WINNING_WALK } from '../../tests/support/host'
 import { scratchFolder } from '../../tests/support/scratch'
@@ -44,7 +45,7 @@ describe('undo', () => {
     expect((await app.act(...walk('eee'))).status).toBe('lost')
     expect((await undo()).value).toMatchObject({ status: 'playing', turns: 2 })
     await app.act(...walk('neeee'))
-    expect((await app.summary()).progress['escape/2']).toEqual({
+    expect((await app.summary()).progress.records['escape/2']).toEqual({
       stars: ['escaped', 'unhurt', 'par'],
       fewestTurns: 7,
     })
@@ -73,10 +74,10 @@ describe('undo', () => {
 it('adds up the stars of different runs', async () => {
   const { app } = await playing('escape/5')
   await app.act(...walk('eeeeee'))
-  expect((await app.summary()).progress['escape/5'].stars).toEqual(['escaped', 'par'])
+  expect((await app.summary()).progress.records['escape/5'].stars).toEqual(['escaped', 'par'])
   await app.ask('startRun', { level: 'escape/5' })
-  await app.act(...shortestWin(start(escape.levels[5].setup()), { unhurt: true }))
-  expect((await app.summary()).progress['escape/5']).toEqual({
+  await app.act(...shortestWin(start(escapeRoom(5)), { unhurt: true }))
+  expect((await app.summary()).progress.records['escape/5']).toEqual({
     stars: ['escaped', 'unhurt', 'par'],
     fewestTurns: 6,
   })
@@ -153,7 +154,7 @@ describe('a seed whose dice were seen with help', () => {
 
 it('shows no stars in History for a win that set no record', async () => {
   const { app, undo } = await playing('escape/19')
-  const path = shortestWin(start(escape.levels[19].setup()))
+  const path = shortestWin(start(escapeRoom(19)))
   await app.act(path[0])
   await undo()
   expect((await app.act(...path)).view.stars).toContain('escaped')

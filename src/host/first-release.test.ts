@@ -92,5 +92,5 @@ it('keeps every preference that was stored beside a keyboard layout, and drops t
   expect(await app.notices()).toEqual([])
   await app.close()
   const saved = JSON.parse(readFileSync(file, 'utf8'))
-  expect(saved).toEqual({ ...chosen, textSize: 125, layout: undefined })
+  expect(saved).toEqual({ ...chosen, format: 2, textSize: 125, layout: undefined })
 })

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
+import { STRIKER_LEVELS } from '../../tests/support/levels'
 import { check } from '../../tests/support/judge'
 import { solution } from '../../tests/support/striker'
 import { striker } from '../games/striker'
@@ -30,7 +31,7 @@ describe('the levels', () => {
     async (level) => {
       expect(await check(level, solution(level))).toMatchObject({
         stars: { wins: true, idea: true, par: true },
-        statements: striker.levels[level - 1].par,
+        statements: STRIKER_LEVELS[level - 1].par,
         notes: [],
       })
     },
@@ -161,7 +162,7 @@ describe('a program', () => {
 
   it('gets the same results from known paths as from a run for each kick-off', async () => {
     const code = `let n = 0\nwhile (n < 7) if (!inFront()) { moveRight(); n++ } else if (Math.random() < n / 8) moveRight(); else wait()\nshootBall()`
-    const level = striker.levels[4]
+    const level = STRIKER_LEVELS[4]
     const judge = new Judge(new Engine())
     const alone = []
     for (const setup of level.setups) {

@@ -4,6 +4,7 @@ import { fixture } from '../../tests/support/folders'
 import { check, playGame } from '../../tests/support/judge'
 import { solution } from '../../tests/support/striker'
 import { findCourse } from '../games/registry'
+import { library } from '../host/library'
 import { striker } from '../games/striker'
 import { readProgram } from '../languages/javascript/read-program'
 import { Attempt } from './attempt'
@@ -16,7 +17,7 @@ const engine = new Engine()
 
 /** A small share of the limits ends a runaway sooner, in the same way. */
 async function play(code, { course = striker, effort = 0.01, on = engine } = {}) {
-  const level = course.levels[course === striker ? 2 : 1]
+  const level = library.findCodeLevel(course === striker ? 'striker/3' : 'escape/1').level
   const program = readProgram(code, course, level).value
   const played = await new Runner(program, on, { effort }).play(
     new Attempt(course, level.setups[0], course.bots && { seed: '1' }),

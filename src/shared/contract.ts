@@ -6,6 +6,7 @@ import { carriedFile, inGame, inProfile, inRun, ticket, windowId } from './addre
 import { classCalls, type ClassReplies } from './class-calls'
 import { courseCalls, type CourseEvent, type CourseReplies } from './course-calls'
 import { historyCalls, type HistoryReplies } from './history-calls'
+import type { LevelKind, Pack } from './packs'
 import { playerCalls, type Player, type PlayerReplies } from './player-calls'
 import type { Preferences } from './preferences'
 
@@ -21,6 +22,7 @@ export const callSchemas = {
   dismissNotice: z.strictObject({ id: z.string() }),
   savePreferences: inProfile.extend({ preferences: changes }),
   games: inProfile,
+  packs: z.strictObject({ game: z.string() }),
   settings: inGame,
   saveSettings: inGame.extend({ values: changes, fallback: changes.optional() }),
   query: z.strictObject({
@@ -51,6 +53,7 @@ export interface Replies extends ClassReplies, CourseReplies, HistoryReplies, Pl
   dismissNotice: null
   savePreferences: null
   games: GameSummary[]
+  packs: readonly Pack[]
   settings: GameSettings
   /** Saves those of the `values` that are valid. A key whose value is not goes back to its `fallback`. */
   saveSettings: { readonly values: object; readonly problems: readonly Problem[] }
@@ -155,6 +158,7 @@ export interface Turn<Event = unknown> {
 export interface RunSnapshot<View = unknown, Event = unknown> {
   readonly id: string
   readonly level: string | null
+  readonly levelKind: LevelKind
   readonly seed: string
   readonly turns: number
   /** Like `turns`, without those that only set the game up. */

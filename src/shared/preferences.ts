@@ -34,11 +34,3 @@ export const preferencesSchema = z.strictObject({
 })
 /** Settings that belong to no one game. */
 export type Preferences = z.infer<typeof preferencesSchema>
-
-/** Release 0.1.0 also stored `layout`, its guess at the keyboard. The player never chose it. */
-function migratePreferences(stored: object): object {
-  return Object.fromEntries(Object.entries(stored).filter(([key]) => key !== 'layout'))
-}
-
-/** Reads the preferences that any release has saved. */
-export const storedPreferencesSchema = z.preprocess(migratePreferences, preferencesSchema)

@@ -1,8 +1,10 @@
-import { roomFileSchema } from '../../src/games/escape/room-file'
+import { compileRoom, roomFileSchema } from '../../src/games/escape/room-file'
 import { rules } from '../../src/games/escape/rules'
 import { classicRoom, settingsSchema } from '../../src/games/escape/settings'
 import { HEADINGS } from '../../src/games/kit/grid'
 import { applyEntry, startRun, trailOf } from '../../src/games/kit/run'
+
+export const readRoom = (file) => compileRoom(roomFileSchema.parse(file))
 
 export const classic = (settings = {}) => classicRoom(settingsSchema.parse(settings))
 
@@ -24,7 +26,7 @@ export function room(picture, { health, ...enemies } = {}) {
     return column === -1 ? [] : [{ kind, at: [0, column], ...given }]
   }
   const floor = '.'.repeat(cells.length)
-  return roomFileSchema.parse({
+  return readRoom({
     format: 1,
     game: 'escape',
     map: [cells.map((cell) => /[PE]/.exec(cell)?.[0] ?? '.').join(''), floor, floor],
@@ -49,7 +51,7 @@ export function draw({ state }) {
 
 /** A room from a whole map, its rows parted by spaces. */
 export const mapped = (map, fields = {}) =>
-  roomFileSchema.parse({ format: 1, game: 'escape', map: map.split(' '), ...fields })
+  readRoom({ format: 1, game: 'escape', map: map.split(' '), ...fields })
 
 /** `'ees'` is east, east, south. */
 export const walk = (letters) =>
@@ -83,7 +85,7 @@ export function crowdedFile(fields = {}, moreEnemies = []) {
   }
 }
 
-export const crowded = (...given) => roomFileSchema.parse(crowdedFile(...given))
+export const crowded = (...given) => readRoom(crowdedFile(...given))
 
 /** A game's positions, from the first to the last. */
 export const positionsOf = (room, actions, seed) =>

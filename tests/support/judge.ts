@@ -1,4 +1,5 @@
-import { findCourse } from '../../src/games/registry'
+import { STRIKER_LEVELS } from './levels'
+import { library } from '../../src/host/library'
 import { striker } from '../../src/games/striker'
 import { Engine } from '../../src/languages/javascript/engine/engine'
 import { Judge } from '../../src/judge/judge'
@@ -9,7 +10,7 @@ const judge = new Judge(new Engine())
 
 /** The real QuickJS and rules, in this process and with no watchdog. */
 export const check = (level, code, watch) =>
-  judge.check(striker, { level: striker.levels[level - 1], code, watch })
+  judge.check(striker, { level: STRIKER_LEVELS[level - 1], code, watch })
 
 export const applyFix = (code, { edits }) =>
   edits.reduceRight(
@@ -17,19 +18,14 @@ export const applyFix = (code, { edits }) =>
     code,
   )
 
-function botLevel(id) {
-  const course = findCourse(id.split('/')[0])
-  return { course, level: course.levels.find((level) => level.id === id) }
-}
-
 /** One game of a bot, with its trace. */
 export function playGame(id, code, choice) {
-  const { course, level } = botLevel(id)
+  const { course, level } = library.findCodeLevel(id)
   return judge.check(course, { level, code, choice })
 }
 
 export async function playGames(id, code, games, choice = FIRST_CHOICE) {
-  const { course, level } = botLevel(id)
+  const { course, level } = library.findCodeLevel(id)
   const tally = new Tally(games)
   const job = { level, code, games, choice }
   return tally.batch(await judge.playGames(course, job, (game) => tally.add(game)))

@@ -1,8 +1,8 @@
 import { parse, tokenizer } from 'acorn'
 import { full } from 'acorn-walk'
+import { STRIKER_LEVELS } from './levels'
 import { diceFor } from '../../src/games/kit/dice'
 import { range } from '../../src/base/lists'
-import { striker } from '../../src/games/striker'
 import { solution } from './striker'
 
 // Breaks the course's solutions as beginners do. It shares no code with the advice that it tests.
@@ -167,8 +167,8 @@ export const TYPOS = {
 /** A solution with one typo of a kind, or nothing if that typo cannot be made in the one that the seed picks. */
 export function typoFor(kind, seed) {
   const dice = diceFor(`${seed}`, kind)
-  const level = dice.pick(range(striker.levels.length)) + 1
+  const level = dice.pick(range(STRIKER_LEVELS.length)) + 1
   const clean = LAYOUTS[dice.pick(Object.keys(LAYOUTS))](solution(level))
-  const typo = TYPOS[kind](clean, dice, striker.levels[level - 1])
+  const typo = TYPOS[kind](clean, dice, STRIKER_LEVELS[level - 1])
   return typo && { ...typo, level, clean }
 }

@@ -3,7 +3,7 @@ import { hasChance } from './enemy-moves'
 import { levels } from './level-list'
 import { queries } from './queries'
 import type { Room } from './room'
-import { roomFileSchema } from './room-file'
+import { compileRoom, roomFileSchema } from './room-file'
 import { rules, type Action, type Event, type State, type View } from './rules'
 import { presets, settingsSchema, type Settings } from './settings'
 import { winChance } from './solver/odds'
@@ -18,7 +18,7 @@ export const escape: Game<Room, State, Action, Event, View, Settings> = {
   settingsSchema,
   presets,
   levels,
-  levelFileSchema: roomFileSchema,
+  levelFormat: { schema: roomFileSchema, compile: compileRoom },
   text,
   queries,
   odds: winChance,

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto'
 import { describe, expect, it } from 'vitest'
+import { escapeRoom } from '../../../tests/support/levels'
 import { play } from '../../../tests/support/escape'
 import { range } from '../../base/lists'
 import { hasChance } from './enemy-moves'
-import { levels } from './level-list'
 import { roomSchema } from './room'
 import { winChance } from './solver/odds'
 import { without } from './solver/positions'
@@ -13,13 +13,9 @@ import { starsOf } from './stars'
 import { start } from './state'
 import { view } from './view'
 import { describeBoard } from './words'
-import { CHAPTERS, ROOMS_IN_A_CHAPTER } from './words'
 
-const setupOf = (id, seed = '') => levels.find((level) => level.id === id).setup({}, seed)
-const campaign = range(CHAPTERS.length * ROOMS_IN_A_CHAPTER).map((index) => [
-  index + 1,
-  setupOf(`escape/${index + 1}`),
-])
+const setupOf = (id, seed = '') => escapeRoom(id.split('/')[1], seed)
+const campaign = range(24).map((index) => [index + 1, setupOf(`escape/${index + 1}`)])
 const shortestWalk = (room) => shortestWin(without(start(room), () => true)).length
 
 /** The stars that the solver's ways earn under the real rules. With dice, some seed must let them through. */
@@ -36,7 +32,7 @@ it.each(campaign)('room %i can be won with each star, and has the solver’s par
   expect(vet(room).value.par).toBe(room.par)
 })
 
-it.each(campaign.slice(ROOMS_IN_A_CHAPTER))(
+it.each(campaign.slice(6))(
   'room %i defeats every shortest walk that ignores its enemies',
   (_, room) => {
     expect(winChance(room, shortestWalk(room)).value).toBe(0)
@@ -108,6 +104,6 @@ it('makes the same rooms on every machine', () => {
 })
 
 it('tells a screen reader the way that a guard will go', () => {
-  const room = levels.find(({ id }) => id === 'escape/8').setup()
+  const room = escapeRoom(8)
   expect(describeBoard(view(start(room)))).toMatch(/A guard is at row \d, column \d, facing west/)
 })

@@ -1,16 +1,15 @@
 import type { Level } from '../kit/game'
-import { CAMPAIGN } from './campaign'
-import { generateRoom, type Difficulty } from './generate'
+import { generateRoom } from './generate'
 import { CLASSIC, type Room } from './room'
-import { roomFileSchema } from './room-file'
 import { classicRoom, type Settings } from './settings'
+import { CLASSIC_LEVEL, DAILY_LEVEL, ENDLESS_LEVELS } from './words/levels'
 
 type EscapeLevel = Level<Room, Settings>
 
-const endless = (difficulty: Difficulty): EscapeLevel => {
+const endless = ({ id, difficulty }: (typeof ENDLESS_LEVELS)[number]): EscapeLevel => {
   const title = `An endless room, ${difficulty}`
   return {
-    id: `escape/${difficulty}`,
+    id,
     title,
     generated: true,
     setup: (_, seed) => generateRoom(title, seed, difficulty),
@@ -18,19 +17,14 @@ const endless = (difficulty: Difficulty): EscapeLevel => {
 }
 
 export const levels: [EscapeLevel, ...EscapeLevel[]] = [
-  { id: 'escape/classic', title: CLASSIC.title, followsSettings: true, setup: classicRoom },
-  ...CAMPAIGN.map((file, index) => ({
-    id: `escape/${index + 1}`,
-    title: file.title,
-    setup: () => roomFileSchema.parse(file),
-  })),
+  { id: CLASSIC_LEVEL, title: CLASSIC.title, followsSettings: true, setup: classicRoom },
   {
-    id: 'escape/daily',
+    id: DAILY_LEVEL,
     title: 'The daily room',
     generated: true,
     daily: true,
     // Its own prefix, so that an endless room given the date as its seed is not the same room.
     setup: (_, date) => generateRoom('The daily room', `daily ${date}`, 'medium'),
   },
-  ...(['easy', 'medium', 'hard'] as const).map(endless),
+  ...ENDLESS_LEVELS.map(endless),
 ]

@@ -3,9 +3,7 @@ import { distance } from '../kit/grid'
 import { itemAt } from '../../base/lists'
 import { answering, explained } from '../kit/queries'
 import { fail, ok, type Result } from '../../base/result'
-import { escapeBots } from './bot'
 import { bestRate } from './bot/best-rate'
-import { CAMPAIGN } from './campaign'
 import { roomSchema, type Room } from './room'
 import { classicRoom, settingsSchema } from './settings'
 import { advise, checkAdvisable } from './solver/advice'
@@ -18,12 +16,6 @@ import { vet, whyNoPar } from './solver/vet'
 import { start, type State } from './state'
 import { view } from './view'
 import { TOO_LARGE } from './words/checks'
-
-export interface RoomCard {
-  readonly title: string
-  readonly map: readonly string[]
-  readonly par: number
-}
 
 export interface BestChance {
   readonly win: number
@@ -44,18 +36,9 @@ function difficultyOf(room: Room): Result<BestChance, string> {
 }
 
 export const queries: Record<string, Query<State>> = {
-  rooms: {
-    answer: () => ok(CAMPAIGN.map(({ title, map, par }): RoomCard => ({ title, map, par }))),
-  },
   preview: { answer: ofSettings((room) => ok(view(start(room)))) },
   difficulty: { slow: true, answer: ofSettings(difficultyOf) },
-  bestRate: {
-    slow: true,
-    answer(level) {
-      const room = escapeBots.levels.find(({ id }) => id === level)?.setups[0]
-      return explained(room ? bestRate(room) : fail('There is no such room.'))
-    },
-  },
+  bestRate: { slow: true, takesLevel: true, answer: answering(roomSchema, bestRate) },
   advisable: {
     slow: true,
     about: 'playing',

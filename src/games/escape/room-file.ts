@@ -55,6 +55,8 @@ const MAP_ERROR = 'A room needs a "map": a list of rows, each one text such as "
 const fileShape = z.strictObject({
   format: z.literal(1),
   game: z.literal('escape', { error: 'This is not a room: its "game" must be "escape".' }),
+  id: z.string({ error: 'The id must be text.' }).default('escape/file'),
+  chapter: z.string({ error: 'The chapter must be text.' }).optional(),
   title: z.string({ error: 'The title must be text.' }).default('Untitled room'),
   map: z.array(z.string({ error: MAP_ERROR }), { error: MAP_ERROR }).check(checkedBy(mapProblems)),
   idea: z.string({ error: 'The idea must be text.' }).default(BARE.idea),
@@ -69,9 +71,9 @@ const fileShape = z.strictObject({
     .default([]),
 })
 
-export const roomFileSchema = fileShape
-  .transform(toRoom)
-  .check(checkedBy((room) => misplacements(room)))
+export type RoomFile = z.infer<typeof fileShape>
+
+export const roomFileSchema = fileShape.check(checkedBy((file) => misplacements(compileRoom(file))))
 
 function mapProblems(map: string[]): Problem[] {
   const { min, max } = LIMITS.side
@@ -105,7 +107,7 @@ function rowProblem(row: string, width: number): string | undefined {
   return undefined
 }
 
-function toRoom(file: z.infer<typeof fileShape>): Room {
+export function compileRoom(file: RoomFile): Room {
   const {
     title,
     idea,

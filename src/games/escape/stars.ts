@@ -1,5 +1,6 @@
-import type { Facts } from '../kit/game'
+import type { Facts, Level } from '../kit/game'
 import { outcome, type State } from './state'
+import { recordKey } from './words/levels'
 
 const STARS = ['escaped', 'unhurt', 'par'] as const
 export type Star = (typeof STARS)[number]
@@ -23,14 +24,22 @@ export interface RoomRecord {
   readonly fewestTurns: number
 }
 
-/** By level id. A generated room is a different one for each seed, so its key is `id seed`. */
-export type Progress = Readonly<Record<string, RoomRecord>>
+export interface Progress {
+  /** By level id. A generated room is a different one for each seed, so its key is `id seed`. */
+  readonly records: Readonly<Record<string, RoomRecord>>
+  /** The stars that are earned in the rooms of packs, and how many there are to earn. */
+  readonly stars: number
+  readonly mostStars: number
+}
 
-export function progress(runs: readonly Facts[]): Progress {
+export function progress(runs: readonly Facts[], levels: readonly Level[]): Progress {
+  const generated = new Set(levels.flatMap(({ id, generated }) => (generated ? id : [])))
   const records: Record<string, RoomRecord> = {}
   for (const { level, seed, stars, turns } of runs) {
     if (!level || stars === undefined) continue
-    const key = /\/\d+$/.test(String(level)) ? String(level) : `${level} ${seed ?? ''}`
+    const key = generated.has(String(level))
+      ? recordKey(String(level), String(seed))
+      : String(level)
     const before = records[key]
     records[key] = {
       stars: STARS.filter(
@@ -39,5 +48,7 @@ export function progress(runs: readonly Facts[]): Progress {
       fewestTurns: Math.min(Number(turns), before?.fewestTurns ?? Infinity),
     }
   }
-  return records
+  const rooms = levels.filter((level) => !level.generated && !level.followsSettings)
+  const stars = rooms.reduce((sum, { id }) => sum + (records[id]?.stars.length ?? 0), 0)
+  return { records, stars, mostStars: rooms.length * STARS.length }
 }

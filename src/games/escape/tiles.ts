@@ -1,5 +1,4 @@
-import { isInside, type Cell } from '../kit/grid'
-import type { Room } from './room'
+import { isInside, type Cell, type Size } from '../kit/grid'
 
 /** How each tile is written in a map. */
 export const TILES = {
@@ -14,19 +13,23 @@ export type Tile = (typeof TILES)[keyof typeof TILES]
 
 const BY_LETTER: Readonly<Record<string, Tile>> = TILES
 
+/** A room's size, and its map without the player and the exit. */
+interface Floor extends Size {
+  readonly tiles: readonly string[]
+}
+
 /** As the room was built. Outside it all is wall. */
-export function tileAt(room: Room, cell: Cell): Tile {
+export function tileAt(room: Floor, cell: Cell): Tile {
   if (!isInside(room, cell)) return 'wall'
   const letter = room.tiles[cell[0]]?.charAt(cell[1])
   return letter ? (BY_LETTER[letter] ?? 'floor') : 'floor'
 }
 
 /** A cell as one number. */
-export const placeOf = ({ columns }: Pick<Room, 'columns'>, cell: Cell): number =>
-  cell[0] * columns + cell[1]
+export const placeOf = ({ columns }: Size, cell: Cell): number => cell[0] * columns + cell[1]
 
 /** Enemies never go through a door, even an open one. */
-export function enemyMayEnter(room: Room, cell: Cell): boolean {
+export function enemyMayEnter(room: Floor, cell: Cell): boolean {
   const tile = tileAt(room, cell)
   return tile !== 'wall' && tile !== 'door'
 }

@@ -1,5 +1,4 @@
-import type { ZodType } from 'zod'
-import type { Rules } from './game'
+import type { LevelFormat, Rules } from './game'
 import type { Result } from '../../base/result'
 import type { Teaching } from './teaching'
 
@@ -69,8 +68,9 @@ export interface Course<
   readonly id: string
   readonly rules: Rules<Setup, State, Action, Event, View>
   readonly commands: readonly Command<State, Action>[]
+  /** Those that code makes. The library adds those of packs. */
   readonly levels: readonly CodeLevel<Setup>[]
-  readonly levelFileSchema: ZodType<CodeLevel<Setup>>
+  readonly levelFormat?: LevelFormat<CodeLevel<Setup>>
   readonly bots?: Bots<Setup, Action>
   /** For a lost or unfinished attempt. `called` is every command, and `events` are the last one's. */
   explainMiss(view: View, called: readonly string[], events: readonly Event[]): Miss

@@ -62,6 +62,13 @@ export interface Level<Setup = unknown, Settings = unknown> {
   setup(settings: Settings, seed: string): Setup
 }
 
+/** How a game's level files are read. A file stays editable data until it is compiled. */
+export interface LevelFormat<Compiled = unknown, File = unknown> {
+  /** Checks a file, and fills in its defaults. */
+  readonly schema: ZodType<File>
+  compile(file: File): Compiled
+}
+
 export interface Preset<Settings = unknown> {
   readonly name: string
   readonly description: string
@@ -109,6 +116,8 @@ export interface Query<State = unknown> {
   readonly about?: 'playing' | 'finished'
   /** Its answer gives nothing away, so it does not count as advice. */
   readonly harmless?: boolean
+  /** It is asked with the id of a level for bots, and is given that level's setup. */
+  readonly takesLevel?: boolean
   /** `states` are the run's latest, oldest first. */
   answer(input: unknown, states: readonly State[]): Result<unknown, Problem[]>
 }
@@ -128,10 +137,9 @@ export interface Game<
   /** Every setting has a default, so `{}` is valid and a setting can be added later. */
   readonly settingsSchema: ZodType<Settings>
   readonly presets: readonly Preset<Settings>[]
-  /** The first is the one played when none is named. */
+  /** Those that code makes; the library adds those of packs. The first is played when none is named. */
   readonly levels: readonly [Level<Setup, Settings>, ...Level<Setup, Settings>[]]
-  /** Reads the contents of a level file, for games that have them. */
-  readonly levelFileSchema?: ZodType<Setup>
+  readonly levelFormat?: LevelFormat<Setup>
   readonly text: TextPlay<Action, Event, View>
   /** Settings pages ask `preview`. A level file's setup passes through `vet`, which may refuse it. */
   readonly queries: Readonly<Record<string, Query<State>>>
@@ -145,7 +153,7 @@ export interface Game<
   /** How many of a run's first actions, such as naming a hero, are not counted as turns in the window. */
   setupActions?(facts: Facts): number
   /** What the facts of all a player's runs add up to. Each also has its run's `level` and `seed`. */
-  progress?(runs: readonly Facts[]): unknown
+  progress?(runs: readonly Facts[], levels: readonly Level[]): unknown
   /** An old run's setup as it would be made today, so that a change of rules is not taken for one of settings. */
   underNewestRules?(setup: Setup): Setup
   /** A new run that may carry on from a won one, and how the terminal offers it. */

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest'
+import { STRIKER_LEVELS } from '../../../tests/support/levels'
 import { striker } from '.'
 import { HEADINGS } from '../kit/grid'
 import { rules } from './rules'
@@ -29,7 +30,7 @@ function canBeHardCoded(setups) {
   return false
 }
 
-it.each(striker.levels.slice(5))('lets no program score in $id without asking', ({ setups }) => {
+it.each(STRIKER_LEVELS.slice(5))('lets no program score in $id without asking', ({ setups }) => {
   // If no list wins the first few, none wins them all, and a few are far quicker to search.
   const defeating = setups.findIndex((_, last) => !canBeHardCoded(setups.slice(0, last + 1)))
   expect(defeating).toBeGreaterThan(0)

@@ -61,6 +61,9 @@ function findProblems(file: LevelFile): Problem[] {
   if (file.keepers && file.extraCommands.length > 0) {
     return [{ path: ['extraCommands'], message: 'A penalty has no extra commands.' }]
   }
+  if (file.pitches?.every((pitch) => kickOffsOf(pitch).length === 0)) {
+    return [{ path: [], message: 'In every kick-off, two players stand on one cell.' }]
+  }
   const known = new Set([...commandsOf(file), ...SHAPES])
   const unknownIn = (entries: readonly string[], ...path: string[]): Problem[] =>
     entries.flatMap((entry, index) => {
@@ -73,11 +76,10 @@ function findProblems(file: LevelFile): Problem[] {
   return [...unknownIn(file.palette, 'palette'), ...unknownIn(file.idea.uses, 'idea', 'uses')]
 }
 
-export const levelFileSchema: z.ZodType<CodeLevel<KickOff>> = fileSchema
-  .check(checkedBy(findProblems))
-  .transform((file) => {
-    const { id, title, chapter, task, lesson, hints, palette, idea, par, loops } = file
-    const teaching = { title, chapter, task, lesson, hints, palette, idea, par, loops }
-    return { id, ...teaching, commands: commandsOf(file), setups: setupsOf(file) }
-  })
-  .refine(({ setups }) => setups.length > 0, 'In every kick-off, two players stand on one cell.')
+export const levelFileSchema = fileSchema.check(checkedBy(findProblems))
+
+export function compileLevel(file: LevelFile): CodeLevel<KickOff> {
+  const { id, title, chapter, task, lesson, hints, palette, idea, par, loops } = file
+  const teaching = { title, chapter, task, lesson, hints, palette, idea, par, loops }
+  return { id, ...teaching, commands: commandsOf(file), setups: setupsOf(file) }
+}

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
+import { STRIKER_LEVELS } from '../../../tests/support/levels'
 import { striker } from '.'
 import { applyEntry, startRun } from '../kit/run'
 import { validate } from '../../base/schemas'
@@ -82,7 +83,7 @@ describe('a running defender', () => {
       maxLength: 20,
     })
     fc.assert(
-      fc.property(fc.constantFrom(...striker.levels[4].setups), moves, (setup, actions) => {
+      fc.property(fc.constantFrom(...STRIKER_LEVELS[4].setups), moves, (setup, actions) => {
         let run = play(setup)
         for (const action of actions) {
           if (run.status !== 'playing') break
@@ -95,7 +96,7 @@ describe('a running defender', () => {
 })
 
 it('marks the cells that a shot scores from', () => {
-  const { scoringCells } = rules.view(play(striker.levels[1].setups[0]).state)
+  const { scoringCells } = rules.view(play(STRIKER_LEVELS[1].setups[0]).state)
   expect(scoringCells.toSorted()).toEqual([
     [2, 6],
     [2, 7],
@@ -104,16 +105,16 @@ it('marks the cells that a shot scores from', () => {
 
 it('begins with five levels, with their kick-offs', () => {
   expect(
-    striker.levels
-      .slice(0, 5)
-      .map(({ setups }) => new Set(setups.map((each) => JSON.stringify(each))).size),
+    STRIKER_LEVELS.slice(0, 5).map(
+      ({ setups }) => new Set(setups.map((each) => JSON.stringify(each))).size,
+    ),
   ).toEqual([1, 1, 3, 3, 512])
-  expect(striker.levels[2].setups.map((setup) => draw(setup)[2])).toEqual([
+  expect(STRIKER_LEVELS[2].setups.map((setup) => draw(setup)[2])).toEqual([
     'P..D....G',
     'P.....D....G',
     'P........D....G',
   ])
-  for (const { hints } of striker.levels) expect(hints).toHaveLength(3)
+  for (const { hints } of STRIKER_LEVELS) expect(hints).toHaveLength(3)
 })
 
 it.each([

@@ -31,6 +31,6 @@ function kindOfJson(text: string): FoundKind | undefined {
   if (/"files"\s*:\s*\{/.test(text)) return 'profile'
   if (/"rules"\s*:\s*\d/.test(text)) return 'replay'
   const [, game] = /"game"\s*:\s*"(\w+)"/.exec(text) ?? []
-  if (game && findCourse(game) && !findGame(game)?.levelFileSchema) return 'course-level'
+  if (game && findCourse(game) && !findGame(game)?.levelFormat) return 'course-level'
   return game || /"map"\s*:/.test(text) ? 'level' : undefined
 }

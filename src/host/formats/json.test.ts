@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { ENCODINGS, UNREAD_ENCODINGS } from '../../../tests/support/encodings'
-import { roomFileSchema } from '../../games/escape/room-file'
+import { compileRoom, roomFileSchema } from '../../games/escape/room-file'
 import { describeFault } from './fault'
 import { parseJsonFile } from './json'
 
@@ -14,11 +14,11 @@ const ROOM = `{
 }
 `
 
-const read = (bytes) => parseJsonFile(bytes, 1, roomFileSchema)
+const read = (bytes) => parseJsonFile(bytes, { kind: 'level', schema: roomFileSchema })
 const complaint = (text) => describeFault('room.json', read(Buffer.from(text)).error)
 
 it.each(Object.entries(ENCODINGS))('reads a room saved as %s', (_, encode) => {
-  expect(read(encode(ROOM)).value).toMatchObject({
+  expect(compileRoom(read(encode(ROOM)).value)).toMatchObject({
     title: 'Café',
     health: 7,
     exit: [2, 2],

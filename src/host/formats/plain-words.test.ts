@@ -4,12 +4,11 @@ import { expect, it } from 'vitest'
 import { z } from 'zod'
 import { fixture, ROOT } from '../../../tests/support/folders'
 import { validate } from '../../base/schemas'
-import { findCourse, games } from '../../games/registry'
+import { courses, games } from '../../games/registry'
 import { preferencesSchema } from '../../shared/preferences'
 import { chooseSetup } from '../../main/cli/setup'
-import { notebookSchema } from '../saves/notebook'
-import { parseDocument } from './document-file'
-import { parseJsonFile } from './json'
+import { NOTEBOOK } from '../saves/notebook'
+import { parseDocument } from './json'
 import { readLevelFile } from './level-file'
 import { unpackProfile } from './profile-file'
 import { replayFile } from './run-record'
@@ -23,7 +22,7 @@ const header = (name) =>
   JSON.parse(readFileSync(fixture('golden', `${name}.jsonl`), 'utf8').split('\n')[0])
 const document = (schema, contents = {}) => [
   { format: 1, ...schema.parse(contents) },
-  (bytes) => parseDocument(bytes, schema),
+  (bytes) => parseDocument(bytes, { kind: 'settings', schema }),
 ]
 
 const ROOM = {
@@ -34,18 +33,18 @@ const ROOM = {
   torch: 30,
   enemies: [{ kind: 'guard', at: [0, 2], route: 'NS', damage: 1 }],
 }
-const readStriker = (bytes) => parseJsonFile(bytes, 1, findCourse('striker').levelFileSchema)
-const NOTEBOOK = { deal: { seed: 'moss' }, levels: { 'striker/1': { code: 'wait()', stars: 1 } } }
+const readStriker = (bytes) => readLevelFile('level.json', bytes, courses)
+const PAGES = { deal: { seed: 'moss' }, levels: { 'striker/1': { code: 'wait()', stars: 1 } } }
 
 /** For each kind of file, a valid one and its reader. */
 const KINDS = {
   room: [ROOM, (bytes) => readLevelFile('room.json', bytes, games)],
-  'Striker level': [json(`${ROOT}/src/games/striker/levels/17.json`), readStriker],
+  'Striker level': [json(`${ROOT}/resources/packs/striker.json`).levels[16], readStriker],
   ...Object.fromEntries(
     games.map((game) => [`${game.id} settings`, document(game.settingsSchema)]),
   ),
   preferences: document(preferencesSchema),
-  notebook: document(notebookSchema, NOTEBOOK),
+  notebook: document(NOTEBOOK.schema, PAGES),
   'Escape run': [header('escape-campaign'), replayFile],
   'labyrinth run': [header('labyrinth-floor-4'), replayFile],
   profile: [{ format: 1, player: 'Ana', files: { 'code/striker.json': '{}' } }, unpackProfile],

@@ -5,9 +5,8 @@ import { MEGABYTE } from '../../shared/files'
 import { playerNameSchema } from '../../shared/player-calls'
 import { joinBytes } from '../../base/bytes'
 import type { FileFault } from './fault'
-import { parseJsonFile } from './json'
+import { parseJsonFile, toText } from './json'
 
-const FORMAT = 1
 /** About 10,000 floors of the labyrinth. Reading takes up to four times this much memory. */
 const MAX_UNPACKED_MB = 100
 const FEED_BYTES = 8192
@@ -35,12 +34,11 @@ export type ProfileFile = z.infer<typeof fileSchema>
 export const isPacked = ([first, second]: Uint8Array): boolean => first === 0x1f && second === 0x8b
 
 /** Packed, since runs repeat themselves, and gzip's checksum shows up any damage on the way. */
-export const packProfile = (profile: ProfileFile): Uint8Array =>
-  gzip(JSON.stringify({ format: FORMAT, ...profile }, null, 2))
+export const packProfile = (profile: ProfileFile): Uint8Array => gzip(toText('profile', profile))
 
 export function unpackProfile(bytes: Uint8Array): Result<ProfileFile, FileFault> {
   const json = isPacked(bytes) ? unpack(bytes) : ok(bytes)
-  return json.ok ? parseJsonFile(json.value, FORMAT, fileSchema) : json
+  return json.ok ? parseJsonFile(json.value, { kind: 'profile', schema: fileSchema }) : json
 }
 
 function unpack(bytes: Uint8Array): Result<Uint8Array, FileFault> {

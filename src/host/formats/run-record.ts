@@ -6,17 +6,16 @@ import { applyEntry, RUN_IS_OVER, startRun, type Entry, type Run } from '../../g
 import { validate } from '../../base/schemas'
 import { quoted } from '../../base/words'
 import { findGame } from '../../games/registry'
-import { formatFault, isRecord, newerFault, type FileFault } from './fault'
+import { isRecord, newerFault, type FileFault } from './fault'
 import { isPastLimit, parseJson } from './json-syntax'
 import { decodeText, GARBLED, lineAndColumn, mayBeGarbled, SAVE_AS_UTF8 } from '../../base/text'
-
-const FORMAT = 1
+import { migrate, versionOf } from './versions'
 
 /** An edited setup can pass its schema and still make no sense, such as a deck with no cards. */
 const UNPLAYABLE = 'This game’s setup cannot be played. Has the file been edited?'
 
 const headerSchema = z.object({
-  format: z.literal(FORMAT),
+  format: z.int(),
   game: z.string(),
   rules: z.int().min(1),
   /** `null` for a level file or a sequel. */
@@ -36,7 +35,7 @@ export type Origin = Pick<RunHeader, 'level' | 'setup' | 'seed' | 'follows' | 'u
 
 export function newHeader(game: Game, { level, setup, seed, follows, undoes }: Origin): RunHeader {
   return {
-    format: FORMAT,
+    format: versionOf('run'),
     game: game.id,
     rules: game.rules.version,
     level,
@@ -129,11 +128,9 @@ function readHeader(text: string): Result<{ game: Game; header: RunHeader }, Fil
     if (isPastLimit(parsed.error)) return damaged(parsed.error.message)
     return notHeader('It must be a whole JSON object, on one line of UTF-8.')
   }
-  const line = parsed.value
-  const wrongFormat = formatFault(line, FORMAT)
-  if (wrongFormat)
-    return wrongFormat.kind === 'newer' ? fail(wrongFormat) : notHeader(wrongFormat.message)
-  const header = validate(headerSchema, line)
+  const line = migrate('run', parsed.value)
+  if (!line.ok) return line.error.kind === 'newer' ? line : notHeader(line.error.message)
+  const header = validate(headerSchema, line.value)
   if (!header.ok) return notHeader(itemAt(header.error, 0).message)
 
   const game = findGame(header.value.game)

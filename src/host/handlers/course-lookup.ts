@@ -3,6 +3,7 @@ import { findCourse } from '../../games/registry'
 import type { GameChoice } from '../../shared/bots'
 import { overlongSeed } from '../../shared/seeds'
 import { refuse } from '../call-failure'
+import { library } from '../library'
 
 /** Finds the level that a call names, or refuses the call. */
 export function levelOf(input: { game: string; level: string }): {
@@ -12,7 +13,7 @@ export function levelOf(input: { game: string; level: string }): {
   const course =
     findCourse(input.game) ?? refuse('bad-request', `There is no course "${input.game}".`)
   const level =
-    course.levels.find(({ id }) => id === input.level) ??
+    library.codeLevels(course).find(({ id }) => id === input.level) ??
     refuse('bad-request', `There is no level "${input.level}".`)
   return { course, level }
 }

@@ -14,6 +14,7 @@ import { choiceFor, hasClass, levelOf } from './course-lookup'
 import { fileStem } from '../saves/file-names'
 import type { Handlers } from './handlers'
 import type { RunningJobs } from '../jobs/running-jobs'
+import { library } from '../library'
 
 /** The calls of the workbench. */
 export function createCourseHandlers(
@@ -34,7 +35,7 @@ export function createCourseHandlers(
       courses.map((course) => {
         const notebook = profileOf(input).notebook(course)
         const contents = notebook.open()
-        const levels = course.levels.map(({ id, title, chapter }) => {
+        const levels = library.codeLevels(course).map(({ id, title, chapter }) => {
           return { id, title, chapter, stars: notebook.page(id)?.stars ?? 0 }
         })
         return contents.ok

@@ -1,5 +1,5 @@
 import type { Game, Status } from '../../games/kit/game'
-import { findGame, findLevel, games } from '../../games/registry'
+import { findGame, games } from '../../games/registry'
 import type { Input } from '../../shared/contract'
 import type { HistoryReplies, PastRun, Totals } from '../../shared/history-calls'
 import { fromBase64, toBase64, toUtf8 } from '../../base/bytes'
@@ -15,6 +15,7 @@ import { outlineOf, wasPlayed, type Summary } from '../saves/history'
 import type { Profile } from '../saves/profile'
 import { Replays } from './replays'
 import { shownTurn } from '../saves/shown-turn'
+import { library } from '../library'
 
 export function createHistoryHandlers({
   profileOf,
@@ -84,7 +85,7 @@ function runsOf({ runs }: Profile, game: Game): Listed[] {
 
 function toPastRun({ level, follows, ...run }: Listed, canCarryOn: boolean): PastRun {
   const game = findGame(run.game)
-  const title = (game && findLevel(game, level ?? '')?.title) ?? null
+  const title = (game && library.findLevel(game, level)?.title) ?? null
   // A run that sets no record has earned none of the stars that its facts name.
   const facts = run.unranked ? {} : run.facts
   return { ...run, facts, title, isSequel: follows !== undefined, canCarryOn }

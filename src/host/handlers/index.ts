@@ -13,6 +13,7 @@ import { createQueryHandlers } from './query'
 import { Roster } from '../saves/roster'
 import { createRunHandlers } from './run'
 import { RunningJobs } from '../jobs/running-jobs'
+import { library } from '../library'
 import { createSettingsHandlers } from './settings'
 import { summarise } from './snapshots'
 
@@ -68,6 +69,8 @@ export function createHandlers(
       disk.notices.dismiss(id)
       return null
     },
+
+    packs: (input) => library.packsOf(context.gameOf(input).id),
 
     games: (input) => games.map((game) => summarise(context.profileOf(input), game)),
   }

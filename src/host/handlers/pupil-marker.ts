@@ -6,7 +6,8 @@ import { countStars, MAX_PROGRAM_LENGTH, type Version } from '../../shared/progr
 import type { Sandbox } from '../jobs/sandbox'
 import { findDocument, type ReadFile } from '../storage/find-document'
 import type { Page } from '../saves/notebook'
-import { isVersionsFile, versionsFileSchema } from '../saves/program-history'
+import { isVersionsFile, VERSIONS_FILE } from '../saves/program-history'
+import { library } from '../library'
 import { readPages } from './pupils'
 
 /** In an honest profile the first that is tried earns the stars. This bounds any other's cost. */
@@ -37,7 +38,7 @@ export class PupilMarker {
     const history = readHistory(profile)
     const work: Record<string, MarkedWork> = {}
     for (const course of courses) {
-      for (const level of course.levels) {
+      for (const level of library.codeLevels(course)) {
         const page = pages.get(level.id)
         const versions = history.versions.get(level.id) ?? []
         if (!page && versions.length === 0) continue
@@ -99,7 +100,7 @@ function readHistory({ paths, read }: ProfileFiles) {
   const problems: string[] = []
   const files = paths.value.filter((path) => isVersionsFile(path) && path.endsWith('.json'))
   for (const path of files.sort()) {
-    const found = findDocument(read, path, versionsFileSchema)
+    const found = findDocument(read, path, VERSIONS_FILE)
     const problem = found.ok ? found.value.fault?.message : found.error
     if (problem) problems.push(problem)
     const file = found.ok ? found.value.value : undefined

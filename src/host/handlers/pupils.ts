@@ -1,14 +1,14 @@
 import { courses } from '../../games/registry'
 import type { Pupil } from '../../shared/player-calls'
 import { findDocument, type ReadFile } from '../storage/find-document'
-import { notebookFile, notebookSchema, type Page } from '../saves/notebook'
+import { notebookFile, NOTEBOOK, type Page } from '../saves/notebook'
 
 /** Reads the page of each level that was begun, and changes nothing, not even a damaged file. */
 export function readPages(read: ReadFile): { pages: Map<string, Page>; problems: string[] } {
   const pages = new Map<string, Page>()
   const problems: string[] = []
   for (const path of courses.map(notebookFile)) {
-    const found = findDocument(read, path, notebookSchema)
+    const found = findDocument(read, path, NOTEBOOK)
     const problem = found.ok ? found.value.fault?.message : found.error
     if (problem) problems.push(problem)
     const levels = found.ok ? found.value.value?.levels : undefined

@@ -8,6 +8,7 @@ import { SlowQueries } from '../jobs/query'
 import { seedFor } from '../seeds'
 import { refuse, valid } from '../call-failure'
 import type { Context } from './context'
+import { levelOf } from './course-lookup'
 import type { Handlers } from './handlers'
 import type { RunningJobs } from '../jobs/running-jobs'
 
@@ -65,9 +66,12 @@ export function createQueryHandlers(
   return {
     query(call) {
       const game = context.gameOf(call)
-      return queryOf(game, call.name).about
-        ? askAboutRun(call)
-        : ask(game, call.name, call.input, [], call.ticket)
+      const { about, takesLevel } = queryOf(game, call.name)
+      if (about) return askAboutRun(call)
+      const input = takesLevel
+        ? levelOf({ game: game.id, level: String(call.input) }).level.setups[0]
+        : call.input
+      return ask(game, call.name, input, [], call.ticket)
     },
 
     cancelQuery({ ticket }) {
@@ -76,12 +80,10 @@ export function createQueryHandlers(
     },
 
     async openLevelFile({ profile, name, base64, ticket }) {
-      const level = readLevelFile(name, fromBase64(base64), games)
-      if (!level.ok) refuse('refused', level.error)
-      const { game } = level.value
-      const setup = game.queries.vet
-        ? await ask(game, 'vet', level.value.setup, [], ticket)
-        : level.value.setup
+      const file = readLevelFile(name, fromBase64(base64), games)
+      if (!file.ok) refuse('refused', file.error)
+      const { owner: game, level: written } = file.value
+      const setup = game.queries.vet ? await ask(game, 'vet', written, [], ticket) : written
       context.start({ profile, game: game.id }, { level: null, setup, seed: seedFor() })
       return game.id
     },

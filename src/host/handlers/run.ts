@@ -1,11 +1,11 @@
 import { trailOf, type Entry } from '../../games/kit/run'
 import { validate } from '../../base/schemas'
-import { findLevel } from '../../games/registry'
 import type { Input, RunSnapshot } from '../../shared/contract'
 import { overlongSeed } from '../../shared/seeds'
 import type { Origin } from '../formats/run-record'
 import { seedFor } from '../seeds'
 import { orRefuse, refuse, valid } from '../call-failure'
+import { library } from '../library'
 import { STALE, type Context } from './context'
 import type { Handlers } from './handlers'
 import { snapshot } from './snapshots'
@@ -41,7 +41,8 @@ export function createRunHandlers(context: Context): Pick<Handlers, RunCall> {
     startRun(input) {
       const game = gameOf(input)
       const id = input.level ?? game.levels[0].id
-      const level = findLevel(game, id) ?? refuse('bad-request', `There is no level "${id}".`)
+      const level =
+        library.findLevel(game, id) ?? refuse('bad-request', `There is no level "${id}".`)
       const tooLong = overlongSeed(input.seed ?? '')
       if (tooLong) refuse('bad-request', tooLong)
       const seed = seedFor(level, input.seed)

@@ -2,6 +2,7 @@ import type { Game } from '../../games/kit/game'
 import type { GameSummary, RunSnapshot } from '../../shared/contract'
 import type { LiveRun } from '../saves/live-run'
 import type { Profile } from '../saves/profile'
+import { library } from '../library'
 
 export function summarise(profile: Profile, game: Game): GameSummary {
   const finished = profile.runs.finished(game).filter(({ unranked }) => !unranked)
@@ -14,10 +15,13 @@ export function summarise(profile: Profile, game: Game): GameSummary {
     played: played.length,
     won: played.filter(({ status }) => status === 'won').length,
     progress:
-      game.progress?.([
-        ...finished.map(({ facts, level, seed }) => ({ ...facts, level: level ?? '', seed })),
-        ...underWay.map(({ facts }) => facts),
-      ]) ?? null,
+      game.progress?.(
+        [
+          ...finished.map(({ facts, level, seed }) => ({ ...facts, level: level ?? '', seed })),
+          ...underWay.map(({ facts }) => facts),
+        ],
+        library.levels(game),
+      ) ?? null,
     unfinished: live && (underWay.length > 0 || live.hasSequel) ? snapshot(profile, live) : null,
   }
 }
@@ -27,6 +31,7 @@ export function snapshot(profile: Profile, live: LiveRun, seen = -1): RunSnapsho
   return {
     id,
     level: header.level,
+    levelKind: library.kindOf(game, header.level),
     seed: run.seed,
     turns: run.turns,
     shownTurn: live.shownTurn,

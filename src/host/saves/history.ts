@@ -47,7 +47,12 @@ export class History {
     disk: Disk,
     readonly file: string,
   ) {
-    this.#index = new Document(disk, file, historySchema, { keepsCopy: false })
+    this.#index = new Document(
+      disk,
+      file,
+      { kind: 'history', schema: historySchema },
+      { keepsCopy: false },
+    )
   }
 
   /** While this fails, the history holds only what has been recorded since it was opened. */

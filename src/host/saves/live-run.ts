@@ -2,13 +2,13 @@ import { isEqual } from 'es-toolkit'
 import type { Facts, Game, Level, Refusal } from '../../games/kit/game'
 import { ok, type Result } from '../../base/result'
 import { applyEntry, startRun, trailOf, type Entry, type Run } from '../../games/kit/run'
-import { findLevel } from '../../games/registry'
 import type { Turn } from '../../shared/contract'
 import { LOG_TURNS } from '../../shared/log'
 import type { RunHeader } from '../formats/run-record'
 import type { Disk } from '../storage/disk'
 import { join } from '../storage/paths'
 import { RunFile } from '../storage/run-file'
+import { library } from '../library'
 import { shownTurn } from './shown-turn'
 
 export const RUN_EXTENSION = '.jsonl'
@@ -78,8 +78,7 @@ export class LiveRun {
 
   /** Its level, if that goes by the settings. */
   get #settingsLevel(): Level | undefined {
-    const { level: id } = this.header
-    const level = id === null ? undefined : findLevel(this.game, id)
+    const level = library.findLevel(this.game, this.header.level)
     return level?.followsSettings ? level : undefined
   }
 

@@ -4,7 +4,7 @@ import type { Result } from '../../base/result'
 import type { GameChoice } from '../../shared/bots'
 import { choiceSchema } from '../../shared/course-calls'
 import type { DraftChange, ProgramVersions, VersionCause } from '../../shared/programs'
-import { parseDocument } from '../formats/document-file'
+import { parseDocument } from '../formats/json'
 import { isOtherCopy } from '../storage/change'
 import type { Disk } from '../storage/disk'
 import { Document } from '../storage/document'
@@ -12,7 +12,8 @@ import { join, parentOf } from '../storage/paths'
 import { Deletions } from './deletions'
 import { ProgramHistory } from './program-history'
 
-const pageSchema = z.object({
+/** Pages and notebooks are loose, so that keys which a later release adds are saved again as they were. */
+const pageSchema = z.looseObject({
   code: z.string().default(''),
   stars: z.int().min(0).max(3).default(0),
   /** When the code last changed, which settles a clash between two computers. */
@@ -22,13 +23,15 @@ const pageSchema = z.object({
 })
 export type Page = z.infer<typeof pageSchema>
 
-export const notebookSchema = z.object({
+const notebookSchema = z.looseObject({
   latest: z.string().nullable().default(null),
   /** The seed and class that a bot was last given. */
   deal: choiceSchema.optional(),
   levels: z.record(z.string(), pageSchema).default({}),
 })
 type Contents = z.infer<typeof notebookSchema>
+
+export const NOTEBOOK = { kind: 'notebook', schema: notebookSchema } as const
 
 /** In a profile's folder. It holds the notebooks and their histories. */
 export const CODE_FOLDER = 'code'
@@ -46,7 +49,7 @@ export class Notebook {
     private readonly disk: Disk,
     file: string,
   ) {
-    this.#document = new Document(disk, file, notebookSchema)
+    this.#document = new Document(disk, file, NOTEBOOK)
     this.open()
   }
 
@@ -154,7 +157,7 @@ export class Notebook {
     for (const name of this.#neighbours.filter((each) => isOtherCopy(each, file))) {
       const copy = join(this.#folder, name)
       const bytes = disk.open(copy)
-      const other = bytes.ok && bytes.value && parseDocument(bytes.value, notebookSchema)
+      const other = bytes.ok && bytes.value && parseDocument(bytes.value, NOTEBOOK)
       if (!other || !other.ok) continue
       for (const [level, page] of Object.entries(other.value.levels)) this.#merge(level, page)
       disk.replace(copy, null, { after: [file] })

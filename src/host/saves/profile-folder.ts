@@ -1,10 +1,11 @@
 import { z } from 'zod'
 import { fail, ok, type Result } from '../../base/result'
 import { courses } from '../../games/registry'
-import { toText } from '../formats/document-file'
+import { toText } from '../formats/json'
 import { describeFault } from '../formats/fault'
 import { travels, type ProfileFile } from '../formats/profile-file'
 import { replayRecord } from '../formats/run-record'
+import type { FileFormat } from '../formats/versions'
 import { decodeText } from '../../base/text'
 import { lastGoodCopyOf } from '../storage/change'
 import type { Disk } from '../storage/disk'
@@ -12,11 +13,12 @@ import { findDocument, type ReadFile } from '../storage/find-document'
 import { join } from '../storage/paths'
 import { HISTORY_FILE } from './history'
 import { RUN_EXTENSION } from './live-run'
-import { notebookFile, notebookSchema } from './notebook'
+import { NOTEBOOK, notebookFile } from './notebook'
 import { isVersionsFile } from './program-history'
 
 export const PROFILES = 'profiles'
 export const CARD_FILE = 'profile.json'
+export const PREFERENCES_FILE = 'preferences.json'
 
 type Files = ProfileFile['files']
 
@@ -92,9 +94,18 @@ function wholeFile(
     return ok({ text, warning: isDamaged ? describeFault(path, fault) : undefined })
   }
 
-  const isNotebook = courses.some((course) => notebookFile(course) === path)
-  const found = findDocument<object>(read, path, isNotebook ? notebookSchema : z.looseObject({}))
+  const format = formatOf(path)
+  const found = findDocument(read, path, format)
   if (!found.ok) return ok({ text, warning: found.error })
   const { value, fault } = found.value
-  return ok({ text: fault && value ? toText(value) : text, warning: fault?.message })
+  return ok({ text: fault && value ? toText(format.kind, value) : text, warning: fault?.message })
+}
+
+/** Only a notebook is checked key by key. The others need only be whole, and not from a newer release. */
+function formatOf(path: string): FileFormat<object> {
+  if (courses.some((course) => notebookFile(course) === path)) return NOTEBOOK
+  const schema = z.looseObject({})
+  if (path === PREFERENCES_FILE) return { kind: 'preferences', schema }
+  if (path === HISTORY_FILE) return { kind: 'history', schema }
+  return { kind: isVersionsFile(path) ? 'programVersions' : 'settings', schema }
 }

@@ -1,11 +1,12 @@
 import type { Course } from '../../games/kit/course'
 import type { Game } from '../../games/kit/game'
 import { courses, games } from '../../games/registry'
-import { storedPreferencesSchema, type Preferences } from '../../shared/preferences'
+import { preferencesSchema, type Preferences } from '../../shared/preferences'
 import type { Disk } from '../storage/disk'
 import { Document } from '../storage/document'
 import { join } from '../storage/paths'
 import { Notebook, notebookFile } from './notebook'
+import { PREFERENCES_FILE } from './profile-folder'
 import { Runs } from './runs'
 
 /** All that belongs to one player: preferences, settings, runs and code. */
@@ -21,7 +22,10 @@ export class Profile {
     readonly id: string,
     private readonly folder: string,
   ) {
-    this.preferences = new Document(disk, join(folder, 'preferences.json'), storedPreferencesSchema)
+    this.preferences = new Document(disk, join(folder, PREFERENCES_FILE), {
+      kind: 'preferences',
+      schema: preferencesSchema,
+    })
     this.runs = new Runs(disk, folder)
     for (const game of games) this.settings(game)
     for (const course of courses) this.notebook(course)
@@ -29,7 +33,9 @@ export class Profile {
 
   settings(game: Game): Document<object> {
     const file = join(this.folder, 'settings', `${game.id}.json`)
-    const settings = this.#settings.get(game) ?? new Document(this.disk, file, game.settingsSchema)
+    const settings =
+      this.#settings.get(game) ??
+      new Document(this.disk, file, { kind: 'settings', schema: game.settingsSchema })
     this.#settings.set(game, settings)
     return settings
   }

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { ok, type Result } from '../../base/result'
 import { VERSION_CAUSES, type ProgramVersions, type Version } from '../../shared/programs'
-import { toText } from '../formats/document-file'
+import { toText } from '../formats/json'
 import { newId } from '../../base/ids'
 import type { Disk } from '../storage/disk'
 import { findDocument } from '../storage/find-document'
@@ -12,7 +12,7 @@ import { fileStem } from './file-names'
 const VERSIONS_PER_FILE = 50
 const MARK = '.versions-'
 
-export const versionsFileSchema = z.object({
+const versionsFileSchema = z.object({
   level: z.string(),
   versions: z.array(
     z.object({
@@ -23,6 +23,8 @@ export const versionsFileSchema = z.object({
     }),
   ),
 })
+
+export const VERSIONS_FILE = { kind: 'programVersions', schema: versionsFileSchema } as const
 
 interface WrittenFile {
   readonly file: string
@@ -77,7 +79,7 @@ export class ProgramHistory {
     const versions = files.flatMap((file) => {
       const own = this.#written.find((written) => written.file === file)
       if (own) return own.versions
-      const found = findDocument((path) => disk.read(path), file, versionsFileSchema)
+      const found = findDocument((path) => disk.read(path), file, VERSIONS_FILE)
       const problem = found.ok ? found.value.fault?.message : found.error
       if (problem) problems.push(problem)
       const contents = found.ok ? found.value.value : undefined
@@ -91,7 +93,7 @@ export class ProgramHistory {
   }
 
   #save({ file, versions }: WrittenFile): void {
-    this.disk.replace(file, toText({ level: this.level, versions }))
+    this.disk.replace(file, toText(VERSIONS_FILE.kind, { level: this.level, versions }))
   }
 
   #beginFile(): WrittenFile {

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { fail, ok, type Result } from '../../base/result'
 import type { Player } from '../../shared/player-calls'
-import { toText } from '../formats/document-file'
+import { toText } from '../formats/json'
 import type { ProfileFile } from '../formats/profile-file'
 import { newId } from '../../base/ids'
 import type { Disk } from '../storage/disk'
@@ -111,7 +111,7 @@ export class Roster {
   /** Always into a new folder, so that nothing is overwritten. A failure gives its cause. */
   async import({ player, files }: ProfileFile): Promise<Result<null, string>> {
     const id = newId()
-    const all = { ...files, [CARD_FILE]: toText({ name: player, deleted: false }) }
+    const all = { ...files, [CARD_FILE]: toText('playerCard', { name: player, deleted: false }) }
     const written = await this.disk.addFolder(folderOf(id), withLastGoodCopies(all))
     if (!written.ok) return written
     this.#enrol(id)
@@ -181,7 +181,13 @@ export class Roster {
   }
 
   #enrol(id: string): string {
-    this.#cards.set(id, new Document(this.disk, join(folderOf(id), CARD_FILE), cardSchema))
+    this.#cards.set(
+      id,
+      new Document(this.disk, join(folderOf(id), CARD_FILE), {
+        kind: 'playerCard',
+        schema: cardSchema,
+      }),
+    )
     return id
   }
 }

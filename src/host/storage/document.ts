@@ -1,6 +1,6 @@
-import type { ZodType } from 'zod'
 import { ok, type Result } from '../../base/result'
-import { toText } from '../formats/document-file'
+import { toText } from '../formats/json'
+import type { FileFormat } from '../formats/versions'
 import { lastGoodCopyOf } from './change'
 import type { Disk } from './disk'
 import { findDocument } from './find-document'
@@ -15,15 +15,15 @@ export class Document<Value extends object> {
   /** A file that can be made again from others needs none. */
   readonly #keepsCopy: boolean
 
-  /** `schema` describes the file without its `format`, and must accept `{}`. */
+  /** The schema describes the file without its `format`, and must accept `{}`. */
   constructor(
     private readonly disk: Disk,
     readonly file: string,
-    private readonly schema: ZodType<Value>,
+    private readonly format: FileFormat<Value>,
     { keepsCopy = true } = {},
   ) {
     this.#keepsCopy = keepsCopy
-    this.#value = schema.parse({})
+    this.#value = format.schema.parse({})
     this.read()
   }
 
@@ -39,7 +39,7 @@ export class Document<Value extends object> {
     // Messages name the file by its whole path, and its last good copy only adds to that.
     const path = disk.pathOf(file)
     const open = (wanted: string) => disk.open(file + wanted.slice(path.length))
-    const found = findDocument(open, path, this.schema)
+    const found = findDocument(open, path, this.format)
     if (!found.ok) {
       const meanwhile = 'It is left as it is, so changes to it are not saved.'
       disk.reportUnreadable(file, `${found.error} ${meanwhile}`)
@@ -49,7 +49,7 @@ export class Document<Value extends object> {
     const { value, fault } = found.value
     this.#isRead = true
     this.#isStored = value !== undefined
-    this.#value = value ?? this.schema.parse({})
+    this.#value = value ?? this.format.schema.parse({})
     if (fault) this.#repair(fault.message, fault.kind === 'damaged')
     for (const change of this.#postponed.splice(0)) this.change(change)
     disk.reportRead(file)
@@ -71,7 +71,10 @@ export class Document<Value extends object> {
 
   #save(after: string[] = []): void {
     this.#isStored = true
-    this.disk.replace(this.file, toText(this.#value), { keepsCopy: this.#keepsCopy, after })
+    this.disk.replace(this.file, toText(this.format.kind, this.#value), {
+      keepsCopy: this.#keepsCopy,
+      after,
+    })
   }
 
   #repair(fault: string, isDamaged: boolean): void {

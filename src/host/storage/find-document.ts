@@ -1,7 +1,7 @@
-import type { ZodType } from 'zod'
 import { fail, ok, type Result } from '../../base/result'
-import { parseDocument } from '../formats/document-file'
+import { parseDocument } from '../formats/json'
 import { describeFault } from '../formats/fault'
+import type { FileFormat } from '../formats/versions'
 import { lastGoodCopyOf } from './change'
 
 /** `null` is a file that is known not to be there. A failure gives its cause. */
@@ -21,11 +21,11 @@ export interface FoundDocument<Value> {
 export function findDocument<Value>(
   read: ReadFile,
   path: string,
-  schema: ZodType<Value>,
+  format: FileFormat<Value>,
 ): Result<FoundDocument<Value>, string> {
-  const file = readOne(read, path, schema)
+  const file = readOne(read, path, format)
   if (!file.ok || file.value.value !== undefined) return file
-  const copy = readOne(read, lastGoodCopyOf(path), schema)
+  const copy = readOne(read, lastGoodCopyOf(path), format)
   if (!copy.ok) return copy
 
   const { value } = copy.value
@@ -39,12 +39,12 @@ export function findDocument<Value>(
 function readOne<Value>(
   read: ReadFile,
   path: string,
-  schema: ZodType<Value>,
+  format: FileFormat<Value>,
 ): Result<FoundDocument<Value>, string> {
   const bytes = read(path)
   if (!bytes.ok) return fail(`${path} cannot be read: ${bytes.error}.`)
   if (!bytes.value) return ok({ value: undefined })
-  const parsed = parseDocument(bytes.value, schema)
+  const parsed = parseDocument(bytes.value, format)
   if (parsed.ok) return ok({ value: parsed.value })
   const message = describeFault(path, parsed.error)
   if (parsed.error.kind === 'newer') return fail(message)

@@ -1,11 +1,10 @@
 import { describe, expect, it } from 'vitest'
+import { STRIKER_LEVELS as levels } from '../../../tests/support/levels'
 import { check } from '../../../tests/support/judge'
 import { shortcut, solution } from '../../../tests/support/striker'
-import { striker } from '../../games/striker'
 import { parseProgram } from './analysis/parse'
 import { Tree } from './analysis/tree'
 
-const { levels } = striker
 const NUMBERS = levels.map((_, index) => index + 1)
 
 /** The palette entries that a node needs. Syntax that the course never teaches needs itself. */

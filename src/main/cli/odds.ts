@@ -1,7 +1,7 @@
 import { readNumber } from '../../games/kit/flags'
 import type { Game } from '../../games/kit/game'
 import { counted } from '../../base/words'
-import { findLevel } from '../../games/registry'
+import { library } from '../../host/library'
 import { complain, InputError, oneLine, print, printJson } from './output'
 import { chooseSetup, type FlagValues } from './setup'
 
@@ -17,7 +17,7 @@ export async function odds(game: Game, values: FlagValues): Promise<void> {
   if (!win?.ok) throw new InputError(win?.error ?? `${game.title} has no odds.`)
   const warning = level === null && win.value === 0 && game.warnAbout?.(setup)
   if (warning) complain(warning)
-  const generated = level !== null && findLevel(game, level)?.generated
+  const generated = library.findLevel(game, level)?.generated
   if (values.json) return printJson({ win: win.value, turns, ...(generated && { seed }) })
   if (generated) print(`Seed: ${oneLine(seed)}\n`)
   print(

@@ -1,12 +1,10 @@
 import { existsSync } from 'node:fs'
-import { z } from 'zod'
-import { courses, findCourse } from '../../games/registry'
+import { courses } from '../../games/registry'
 import { FIRST_CHOICE, MAX_GAMES, USUAL_GAMES } from '../../shared/bots'
-import { describeFault } from '../../host/formats/fault'
-import { parseJsonFile } from '../../host/formats/json'
-import { LEVEL_FORMAT } from '../../host/formats/level-file'
+import { readLevelFile } from '../../host/formats/level-file'
 import type { Target } from '../../host/jobs/mark-program'
 import { TIME_LIMIT_SECONDS } from '../../judge/limits'
+import { library } from '../../host/library'
 import { readInputFile } from './input'
 import { InputError } from './output'
 
@@ -67,29 +65,14 @@ function chooseClass(classes: readonly string[], options: RunOptions): string | 
 }
 
 async function chooseLevel(wanted: string): Promise<Target> {
-  // Only its own course is asked, since making a course's levels takes time.
-  const owner = courses.find(({ id }) => wanted.startsWith(`${id}/`))
-  const level = owner?.levels.find(({ id }) => id === wanted)
-  if (owner && level) return { course: owner, level }
+  const found = library.findCodeLevel(wanted)
+  if (found) return found
   if (!existsSync(wanted)) {
-    const ids = courses.flatMap(({ levels }) => abridge(levels.map(({ id }) => id))).join(', ')
-    throw new InputError(`"${wanted}" is neither a level for programs (${ids}) nor a file.`)
+    throw new InputError(
+      `"${wanted}" is neither a level for programs nor a file. \`turnstone levels\` lists the levels.`,
+    )
   }
-  const bytes = await readInputFile(wanted, 'level')
-  function read<Value>(schema: z.ZodType<Value>): Value {
-    const parsed = parseJsonFile(bytes, LEVEL_FORMAT, schema)
-    if (!parsed.ok) throw new InputError(describeFault(wanted, parsed.error))
-    return parsed.value
-  }
-  const { game } = read(z.object({ game: z.string({ error: '"game" must name a game.' }) }))
-  const course = findCourse(game)
-  if (!course) throw new InputError(`${wanted}: "${game}" is not a game that takes programs.`)
-  return { course, level: read(course.levelFileSchema) }
-}
-
-/** Numbered ids become one range. */
-function abridge(ids: readonly string[]): string[] {
-  const numbered = ids.filter((id) => /\d$/.test(id))
-  const ends = numbered.filter((_, index) => index === 0 || index === numbered.length - 1)
-  return [...ids.filter((id) => !numbered.includes(id)), ends.join(' to ')].filter(Boolean)
+  const file = readLevelFile(wanted, await readInputFile(wanted, 'level'), courses)
+  if (!file.ok) throw new InputError(file.error)
+  return { course: file.value.owner, level: file.value.level }
 }

@@ -3,11 +3,11 @@ import { Option, type Command } from 'commander'
 import type { Flag, Game } from '../../games/kit/game'
 import { itemAt } from '../../base/lists'
 import { validate } from '../../base/schemas'
-import { findLevel } from '../../games/registry'
 import { overlongSeed } from '../../shared/seeds'
 import { readLevelFile } from '../../host/formats/level-file'
 import type { Origin } from '../../host/formats/run-record'
 import { seedFor } from '../../host/seeds'
+import { library } from '../../host/library'
 import { readInputFile } from './input'
 import { InputError } from './output'
 
@@ -20,7 +20,7 @@ const optionFor = ({ name, value, help }: Omit<Flag, 'sets' | 'read'>) =>
 export function addSetupOptions(command: Command, game: Game): void {
   const { flags, opening } = game.text
   const options = [...(opening?.flags ?? []), ...flags].map(optionFor)
-  if (game.levelFileSchema) {
+  if (game.levelFormat) {
     const level = new Option('--level <ID|FILE>', 'an id from `turnstone levels`, or a level file')
     command.addOption(level)
   }
@@ -40,7 +40,7 @@ export async function chooseSetup(game: Game, values: FlagValues): Promise<Origi
   })
   const [first] = game.levels
   const wanted = values.level ?? first.id
-  const level = findLevel(game, wanted)
+  const level = library.findLevel(game, wanted)
   if (!level?.followsSettings && given[0]) {
     throw new InputError(
       `--${given[0].flag.name} is a setting of ${first.id}, so it cannot go with --level ${wanted}.`,
@@ -65,12 +65,12 @@ function settingsFrom(game: Game, given: { flag: Flag; text: string }[]): object
 }
 
 async function setupFromFile(game: Game, file: string): Promise<unknown> {
-  if (!game.levelFileSchema || !existsSync(file)) {
+  if (!game.levelFormat || !existsSync(file)) {
     throw new InputError(
       `"${file}" is neither a level of ${game.title} nor a file. \`turnstone levels\` lists the levels.`,
     )
   }
   const level = readLevelFile(file, await readInputFile(file, 'level'), [game])
   if (!level.ok) throw new InputError(level.error)
-  return level.value.setup
+  return level.value.level
 }

@@ -19,7 +19,10 @@ export class Placement {
   readonly #stored: Document<z.infer<typeof placementSchema>>
 
   constructor(disk: Disk) {
-    this.#stored = new Document(disk, 'window.json', placementSchema)
+    this.#stored = new Document(disk, 'window.json', {
+      kind: 'windowPlaces',
+      schema: placementSchema,
+    })
   }
 
   restore(window: BrowserWindow): void {

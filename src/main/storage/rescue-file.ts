@@ -3,14 +3,13 @@ import { join } from 'node:path'
 import { z } from 'zod'
 import { describeFault } from '../../host/formats/fault'
 import { parseJsonFile } from '../../host/formats/json'
+import { versionOf } from '../../host/formats/versions'
 import { newId } from '../../base/ids'
 import { shortHash } from '../../base/bytes'
 import { causeOf, errorCode } from '../../base/system-error'
 import { writeAtomically } from './atomic-write'
 import type { Notices } from '../../host/storage/notices'
 import type { Rescue, RescuedChange } from '../../host/storage/saves-folder'
-
-const FORMAT = 1
 
 const NEW_FOLDER =
   'The data folder was not found, so this is a new one. It has only the work that was open when the old one went.'
@@ -73,7 +72,7 @@ export class RescueFile implements Rescue {
     const found: RescuedChange[][] = []
     for (const path of own.sort().map((name) => join(this.folder, name))) {
       const bytes = await readFile(path).catch(unreadable(path))
-      const parsed = bytes && parseJsonFile(bytes, FORMAT, fileSchema)
+      const parsed = bytes && parseJsonFile(bytes, { kind: 'rescue', schema: fileSchema })
       if (!parsed) continue
       if (!parsed.ok) {
         tell(path, describeFault(path, parsed.error))
@@ -102,7 +101,7 @@ export class RescueFile implements Rescue {
       await mkdir(this.folder, { recursive: true })
       const { root, id, isThere } = this.saves
       const contents = {
-        format: FORMAT,
+        format: versionOf('rescue'),
         savesFolder: root,
         folderId: id,
         needsFolder: isThere,

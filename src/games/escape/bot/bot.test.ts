@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest'
+import { readRoom } from '../../../../tests/support/escape'
+import { library } from '../../../host/library'
 import { HEADINGS } from '../../kit/grid'
 import { escape } from '..'
-import { roomFileSchema } from '../room-file'
 import { classicRoom, settingsSchema } from '../settings'
 import { winChance } from '../solver/odds'
 import { start } from '../state'
@@ -10,7 +11,7 @@ import { bestRate } from './best-rate'
 import { COMMANDS } from './commands'
 
 const roomOf = (map, more = {}) =>
-  roomFileSchema.parse({ format: 1, game: 'escape', title: 'Test', map, ...more })
+  readRoom({ format: 1, game: 'escape', title: 'Test', map, ...more })
 const classic = (settings = {}) => classicRoom(settingsSchema.parse(settings))
 const ask = (room, name, ...values) =>
   COMMANDS.find((command) => command.name === name).ask(start(room), values).value
@@ -78,9 +79,8 @@ describe('a bot’s questions', () => {
 })
 
 it('gives bots the game’s own rooms', () => {
-  expect(escapeBots.levels).toHaveLength(25)
-  for (const { id, setups } of escapeBots.levels) {
-    const level = escape.levels.find((own) => own.id === id)
+  for (const { id, setups } of library.codeLevels(escapeBots)) {
+    const level = library.findLevel(escape, id)
     expect(setups).toEqual([level.setup(settingsSchema.parse({}), '')])
   }
 })

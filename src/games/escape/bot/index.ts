@@ -1,7 +1,6 @@
 import type { CodeLevel, Course, Miss } from '../../kit/course'
-import { CAMPAIGN } from '../campaign'
-import { CLASSIC, type Room } from '../room'
-import { roomFileSchema } from '../room-file'
+import type { Room } from '../room'
+import { compileRoom, roomFileSchema, type RoomFile } from '../room-file'
 import { rules, type Action, type Event, type State, type View } from '../rules'
 import { classicRoom, settingsSchema } from '../settings'
 import { bestRate } from './best-rate'
@@ -27,17 +26,9 @@ const TEACHING = {
   commands: COMMANDS.map(({ name }) => name),
 }
 
-/** The room is made only when it is wanted, which spares every start of the app 25 of them. */
-function levelOf(id: string, title: string, idea: string, room: () => Room): CodeLevel<Room> {
-  return {
-    ...TEACHING,
-    id,
-    title,
-    task: `Write a bot that reaches the gate alive. ${idea}`.trim(),
-    get setups() {
-      return [room()]
-    },
-  }
+function levelOf(id: string, room: Room, idea = room.idea): CodeLevel<Room> {
+  const task = `Write a bot that reaches the gate alive. ${idea}`.trim()
+  return { ...TEACHING, id, title: room.title, task, setups: [room] }
 }
 
 function explainMiss(_: View, called: readonly string[], events: readonly Event[]): Miss {
@@ -65,16 +56,16 @@ export const escapeBots: Course<Room, State, Action, Event, View> = {
   commands: COMMANDS,
   levels: [
     // Not the player's own settings, so that a seed is the same game everywhere.
-    levelOf('escape/classic', CLASSIC.title, 'The monster and the bug roll dice.', () =>
+    levelOf(
+      'escape/classic',
       classicRoom(settingsSchema.parse({})),
-    ),
-    ...CAMPAIGN.map((file, index) =>
-      levelOf(`escape/${index + 1}`, file.title, file.idea, () => roomFileSchema.parse(file)),
+      'The monster and the bug roll dice.',
     ),
   ],
-  levelFileSchema: roomFileSchema.transform((room) =>
-    levelOf('escape/file', room.title, room.idea, () => room),
-  ),
+  levelFormat: {
+    schema: roomFileSchema,
+    compile: (file: RoomFile) => levelOf(file.id, compileRoom(file)),
+  },
   bots: { classes: [], bestRate },
   explainMiss,
 }

@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
+import { escapeRoom } from '../../../../tests/support/levels'
 import { classic, mapped, positionsOf, walk } from '../../../../tests/support/escape'
 import { bruteForce, bruteForceAfter, tinyGames } from '../../../../tests/support/escape-oracle'
-import { levels } from '../level-list'
 import { describeReview, describeReviewedTurn, isMistake } from '../words'
 import { review } from './review'
 
@@ -21,7 +21,7 @@ it('blames the move that threw a sure win away, and no luck', () => {
 })
 
 it('blames the fatal step, and none of the safe waits before it', () => {
-  const room = levels.find(({ id }) => id === 'escape/2').setup()
+  const room = escapeRoom(2)
   const { turns } = reviewOf(room, 'nnnnnnnnnneee')
   expect(turns.filter(isMistake).map(({ number }) => number)).toEqual([13])
 })

@@ -4,38 +4,14 @@ import { fail, ok, type Result } from '../../../base/result'
 import { hasChance } from '../enemy-moves'
 import { LIMITS } from '../limits'
 import { outcome, type State } from '../state'
-import { view, type View } from '../view'
+import { view } from '../view'
 import { TOO_LARGE } from '../words/checks'
-import { isMistake, NOTICEABLE } from '../words/odds'
 import { Budget } from './budget'
 import { lookAhead, type Outlook } from './futures'
 import { briskTurns, ownHorizon, turnsAhead, type Horizon } from './horizon'
 import { solve } from './odds'
+import { isMistake, NOTICEABLE, type Review, type ReviewedTurn } from './reviewed-turn'
 import { shortestWin } from './search'
-
-export interface ReviewedTurn {
-  readonly number: number
-  /** Before the move. */
-  readonly view: View
-  readonly played: Heading
-  /** A move that kept all of the chance. */
-  readonly best: Heading
-  /** The best chance before the move, then after the move, then after the dice. */
-  readonly before: number
-  readonly chosen: number
-  readonly after: number
-  /** What the move lost, it may have lost to the horizon alone, which the rules do not have. */
-  readonly mayBeDelay: boolean
-}
-
-export interface Review {
-  /** All the turns share it, so each begins with the chance that the one before it left. */
-  readonly horizon: Horizon
-  /** The game's last turns, which in a short game are all of them. */
-  readonly turns: readonly ReviewedTurn[]
-  /** The index of the mistake that cost most, if there was one. */
-  readonly costliest: number | null
-}
 
 /** The last position from which a game could still be won, and a shortest win from there. */
 interface LastHope {

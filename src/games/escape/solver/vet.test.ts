@@ -2,15 +2,14 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { classic, crowded, mapped } from '../../../../tests/support/escape'
+import { classic, crowded, mapped, readRoom } from '../../../../tests/support/escape'
 import { bruteForce, tinyRooms } from '../../../../tests/support/escape-oracle'
 import { ROOT } from '../../../../tests/support/folders'
-import { roomFileSchema } from '../room-file'
 import { start } from '../state'
 import { vet, whyNoPar } from './vet'
 
 const read = (...path) => readFileSync(join(ROOT, ...path), 'utf8')
-const sample = (name) => roomFileSchema.parse(JSON.parse(read('tests', 'fixtures', 'rooms', name)))
+const sample = (name) => readRoom(JSON.parse(read('tests', 'fixtures', 'rooms', name)))
 
 it.each([
   ['P#E .#. .#.', {}, 'walls shut the exit off'],
@@ -80,5 +79,5 @@ it('can win the manual’s example of every tile and enemy', () => {
   const example = JSON.parse(
     /## Escape rooms.*?```json(.*?)```/s.exec(read('docs', 'file-formats.md'))[1],
   )
-  expect(vet(roomFileSchema.parse(example)).value.par).toBeGreaterThan(9)
+  expect(vet(readRoom(example)).value.par).toBeGreaterThan(9)
 })

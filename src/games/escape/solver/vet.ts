@@ -4,28 +4,18 @@ import { hasChance } from '../enemy-moves'
 import { LIMITS } from '../limits'
 import type { Room } from '../room'
 import { start } from '../state'
-import { describeNoPar, describeObstacle, TOO_LARGE } from '../words/checks'
+import {
+  describeNoPar,
+  describeObstacle,
+  TOO_LARGE,
+  type NoPar,
+  type Obstacle,
+  type Trial,
+} from '../words/checks'
 import { Budget } from './budget'
 import { lookAhead } from './futures'
 import { bestChance, winChance } from './odds'
 import { shortestWin } from './search'
-
-/** What keeps a room from being won. It is `unknown` where finding that out would take too long. */
-export type Obstacle =
-  | { readonly kind: 'walls' | 'door' | 'spikes' | 'enemies' | 'unknown' }
-  | { readonly kind: 'torch'; readonly lasts: number; readonly needed: number }
-
-/** The chance that best play wins within so many turns. */
-export interface Trial {
-  readonly win: number
-  readonly turns: number
-}
-
-/** Why a room that is let through has no par. `tried` is the most turns that were worked out. */
-export type NoPar =
-  | { readonly kind: 'unchecked' }
-  | { readonly kind: 'too-large'; readonly tried: Trial | null; readonly refusal: string }
-  | { readonly kind: 'long-odds'; readonly tried: Trial }
 
 /** Gives a room its par, if it can have one, or says why it cannot be won. */
 export function vet(room: Room): Result<Room, string> {

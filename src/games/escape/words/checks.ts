@@ -1,6 +1,22 @@
 import { counted, percent } from '../../../base/words'
 import { LIMITS } from '../limits'
-import type { NoPar, Obstacle, Trial } from '../solver/vet'
+
+/** What keeps a room from being won. It is `unknown` where finding that out would take too long. */
+export type Obstacle =
+  | { readonly kind: 'walls' | 'door' | 'spikes' | 'enemies' | 'unknown' }
+  | { readonly kind: 'torch'; readonly lasts: number; readonly needed: number }
+
+/** The chance that best play wins within so many turns. */
+export interface Trial {
+  readonly win: number
+  readonly turns: number
+}
+
+/** Why a room that is let through has no par. `tried` is the most turns that were worked out. */
+export type NoPar =
+  | { readonly kind: 'unchecked' }
+  | { readonly kind: 'too-large'; readonly tried: Trial | null; readonly refusal: string }
+  | { readonly kind: 'long-odds'; readonly tried: Trial }
 
 const millions = (count: number) => `${count / 1e6} million`
 const SEARCH_LIMIT = `${millions(LIMITS.searchSteps)} steps of search`

@@ -2,7 +2,13 @@ import { sameCell } from '../../kit/grid'
 import { counted, percent } from '../../../base/words'
 import type { Advice } from '../solver/advice'
 import type { Horizon } from '../solver/horizon'
-import type { Review, ReviewedTurn } from '../solver/review'
+import {
+  isLuck,
+  isMistake,
+  isNoticeable,
+  type Review,
+  type ReviewedTurn,
+} from '../solver/reviewed-turn'
 import type { View } from '../view'
 
 /** What a chance is of, such as "escape before the torch goes out". */
@@ -30,18 +36,6 @@ export function describeAdvice({ horizon, best }: Advice, view: View): string {
 
 export const describeHorizon = (horizon: Horizon): string =>
   `These are the chances to ${goalOf(horizon)}, by best play.`
-
-/** A smaller change would be shown as 0%. */
-export const NOTICEABLE = 0.005
-
-/** A change is told of only between figures that read differently. Losing the last hope always is. */
-const isNoticeable = (from: number, to: number): boolean =>
-  percent(from) !== percent(to) && (Math.abs(from - to) >= NOTICEABLE || to === 0)
-
-export const isMistake = ({ before, chosen, mayBeDelay }: ReviewedTurn): boolean =>
-  isNoticeable(before, chosen) && !mayBeDelay
-
-export const isLuck = ({ chosen, after }: ReviewedTurn): boolean => isNoticeable(chosen, after)
 
 function describeMove(turn: ReviewedTurn): string {
   const { played, best, before, chosen } = turn

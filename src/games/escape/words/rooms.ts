@@ -1,13 +1,9 @@
 import type { Facts } from '../../kit/game'
-import { range } from '../../../base/lists'
 import { counted } from '../../../base/words'
 import type { Progress, Star } from '../stars'
 import type { EnemyKind } from '../room'
 import type { View } from '../view'
 import { describeDamage, describeHabit } from './turns'
-
-export const CHAPTERS = ['The Cells', 'The Watch', 'The Hunt', 'The Deep']
-export const ROOMS_IN_A_CHAPTER = 6
 
 export function describeStar(star: Star, par: number): string {
   return { escaped: 'Escape', unhurt: 'No damage', par: `${counted(par, 'turn')} or fewer` }[star]
@@ -42,14 +38,8 @@ export function describeLegend(view: View): LegendLine[] {
   return [...new Map(lines.map((line) => [`${line.kind} ${line.text}`, line])).values()]
 }
 
-export function describeProgress(records: Progress): string {
-  const rooms = CHAPTERS.length * ROOMS_IN_A_CHAPTER
-  const stars = range(rooms).reduce(
-    (sum, index) => sum + (records[`escape/${index + 1}`]?.stars.length ?? 0),
-    0,
-  )
-  return `${stars} of ${rooms * 3} stars`
-}
+export const describeProgress = ({ stars, mostStars }: Progress): string =>
+  `${stars} of ${mostStars} stars`
 
 export const describeFacts = ({ stars }: Facts): string | undefined =>
   stars === undefined ? undefined : `${String(stars).split(',').length} of 3 stars`

@@ -1,4 +1,3 @@
-import { z } from 'zod'
 import type { CodeLevel, Course } from '../../kit/course'
 import type { Event } from '../events'
 import { CLASSES } from '../ids'
@@ -41,7 +40,6 @@ export const labyrinthBots: Course<Setup, State, Action, Event, View> = {
   rules,
   commands: COMMANDS,
   levels: [classic],
-  levelFileSchema: z.never({ error: 'The labyrinth has no level files. Use labyrinth/classic.' }),
   bots: {
     classes: CLASSES.map((id) => ({
       id,

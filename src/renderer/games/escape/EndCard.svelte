@@ -2,19 +2,13 @@
   import Laurels from '~icons/game-icons/laurel-crown'
   import Skull from '~icons/game-icons/skull-crack'
   import type { Action, Event, View } from '../../../games/escape/rules'
-  import {
-    CHAPTERS,
-    describeEnd,
-    describeStar,
-    ROOMS_IN_A_CHAPTER,
-  } from '../../../games/escape/words'
+  import { describeEnd, describeStar } from '../../../games/escape/words'
   import { counted } from '../../../base/words'
   import { Arrival } from '../../ui/arrival'
   import type { ScreenProps } from '../../ui/game-ui'
   import Star from '../../ui/Star.svelte'
   import { GAME } from '../../ui/input/controls'
   import Key from '../../ui/input/Key.svelte'
-  import { campaignNumber } from './aids.svelte'
   import { CONTROLS } from './controls'
   import ReviewDialog from './ReviewDialog.svelte'
 
@@ -25,18 +19,17 @@
 
   let reviewing = $state(false)
 
-  const isClassic = $derived(run.level === 'escape/classic')
+  const isClassic = $derived(run.levelKind.kind === 'settings')
   const unranked = $derived(run.aided && view.hasChance)
 
   /** The likeliest next step. Another room never inherits this one's seed. */
   const onward = $derived.by((): { name: string; go: () => unknown } => {
-    const number = campaignNumber(run.level)
+    const level = run.levelKind
     if (isClassic) return { name: 'Play again', go: () => play.start() }
     if (!won) return { name: 'Try again', go: () => play.restart(view.hasChance) }
-    if (number && number < CHAPTERS.length * ROOMS_IN_A_CHAPTER)
-      return { name: 'Next room', go: () => play.start(undefined, `escape/${number + 1}`) }
-    const isEndless = run.level !== null && !number && run.level !== 'escape/daily'
-    return isEndless
+    const next = level.kind === 'packed' && level.next
+    if (next) return { name: 'Next room', go: () => play.start(undefined, next) }
+    return level.kind === 'generated'
       ? { name: 'Another room', go: () => play.start(undefined, run.level ?? undefined) }
       : { name: 'All rooms', go: frame.lobby }
   })

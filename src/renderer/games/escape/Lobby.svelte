@@ -1,23 +1,31 @@
 <script lang="ts">
-  import type { RoomCard } from '../../../games/escape/queries'
+  import type { RoomFile } from '../../../games/escape/room-file'
   import type { Progress } from '../../../games/escape/stars'
-  import { CHAPTERS, ROOMS_IN_A_CHAPTER } from '../../../games/escape/words'
-  import { Question } from '../../bridge/question.svelte'
+  import {
+    CLASSIC_LEVEL,
+    DAILY_LEVEL,
+    ENDLESS_LEVELS,
+    recordKey,
+  } from '../../../games/escape/words'
+  import type { Pack } from '../../../shared/packs'
+  import { client } from '../../bridge/client.svelte'
   import type { LobbyProps } from '../../ui/game-ui'
   import StarRow from '../../ui/StarRow.svelte'
   import RoomButton from './RoomButton.svelte'
 
   const { summary, start, resume, openFile }: LobbyProps = $props()
+  const { records } = $derived(summary.progress as Progress)
   const game = $derived(summary.id)
-  const records = $derived(summary.progress as Progress)
-  const question = new Question<RoomCard[]>(() => ({ game, name: 'rooms', input: null }))
+  let packs = $state.raw<readonly Pack[]>([])
+  $effect(() => {
+    void client.call('packs', { game }).then((reply) => reply.ok && (packs = reply.value))
+  })
   const rooms = $derived(
-    (question.answer ?? []).map((room, index) => ({
-      room,
-      number: index + 1,
-      level: `escape/${index + 1}`,
-    })),
+    packs.flatMap(({ levels }) =>
+      levels.map((room, index) => ({ room: room as RoomFile, number: index + 1, level: room.id })),
+    ),
   )
+  const chapters = $derived([...new Set(rooms.map(({ room }) => room.chapter))])
   const { unfinished } = $derived(summary)
   /** The room in progress, or else the first that has not been won. */
   const next = $derived(
@@ -54,11 +62,11 @@
 
 <main>
   <div class="chapters">
-    {#each CHAPTERS as name, chapter (name)}
+    {#each chapters as name, chapter (name)}
       <section aria-label={name}>
         <h2 class="label">Chapter {chapter + 1} · {name}</h2>
         <div>
-          {#each rooms.slice(chapter * ROOMS_IN_A_CHAPTER, (chapter + 1) * ROOMS_IN_A_CHAPTER) as { room, number, level } (level)}
+          {#each rooms.filter(({ room }) => room.chapter === name) as { room, number, level } (level)}
             <RoomButton
               {room}
               {number}
@@ -75,11 +83,11 @@
   <div class="side">
     <section class="panel">
       <h2 class="title">
-        Daily <StarRow count={records[`escape/daily ${today}`]?.stars.length ?? 0} />
+        Daily <StarRow count={records[recordKey(DAILY_LEVEL, today)]?.stars.length ?? 0} />
       </h2>
       <p class="soft">One room for {today}, the same for everyone.</p>
-      <button class="button" onclick={() => enter('escape/daily', today)}>
-        {inProgress('escape/daily', today) ? 'Continue' : 'Play'} today’s room
+      <button class="button" onclick={() => enter(DAILY_LEVEL, today)}>
+        {inProgress(DAILY_LEVEL, today) ? 'Continue' : 'Play'} today’s room
       </button>
     </section>
     <form class="panel" onsubmit={enterEndless}>
@@ -93,8 +101,8 @@
         spellcheck="false"
       />
       <div class="levels">
-        {#each ['Easy', 'Medium', 'Hard'] as name (name)}
-          <button class="button small" value="escape/{name.toLowerCase()}">
+        {#each ENDLESS_LEVELS as { id, name } (id)}
+          <button class="button small" value={id}>
             {name}
           </button>
         {/each}
@@ -103,8 +111,8 @@
     <section class="panel">
       <h2 class="title">Classic</h2>
       <p class="soft">A monster, a bug and your own settings.</p>
-      <button class="button" onclick={() => enter('escape/classic')}>
-        {inProgress('escape/classic') ? 'Continue' : 'Play'} the classic room
+      <button class="button" onclick={() => enter(CLASSIC_LEVEL)}>
+        {inProgress(CLASSIC_LEVEL) ? 'Continue' : 'Play'} the classic room
       </button>
     </section>
     <button class="button quiet" onclick={openFile}>Open a room file…</button>

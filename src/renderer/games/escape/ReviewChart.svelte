@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ReviewedTurn } from '../../../games/escape/solver/review'
+  import type { ReviewedTurn } from '../../../games/escape/solver/reviewed-turn'
   import { isLuck, isMistake } from '../../../games/escape/words'
 
   interface Props {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Review } from '../../../games/escape/solver/review'
+  import type { Review } from '../../../games/escape/solver/reviewed-turn'
   import {
     describeHorizon,
     describeReview,

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { RoomCard } from '../../../games/escape/queries'
+  import type { RoomFile } from '../../../games/escape/room-file'
   import type { RoomRecord } from '../../../games/escape/stars'
   import { counted } from '../../../base/words'
   import { takeFocus } from '../../ui/focus'
@@ -7,7 +7,7 @@
 
   interface Props {
     number: number
-    room: RoomCard
+    room: Pick<RoomFile, 'title' | 'map' | 'par'>
     record: RoomRecord | undefined
     /** The room that Enter opens. */
     next: boolean

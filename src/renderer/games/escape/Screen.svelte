@@ -12,7 +12,7 @@
   import { MOVES } from '../../ui/input/controls'
   import { onControl, type Press } from '../../ui/input/live-controls'
   import AdvicePanel from './AdvicePanel.svelte'
-  import { campaignNumber, overlay } from './aids.svelte'
+  import { overlay } from './aids.svelte'
   import Board from './Board.svelte'
   import { CONTROLS } from './controls'
   import EndCard from './EndCard.svelte'
@@ -30,7 +30,7 @@
   const { play, run, frame }: ScreenProps<View, Event, Action> = $props()
   const { view } = $derived(run)
   const playing = $derived(run.status === 'playing')
-  const room = $derived(campaignNumber(run.level))
+  const room = $derived(run.levelKind.kind === 'packed' && run.levelKind.number)
   const held = new HeldKey()
 
   let advised = $state(false)

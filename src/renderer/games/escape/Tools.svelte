@@ -7,7 +7,7 @@
   import type { Control } from '../../ui/input/controls'
   import Key from '../../ui/input/Key.svelte'
   import { onControl } from '../../ui/input/live-controls'
-  import { campaignNumber, overlay } from './aids.svelte'
+  import { overlay } from './aids.svelte'
   import { CONTROLS } from './controls'
 
   type Props = Omit<ScreenProps<View, Event, Action>, 'frame'> & { advised: boolean }
@@ -41,7 +41,7 @@
   }
 
   // A room with a record to set gets new dice, or its rolls could be learnt by heart.
-  const newDice = $derived(run.view.hasChance && campaignNumber(run.level) !== undefined)
+  const newDice = $derived(run.view.hasChance && run.levelKind.kind === 'packed')
 
   const playing = $derived(run.status === 'playing')
   const canUndo = $derived(run.turns > 0 && run.status !== 'won')

@@ -3,6 +3,3 @@ import { client } from '../../bridge/client.svelte'
 /** Whether the danger overlay is shown. It costs no record, and stays as it is from room to room. */
 export const overlay = $state({ shown: true })
 client.onSwitch(() => (overlay.shown = true))
-
-export const campaignNumber = (level: string | null): number | undefined =>
-  Number(/\/(\d+)$/.exec(level ?? '')?.[1]) || undefined

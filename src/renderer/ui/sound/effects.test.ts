@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest'
+import { ROOM_FILES, STRIKER_LEVELS } from '../../../../tests/support/levels'
+import { library } from '../../../host/library'
 import { classic, mapped } from '../../../../tests/support/escape'
 import { begin, playOut } from '../../../../tests/support/labyrinth/games'
 import { STRATEGIES } from '../../../../tests/support/labyrinth/strategies'
@@ -78,7 +80,7 @@ function wander(rules, setup, actions, seed) {
 const seeds = (count) => Array.from({ length: count }, (_, seed) => String(seed))
 
 function escapeTurns() {
-  const rooms = escape.levels.filter(({ id }) => /\/\d+$/.test(id)).map((level) => level.setup())
+  const rooms = ROOM_FILES.map(({ id }) => library.findLevel(escape, id).setup())
   return [classic(), mapped('P^+ K.D ..E'), ...rooms].flatMap((room) =>
     seeds(10).flatMap((seed) => wander(escape.rules, room, HEADINGS, seed)),
   )
@@ -96,7 +98,7 @@ function labyrinthTurns() {
 function strikerTurns() {
   const passes = seeds(11).map((shirt) => ({ pass: Number(shirt) + 1 }))
   const actions = [...HEADINGS, 'east', 'east', 'wait', 'shoot', 'left', 'right', ...passes]
-  return striker.levels.flatMap(({ setups }) =>
+  return STRIKER_LEVELS.flatMap(({ setups }) =>
     seeds(100).flatMap((seed) =>
       wander(striker.rules, setups[seed % setups.length], actions, seed),
     ),

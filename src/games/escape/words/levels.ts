@@ -1,0 +1,11 @@
+/** The levels that code makes. Their ids are in saved runs and in the docs, so they never change. */
+export const CLASSIC_LEVEL = 'escape/classic'
+export const DAILY_LEVEL = 'escape/daily'
+export const ENDLESS_LEVELS = [
+  { id: 'escape/easy', difficulty: 'easy', name: 'Easy' },
+  { id: 'escape/medium', difficulty: 'medium', name: 'Medium' },
+  { id: 'escape/hard', difficulty: 'hard', name: 'Hard' },
+] as const
+
+/** The key of a generated room's record. */
+export const recordKey = (level: string, seed: string): string => `${level} ${seed}`

@@ -1,0 +1,96 @@
+import { memoize, once } from 'es-toolkit'
+import escapePack from '../../resources/packs/escape.json'
+import strikerPack from '../../resources/packs/striker.json'
+import type { CodeLevel, Course } from '../games/kit/course'
+import type { Game, Level, LevelFormat } from '../games/kit/game'
+import { courses } from '../games/registry'
+import type { LevelKind, Pack, PackedLevel, PackPlace } from '../shared/packs'
+
+/** Every level there is: those that a game's code makes, and those of packs. */
+export class Library {
+  /** The packs must be valid. A level is compiled only when it is first wanted. */
+  constructor(private readonly packs: readonly Pack[]) {}
+
+  /** The packs that hold levels of a game, each with only those. */
+  readonly packsOf = memoize((game: string): readonly Pack[] =>
+    this.packs
+      .map((pack) => ({ ...pack, levels: pack.levels.filter((level) => level.game === game) }))
+      .filter(({ levels }) => levels.length > 0),
+  )
+
+  /** The levels that a person can play. */
+  readonly levels = memoize(({ id, levels, levelFormat }: Game): readonly Level[] =>
+    withPacked(
+      levels,
+      levelFormat
+        ? this.#filesOf(id).map((file) => ({
+            id: file.id,
+            title: file.title,
+            setup: once(() => compile(levelFormat, file)),
+          }))
+        : [],
+    ),
+  )
+
+  /** The levels that take programs. */
+  readonly codeLevels = memoize(({ id, levels, levelFormat }: Course): readonly CodeLevel[] =>
+    withPacked(
+      levels,
+      levelFormat ? this.#filesOf(id).map((file) => compile(levelFormat, file)) : [],
+    ),
+  )
+
+  findLevel(game: Game, id: string | null): Level | undefined {
+    return this.levels(game).find((level) => level.id === id)
+  }
+
+  /** It compiles the levels of one course at most, which keeps the command's start quick. */
+  findCodeLevel(id: string): { course: Course; level: CodeLevel } | undefined {
+    const isIt = (level: { id: string }) => level.id === id
+    const course = courses.find(
+      (each) => each.levels.some(isIt) || this.#filesOf(each.id).some(isIt),
+    )
+    const level = course && this.codeLevels(course).find(isIt)
+    return level && { course, level }
+  }
+
+  kindOf(game: Game, id: string | null): LevelKind {
+    for (const pack of this.packsOf(game.id)) {
+      const index = pack.levels.findIndex((level) => level.id === id)
+      if (index >= 0) return { kind: 'packed', ...placeIn(pack, index) }
+    }
+    const level = this.findLevel(game, id)
+    if (level?.generated) return { kind: level.daily ? 'daily' : 'generated' }
+    return { kind: level?.followsSettings ? 'settings' : 'file' }
+  }
+
+  #filesOf(game: string): PackedLevel[] {
+    return this.packsOf(game).flatMap(({ levels }) => levels)
+  }
+}
+
+const compile = <Compiled>(format: LevelFormat<Compiled>, file: PackedLevel): Compiled =>
+  format.compile(format.schema.parse(file))
+
+/** A game's usual level stays first, and the rest of its own come after the packs. */
+const withPacked = <Item>(own: readonly Item[], packed: readonly Item[]): Item[] => [
+  ...own.slice(0, 1),
+  ...packed,
+  ...own.slice(1),
+]
+
+/** The way through a pack passes over its optional chapters, which lead only to each other. */
+function placeIn({ levels, chapters = [], ending }: Pack, index: number): PackPlace {
+  const isOptional = (level?: PackedLevel) =>
+    chapters.some(({ title, optional }) => optional && title === level?.chapter)
+  const optional = isOptional(levels[index])
+  const next = levels.slice(index + 1).find((level) => isOptional(level) === optional)
+  return {
+    number: index + 1,
+    next: next?.id ?? null,
+    ending: next || optional ? null : (ending ?? null),
+  }
+}
+
+/** The built-in packs are bundled with the code, so every shell and worker has them without a disk. */
+export const library = new Library([escapePack, strikerPack])
