@@ -54,7 +54,7 @@ it('plays turns while advice is worked out, and charges for it only once it is g
       run: { profile: client.session.profile, run: id },
     })
 
-  const withdrawn = expect(ask('advice', run, 'first')).rejects.toThrow('withdrawn')
+  const withdrawn = expect(ask('advice', run, 'first')).rejects.toThrow('It was stopped.')
   expect((await client.act(run, 'east')).turns).toBe(1)
   await client.call('cancelQuery', { ticket: 'first' })
   await withdrawn

@@ -55,9 +55,9 @@ function unpack(name) {
   return join(copy, 'app.asar')
 }
 
-/** Leaves only the workers that lie beside the archive. */
-function withoutWorkers(app) {
-  for (const worker of ['sandbox.js', 'query.js']) rmSync(join(app, 'out', 'main', worker))
+/** Leaves only the worker that lies beside the archive. */
+function withoutWorker(app) {
+  rmSync(join(app, 'out', 'main', 'worker.js'))
   return app
 }
 
@@ -91,7 +91,7 @@ describe.each(Object.keys(PACKAGES))('the package for %s', (name) => {
   })
 
   it('plays a game and runs a program, with no node_modules in reach', () => {
-    const app = withoutWorkers(unpack(name))
+    const app = withoutWorker(unpack(name))
     const command = (args, input) =>
       spawnSync(process.execPath, [NO_GUESSING, 'out/main/turnstone.js', ...args], {
         cwd: app,

@@ -14,7 +14,8 @@ function packagesOf(file, seen = new Set()) {
   const source = readFileSync(join(ROOT, 'out', 'main', file), 'utf8')
   const names = []
   full(parse(source, { ecmaVersion: 'latest', sourceType: 'module' }), (node) => {
-    if (node.source) names.push(node.source.value ?? node.source.quasis[0].value.cooked)
+    const name = node.source?.value ?? node.source?.quasis?.[0].value.cooked
+    if (name) names.push(name)
   })
   return names.flatMap((name) => (name.startsWith('.') ? packagesOf(name, seen) : name))
 }
@@ -25,13 +26,10 @@ it('keeps Electron out of every chunk of the command', () => {
   expect(packagesOf('turnstone.js')).not.toContain('electron')
 })
 
-it.each(['sandbox.js', 'query.js'])(
-  'keeps Electron out of every chunk of the worker %s',
-  (file) => {
-    expect(packagesOf(file)).toContain('node:worker_threads')
-    expect(packagesOf(file)).not.toContain('electron')
-  },
-)
+it('keeps Electron out of every chunk of the worker', () => {
+  expect(packagesOf('worker.js')).toContain('node:worker_threads')
+  expect(packagesOf('worker.js')).not.toContain('electron')
+})
 
 const eslint = new ESLint({ cwd: ROOT, overrideConfig: ts.configs.disableTypeChecked })
 
