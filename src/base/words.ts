@@ -1,6 +1,15 @@
+import { once } from 'es-toolkit'
+
+// Making one of these takes milliseconds, which a command that needs none should not pay.
+const plurals = once(() => new Intl.PluralRules('en'))
+const lists = {
+  and: once(() => new Intl.ListFormat('en-GB', { type: 'conjunction' })),
+  or: once(() => new Intl.ListFormat('en-GB', { type: 'disjunction' })),
+}
+
 /** Such as "1 turn" or "1,200 turns". */
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`
+export const counted = (count: number, one: string, other = `${one}s`): string =>
+  `${count.toLocaleString('en')} ${plurals().select(count) === 'one' ? one : other}`
 
 /** Rounding never turns a doubt into a certainty, or a hope into none. */
 export function percent(chance: number): string {
@@ -24,6 +33,4 @@ export function quoted(text: string): string {
 
 /** Such as "a, b or c". */
 export const listOf = (items: readonly string[], joint: 'and' | 'or'): string =>
-  items.length > 1
-    ? `${items.slice(0, -1).join(', ')} ${joint} ${items.at(-1) ?? ''}`
-    : items.join('')
+  lists[joint]().format(items)

@@ -3,8 +3,9 @@ import { diceFor } from '../games/kit/dice'
 import { range } from '../base/lists'
 import { fail, ok, type Result } from '../base/result'
 import { applyEntry, startRun, type Run } from '../games/kit/run'
-import type { GameChoice } from '../shared/bots'
-import { CHANCE, type Call } from './referee'
+import type { GameChoice } from '../shared/programs'
+import { CHANCE, type Call, type Reply, type Stop } from './limit-keeper'
+import { NOT_POSSIBLE, TOO_MUCH } from './words'
 
 /** With no seed chosen, a level's setups hold all that differs between its attempts. */
 const SEED = 'attempt'
@@ -13,8 +14,16 @@ const FIRST_RANDOM = 20_260_101
 const DIGITS = range(9).map((digit) => digit + 1)
 
 const MAX_VALUES_LENGTH = 2000
-const TOO_MUCH = 'What is between these round brackets is too much for a command to take.'
-const NOT_POSSIBLE = 'That cannot be done here.'
+
+/** An attempt that is over. */
+export interface Played {
+  readonly attempt: Attempt
+  readonly stop: Stop
+  /** A program that went past a limit has not won, even if it carried on and scored. */
+  readonly won: boolean
+  /** The share of a kick-off's usual time that it took. One that is played from memory takes none. */
+  readonly work: number
+}
 
 /** The game's side of one program on one setup. */
 export class Attempt {
@@ -52,17 +61,16 @@ export class Attempt {
     return (this.#view ??= this.course.rules.view(this.#run.state))
   }
 
-  /** A question's answer as JSON, empty text for an action, or `undefined` once it is all over. */
-  perform({ name, values: json }: Call): string | undefined {
-    if (name === CHANCE) return this.#firstRandom()
+  perform({ name, values: json }: Call): Reply {
+    if (name === CHANCE) return { json: this.#firstRandom() }
     const command = this.course.commands.find((each) => each.name === name)
-    if (!command) return undefined
+    if (!command) return 'over'
     this.called.push(name)
     this.events = []
     const values = command.parameters > 0 ? readValues(json) : []
     const answer = values ? this.#answer(command, values) : fail(TOO_MUCH)
     if (!answer.ok) this.refusal = answer.error
-    return answer.ok && this.#run.status === 'playing' ? answer.value : undefined
+    return answer.ok && this.#run.status === 'playing' ? answer.value : 'over'
   }
 
   /** Whether a command understands a value. Nothing is played. */
@@ -74,16 +82,16 @@ export class Attempt {
       .ok
   }
 
-  #answer(command: Command, values: readonly unknown[]): Result<string, string> {
+  #answer(command: Command, values: readonly unknown[]): Result<Reply, string> {
     if (command.kind === 'question') {
       const answer = command.ask(this.#run.state, values)
-      return answer.ok ? ok(JSON.stringify(answer.value)) : answer
+      return answer.ok ? ok({ json: JSON.stringify(answer.value) }) : answer
     }
     const action = command.act(this.#run.state, values)
     return action.ok ? this.#act(action.value) : action
   }
 
-  #act(action: unknown): Result<'', string> {
+  #act(action: unknown): Result<Reply, string> {
     const { course } = this
     const next = applyEntry(course.rules, this.#run, { action })
     if (!next.ok) return fail(course.explainRefusal?.(this.view, action) ?? NOT_POSSIBLE)
@@ -91,7 +99,7 @@ export class Attempt {
     this.#view = undefined
     this.events = next.value.events
     this.turns++
-    return ok('')
+    return ok('acted')
   }
 
   /** A bot's own dice, which tell nothing of the game's. */

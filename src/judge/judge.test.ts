@@ -1,11 +1,11 @@
 import fc from 'fast-check'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, vi } from 'vitest'
 import { STRIKER_LEVELS } from '../../tests/support/levels'
 import { check } from '../../tests/support/judge'
 import { solution } from '../../tests/support/striker'
 import { striker } from '../games/striker'
-import { Engine } from '../languages/javascript/engine/engine'
-import { Judge } from './judge'
+import { loadLanguage } from '../languages'
+import { checkProgram } from './judge'
 
 const SCORE = solution(1)
 const sevenMoves = (guard) => `${`${guard}\nmoveRight()\n`.repeat(7)}shootBall()`
@@ -163,19 +163,32 @@ describe('a program', () => {
   it('gets the same results from known paths as from a run for each kick-off', async () => {
     const code = `let n = 0\nwhile (n < 7) if (!inFront()) { moveRight(); n++ } else if (Math.random() < n / 8) moveRight(); else wait()\nshootBall()`
     const level = STRIKER_LEVELS[4]
-    const judge = new Judge(new Engine())
-    const alone = []
-    for (const setup of level.setups) {
-      alone.push(
-        (await judge.check(striker, { level: { ...level, setups: [setup] }, code })).passed,
-      )
-    }
+    const javascript = await loadLanguage('javascript')
+    const alone = level.setups.map(
+      (setup) =>
+        checkProgram(javascript, striker, {
+          level: { ...level, setups: [setup] },
+          code,
+          watch: 'none',
+        }).passed,
+    )
     expect(new Set(alone).size).toBe(2)
     expect((await check(5, code)).results).toEqual(alone)
   })
 })
 
 describe('a trace', () => {
+  it('is not made for a passing program if nobody will watch it', async () => {
+    const javascript = await loadLanguage('javascript')
+    const job = { level: STRIKER_LEVELS[0], code: SCORE }
+    const { value: program } = javascript.read(SCORE, striker, job.level)
+    const boot = vi.spyOn(program, 'boot')
+    const spied = { read: () => ({ ok: true, value: program }) }
+    const verdict = checkProgram(spied, striker, { ...job, watch: 'none' })
+    expect(boot.mock.calls).toEqual([[{ traced: false }]])
+    expect(verdict).toEqual({ ...checkProgram(javascript, striker, job), trace: null })
+  })
+
   it('has each line, answer, variable and printed line', async () => {
     const { trace } = await check(
       4,

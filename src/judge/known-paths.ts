@@ -1,7 +1,7 @@
 import type { Attempt } from './attempt'
-import type { Call, Stop } from './referee'
+import type { Call, Reply, Stop } from './limit-keeper'
 
-/** Roughly. Past this nothing new is remembered, so a batch of any length takes the same memory. */
+/** Past roughly this much nothing new is remembered, so a batch of any length takes the same memory. */
 const MAX_BYTES = 8e6
 const FORK_BYTES = 300
 
@@ -11,7 +11,9 @@ interface Fork {
   readonly byAnswer: Map<string, Fork>
 }
 
-export type Path = (readonly [Call, answer: string | undefined])[]
+export type Path = (readonly [Call, Reply])[]
+
+const textOf = (reply: Reply): string => (typeof reply === 'string' ? reply : reply.json)
 
 /**
  * A program that gets the same answers does the same things. So an attempt whose answers have all
@@ -28,10 +30,10 @@ export class KnownPaths {
     let fork: Fork | undefined = this.#start
     while (fork?.next) {
       if ('why' in fork.next) return { path, stop: fork.next }
-      const answer = attempt.perform(fork.next)
-      if (answer === undefined) return { path, stop: { why: 'halted', site: fork.next.site } }
-      path.push([fork.next, answer])
-      fork = fork.byAnswer.get(answer)
+      const reply = attempt.perform(fork.next)
+      if (reply === 'over') return { path, stop: { why: 'halted', site: fork.next.site } }
+      path.push([fork.next, reply])
+      fork = fork.byAnswer.get(textOf(reply))
     }
     return { path }
   }
@@ -39,9 +41,10 @@ export class KnownPaths {
   remember(path: Path, stop: Stop): void {
     if (this.#bytes > MAX_BYTES) return
     let fork = this.#start
-    for (const [call, answer] of path) {
+    for (const [call, reply] of path) {
       fork.next = call
-      if (answer === undefined) return
+      if (reply === 'over') return
+      const answer = textOf(reply)
       const after: Fork = fork.byAnswer.get(answer) ?? { byAnswer: new Map() }
       if (!after.next) this.#bytes += FORK_BYTES + call.values.length + answer.length
       fork.byAnswer.set(answer, after)

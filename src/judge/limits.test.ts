@@ -6,29 +6,28 @@ import { solution } from '../../tests/support/striker'
 import { findCourse } from '../games/registry'
 import { library } from '../host/library'
 import { striker } from '../games/striker'
-import { readProgram } from '../languages/javascript/read-program'
+import { loadJavaScript } from '../languages/javascript'
+import { explainFailure } from './advice/explain'
 import { Attempt } from './attempt'
-import { Engine } from '../languages/javascript/engine/engine'
-import { explainLimit } from '../languages/javascript/advice/explain-limit'
-import { Runner } from './runner'
+import { AttemptRunner } from './attempt-runner'
 
 const SCORE = solution(1)
-const engine = new Engine()
+const engine = await loadJavaScript()
 
 /** A small share of the limits ends a runaway sooner, in the same way. */
 async function play(code, { course = striker, effort = 0.01, on = engine } = {}) {
   const level = library.findCodeLevel(course === striker ? 'striker/3' : 'escape/1').level
-  const program = readProgram(code, course, level).value
-  const played = await new Runner(program, on, { effort }).play(
+  const program = on.read(code, course, level).value
+  const played = new AttemptRunner(program, { effort }).play(
     new Attempt(course, level.setups[0], course.bots && { seed: '1' }),
   )
   const { stop } = played
-  const span = program.script.sites[stop.site]
+  const span = program.sites[stop.site]
   return {
     ...played,
     limit: stop.limit,
     line: span && program.source.place(span).line,
-    message: stop.why === 'limit' ? explainLimit(program, stop) : '',
+    message: stop.why === 'limit' ? explainFailure(program, played).symptom.message : '',
   }
 }
 
@@ -71,7 +70,7 @@ describe('time', () => {
   const BUSY = 'const list = Array.from({ length: 999 }, Math.random).sort().join().split(",")'
 
   it('is counted the same in every engine, whatever has run before', async () => {
-    const { work } = await play(BUSY, { on: new Engine(), effort: 1 })
+    const { work } = await play(BUSY, { on: await loadJavaScript(), effort: 1 })
     expect(work).toBeGreaterThan(0)
     for (const before of ['for (;;) [].concat(Array(99))', 'new ArrayBuffer(1e8)', 'moveLeft()']) {
       await play(before)

@@ -1,11 +1,10 @@
 import type { Place, TraceStep } from '../shared/programs'
-import { shorten } from '../languages/javascript/analysis/finding'
-import { instrument } from '../languages/javascript/engine/instrument'
-import type { Program } from '../languages/javascript/read-program'
+import { shorten } from './advice/finding'
 import type { Attempt } from './attempt'
-import type { Engine } from '../languages/javascript/engine/engine'
+import type { Program } from './language'
+import { CHANCE, LimitKeeper, type Listener, type Stop } from './limit-keeper'
 import { TRACE, type Allowance } from './limits'
-import { CHANCE, type Stop } from './referee'
+import { MORE_OUTPUT } from './words'
 
 export interface Recording {
   readonly steps: TraceStep[]
@@ -15,13 +14,12 @@ export interface Recording {
 }
 
 /** Runs an attempt again for the debugger. Knowing how it ends, it cuts a runaway short. */
-export async function record(
-  engine: Engine,
-  { level, commands, tree, source }: Program,
+export function record(
+  program: Program,
   { attempt: played, stop }: { attempt: Attempt; stop: Stop },
   allowance: Allowance,
-): Promise<Recording> {
-  const script = instrument(tree, commands, true)
+): Recording {
+  const { sites, source } = program
   const attempt = played.again()
   const { isBot } = allowance
   const output: string[] = []
@@ -40,7 +38,7 @@ export async function record(
 
   const places: (Place | null)[] = []
   function placeOf(site: number): Place | null {
-    const span = script.sites[site]
+    const span = sites[site]
     return span ? (places[site] ??= source.place(span)) : null
   }
   const add = (change: Partial<TraceStep>) =>
@@ -53,51 +51,51 @@ export async function record(
     return rounds > TRACE.runawayRounds || steps.length > TRACE.runawaySteps + turnBegan
   }
 
+  const listener: Listener = {
+    step(site, variables) {
+      if (site === stop.site) rounds++
+      if (seenEnough()) return 'halt'
+      skipped = steps.length > allowed
+      if (skipped) return 'enough'
+      add({ place: placeOf(site), variables: readVariables(variables) })
+      return 'more'
+    },
+    glance: (variables) => (glanced = readVariables(variables)),
+    command(call) {
+      if (seenEnough()) return 'over'
+      const reply = attempt.perform(call)
+      const asked = typeof reply === 'object'
+      if (call.name === CHANCE || (isBot && asked && steps.length > allowed)) return reply
+      const change = {
+        place: placeOf(call.site),
+        call: {
+          name: call.name,
+          values: shorten(call.values.slice(1, -1)) || undefined,
+          answer: asked ? shorten(reply.json, TRACE.answerLength) : undefined,
+        },
+        view: attempt.view,
+        events: attempt.events,
+      }
+      // A statement and the first command in it are one step.
+      if (skipped) add({ ...change, variables: asked ? [] : glanced, afterGap: true })
+      else if (now.call) add(change)
+      else amend(change)
+      if (!asked) glanced = []
+      if (isBot && !asked) [turnBegan, allowed, rounds] = [steps.length, steps.length + share, 0]
+      return reply
+    },
+    print(line) {
+      if (output.length > TRACE.printedLines) return
+      const full = output.length === TRACE.printedLines
+      amend({ printed: output.push(full ? MORE_OUTPUT : line) })
+    },
+  }
+
   const isOutOfTime = stop.why === 'limit' && ['time', 'timeInAGame'].includes(stop.limit)
   const work = allowance.work * (isOutOfTime ? TRACE.runawayTimeFactor : TRACE.timeFactor)
-  const { footprints } = await engine.run(
-    { script, commands: level.commands, allowance: { ...allowance, work } },
-    {
-      step(site, variables) {
-        if (site === stop.site) rounds++
-        if (seenEnough()) return 'halt'
-        skipped = steps.length > allowed
-        if (skipped) return 'enough'
-        add({ place: placeOf(site), variables: readVariables(variables) })
-        return 'more'
-      },
-      glance: (variables) => (glanced = readVariables(variables)),
-      command(call) {
-        if (seenEnough()) return undefined
-        const answer = attempt.perform(call)
-        const asked = Boolean(answer)
-        if (call.name === CHANCE || (isBot && asked && steps.length > allowed)) return answer
-        const change = {
-          place: placeOf(call.site),
-          call: {
-            name: call.name,
-            values: shorten(call.values.slice(1, -1)) || undefined,
-            answer: asked ? shorten(answer ?? '', TRACE.answerLength) : undefined,
-          },
-          view: attempt.view,
-          events: attempt.events,
-        }
-        // A statement and the first command in it are one step.
-        if (skipped) add({ ...change, variables: asked ? [] : glanced, afterGap: true })
-        else if (now.call) add(change)
-        else amend(change)
-        if (!asked) glanced = []
-        if (isBot && !asked) [turnBegan, allowed, rounds] = [steps.length, steps.length + share, 0]
-        return answer
-      },
-      print(line) {
-        if (output.length > TRACE.printedLines) return
-        const full = output.length === TRACE.printedLines
-        amend({ printed: output.push(full ? '… and more, which is not shown.' : line) })
-      },
-    },
-  )
-  return { steps, output, visited: footprints.visited() }
+  const machine = program.boot({ traced: true })
+  new LimitKeeper(machine, { ...allowance, work }, listener).run()
+  return { steps, output, visited: machine.footprints.visited() }
 }
 
 function readVariables(list: string): TraceStep['variables'] {

@@ -20,9 +20,10 @@ export class Tally {
     return this.#results.length
   }
 
-  add({ kind, title, problem }: GameResult): void {
-    const known = this.#outcomes.find((outcome) => outcome.title === title)
-    const outcome = known ?? { kind, title, count: 0 }
+  add({ problem, ...ending }: GameResult): void {
+    const { kind, cause } = ending
+    const known = this.#outcomes.find((each) => each.kind === kind && each.cause === cause)
+    const outcome = known ?? { ...ending, count: 0 }
     if (!known) this.#outcomes.push(outcome)
     outcome.count++
     const game = this.#results.push(this.#outcomes.indexOf(outcome))

@@ -1,17 +1,12 @@
 import { counted } from '../base/words'
-import type { ProgramProblem, Remark } from './programs'
+import type { Miss } from '../games/kit/course'
+import type { GameChoice, ProgramProblem, Remark } from './programs'
 
 export const MAX_GAMES = 1_000_000
 /** How many games a bot plays unless it is told otherwise, in the window and on the command line. */
 export const USUAL_GAMES = 1000
 
-/** Which game a bot is given. With no class, it plays as the first. */
-export interface GameChoice {
-  readonly seed: string
-  readonly class?: string
-}
-
-/** The same in the window and on the command line, so that they agree until a seed is chosen. */
+/** It is the same in the window and on the command line, so that they agree until a seed is chosen. */
 export const FIRST_CHOICE: GameChoice = { seed: '1' }
 
 /** Games are counted from 1, and the first has the batch's own seed. */
@@ -19,10 +14,7 @@ export const seedOfGame = (seed: string, game: number): string =>
   game === 1 ? seed : `${seed}/${game}`
 
 /** One way for a game to end. */
-export interface Ending {
-  readonly kind: string
-  readonly title: string
-}
+export type Ending = Omit<Miss, 'message'>
 
 export const WON: Ending = { kind: 'won', title: 'Won' }
 
@@ -35,13 +27,13 @@ export interface Batch {
   /** How many were asked for. Fewer are played if one passes a limit. */
   readonly games: number
   readonly won: number
-  /** In the order in which they first happened. */
+  /** The endings, in the order in which they first happened. */
   readonly outcomes: readonly (Ending & { readonly count: number })[]
   /** For each game that was played, its place in `outcomes`. */
   readonly results: readonly number[]
-  /** Of the first game that was lost. */
+  /** The problem of the first game that was lost. */
   readonly problem: GameProblem | null
-  /** Of the game that passed a limit. */
+  /** The problem of the game that passed a limit. */
   readonly stopped: GameProblem | null
   readonly notes: readonly Remark[]
 }

@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { carriedFile, ticket } from './addresses'
-import type { Batch, GameChoice } from './bots'
+import type { Batch } from './bots'
 import { choiceSchema } from './course-calls'
-import type { Verdict } from './programs'
+import type { GameChoice, Verdict } from './programs'
 
 /** A teacher's part of the contract. These calls change nothing, and `stopProgram` cancels them. */
 export const classCalls = {

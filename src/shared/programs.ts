@@ -1,11 +1,16 @@
 import type { CommandInfo, Miss } from '../games/kit/course'
 import type { Teaching } from '../games/kit/teaching'
-import type { GameChoice } from './bots'
 
 export const MAX_PROGRAM_LENGTH = 100 * 1024
 /** The longest program as a file can hold it, at four bytes to a character. */
 export const MAX_PROGRAM_BYTES = 4 * MAX_PROGRAM_LENGTH + 4
 export const PROGRAM_TOO_LONG = 'a program may be 100 KB at most'
+
+/** Which game a bot is given. With no class, it plays as the first. */
+export interface GameChoice {
+  readonly seed: string
+  readonly class?: string
+}
 
 /** Offsets into a program's text. */
 export interface Span {
@@ -22,7 +27,7 @@ export interface Fix {
   readonly edits: readonly Edit[]
 }
 
-/** Counted from 1. */
+/** A span with its line and column, which are counted from 1. */
 export interface Place extends Span {
   readonly line: number
   readonly column: number
@@ -47,7 +52,7 @@ export interface TraceStep<View = unknown, Event = unknown> {
   /** Steps before this one were left out, to keep the trace short. */
   readonly afterGap?: true
   readonly view: View
-  /** Of the turn that this step played, if it played one. */
+  /** The events of the turn that this step played, if it played one. */
   readonly events: readonly Event[]
   /** How many lines of the output have been written. */
   readonly printed: number
@@ -97,11 +102,11 @@ export interface Verdict<Traced = Trace> {
   readonly results: readonly boolean[]
   readonly stars: Stars
   readonly statements: number
-  /** Of the first attempt that failed. */
+  /** The problem of the first attempt that failed. */
   readonly problem: ProgramProblem | null
-  /** Worth knowing, but no reason to fail. */
+  /** What is worth knowing, but is no reason to fail. */
   readonly notes: readonly Remark[]
-  /** `null` for a program that could not be run. */
+  /** It is `null` if the program could not be run, or no trace was asked for. */
   readonly trace: Traced | null
 }
 
@@ -145,7 +150,7 @@ export interface Version {
 }
 
 export interface ProgramVersions {
-  /** Newest first. */
+  /** The newest comes first. */
   readonly versions: readonly Version[]
   /** Why some versions could not be read. */
   readonly problems: readonly string[]

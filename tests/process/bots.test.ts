@@ -81,7 +81,11 @@ it('keeps the count when a game has to be ended from outside', () => {
   expect(row).toMatchObject({
     attempts: 1000,
     problem: { kind: 'killed', game: 1 },
-    stopped: { kind: 'limit', game: row.played, message: expect.stringContaining('too long') },
+    stopped: {
+      kind: 'limit',
+      game: row.played,
+      message: expect.stringContaining('ran out of time'),
+    },
   })
   expect(row.won).toBeGreaterThan(0)
 })

@@ -1,16 +1,16 @@
 import { STRIKER_LEVELS } from './levels'
 import { library } from '../../src/host/library'
 import { striker } from '../../src/games/striker'
-import { Engine } from '../../src/languages/javascript/engine/engine'
-import { Judge } from '../../src/judge/judge'
+import * as judge from '../../src/judge/judge'
 import { Tally } from '../../src/judge/tally'
+import { loadLanguage } from '../../src/languages'
 import { FIRST_CHOICE } from '../../src/shared/bots'
 
-const judge = new Judge(new Engine())
+const javascript = await loadLanguage('javascript')
 
 /** The real QuickJS and rules, in this process and with no watchdog. */
-export const check = (level, code, watch) =>
-  judge.check(striker, { level: STRIKER_LEVELS[level - 1], code, watch })
+export const check = async (level, code, watch) =>
+  judge.checkProgram(javascript, striker, { level: STRIKER_LEVELS[level - 1], code, watch })
 
 export const applyFix = (code, { edits }) =>
   edits.reduceRight(
@@ -19,16 +19,16 @@ export const applyFix = (code, { edits }) =>
   )
 
 /** One game of a bot, with its trace. */
-export function playGame(id, code, choice) {
+export async function playGame(id, code, choice) {
   const { course, level } = library.findCodeLevel(id)
-  return judge.check(course, { level, code, choice })
+  return judge.checkProgram(javascript, course, { level, code, choice })
 }
 
 export async function playGames(id, code, games, choice = FIRST_CHOICE) {
   const { course, level } = library.findCodeLevel(id)
   const tally = new Tally(games)
   const job = { level, code, games, choice }
-  return tally.batch(await judge.playGames(course, job, (game) => tally.add(game)))
+  return tally.batch(judge.playGames(javascript, course, job, (game) => tally.add(game)))
 }
 
 /** What QuickJS and Acorn say, and a child should never see. */

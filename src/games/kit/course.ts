@@ -36,7 +36,10 @@ export interface CodeLevel<Setup = unknown> extends Teaching {
 
 /** Why an attempt failed, in the game's own terms. */
 export interface Miss {
+  /** Such as `killed`. With `cause`, it is what a batch of games is tallied by. */
   readonly kind: string
+  /** What tells two misses of one kind apart, such as the killer's id. */
+  readonly cause?: string
   readonly title: string
   readonly message: string
 }

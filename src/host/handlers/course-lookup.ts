@@ -1,6 +1,6 @@
 import type { CodeLevel, Course } from '../../games/kit/course'
 import { findCourse } from '../../games/registry'
-import type { GameChoice } from '../../shared/bots'
+import type { GameChoice } from '../../shared/programs'
 import { overlongSeed } from '../../shared/seeds'
 import { refuse } from '../call-failure'
 import { library } from '../library'

@@ -60,7 +60,10 @@ export class PupilMarker {
     const key = `${level.id}\n${code}`
     const known = this.#stars.get(key)
     if (known !== undefined) return known
-    const verdict = await this.sandbox.check({ course: course.id, level, code }, signal)
+    const verdict = await this.sandbox.check(
+      { course: course.id, level, code, watch: 'none' },
+      signal,
+    )
     if (!verdict) return 0
     if (this.#stars.size === VERDICTS_REMEMBERED) this.#stars.clear()
     const stars = countStars(verdict.stars)

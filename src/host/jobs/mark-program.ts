@@ -1,5 +1,5 @@
 import type { CodeLevel, Course } from '../../games/kit/course'
-import type { GameChoice } from '../../shared/bots'
+import type { GameChoice } from '../../shared/programs'
 import type { MarkedProgram } from '../../shared/class-calls'
 import type { Sandbox } from './sandbox'
 
@@ -28,6 +28,6 @@ export async function markProgram(
     const batch = await sandbox.playGames({ ...job, ...series }, onprogress, signal)
     return batch && { type: 'batch', code, batch, choice: series.choice }
   }
-  const verdict = await sandbox.check(job, signal)
+  const verdict = await sandbox.check({ ...job, watch: 'none' }, signal)
   return verdict && { type: 'verdict', code, verdict: { ...verdict, trace: null } }
 }

@@ -1,12 +1,19 @@
 import { findCourse } from '../../games/registry'
 import type { Remark, Verdict } from '../../shared/programs'
 import type { Serve } from '../ports'
-import { Engine } from '../../languages/javascript/engine/engine'
-import { Judge, type BatchJob, type Job } from '../../judge/judge'
+import { checkProgram, playGames, type BatchJob, type Job } from '../../judge/judge'
+import { loadLanguage } from '../../languages'
 import type { GameResult } from '../../judge/tally'
 
+/** What a worker must look up before it can judge. */
+export interface Address {
+  readonly course: string
+}
+
 /** With no level, the one before is meant. */
-export type Order = (Omit<Job, 'level'> | Omit<BatchJob, 'level'>) & Partial<Pick<Job, 'level'>>
+export type Order = Address &
+  (Omit<Job, 'level'> | Omit<BatchJob, 'level'>) &
+  Partial<Pick<Job, 'level'>>
 
 /** A check ends with a verdict, and a batch with its notes. */
 export type Answer = Verdict | readonly Remark[]
@@ -21,20 +28,19 @@ const NEWS_MS = 100
 
 /** The sandbox's worker. It takes one `Order` at a time. */
 export const serveSandbox: Serve = (post: (message: WorkerMessage) => void) => {
-  // QuickJS asks this for the time zone, which must not make a verdict differ between computers.
-  Date.prototype.getTimezoneOffset = () => 0
-  const judge = new Judge(new Engine())
+  const loading = loadLanguage('javascript')
   let level: Job['level'] | undefined
 
   async function answer(order: Order): Promise<Answer> {
     const course = findCourse(order.course)
     level = order.level ?? level
     if (!course || !level) throw new Error(`there is no such level of "${order.course}"`)
-    if (!('games' in order)) return judge.check(course, { ...order, level })
+    const language = await loading
+    if (!('games' in order)) return checkProgram(language, course, { ...order, level })
 
     const finished: GameResult[] = []
     let due = 0
-    const notes = await judge.playGames(course, { ...order, level }, (result) => {
+    const notes = playGames(language, course, { ...order, level }, (result) => {
       finished.push(result)
       if (performance.now() < due) return
       due = performance.now() + NEWS_MS

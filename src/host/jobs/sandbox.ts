@@ -3,7 +3,7 @@ import type { Remark, Verdict } from '../../shared/programs'
 import type { HostWorker, StartWorker, WorkerListener } from '../ports'
 import type { BatchJob, Job } from '../../judge/judge'
 import { Tally, type GameResult } from '../../judge/tally'
-import type { Answer, Order, WorkerMessage } from './sandbox-worker'
+import type { Address, Answer, Order, WorkerMessage } from './sandbox-worker'
 
 type OnGames = (games: readonly GameResult[]) => void
 
@@ -28,13 +28,13 @@ export class Sandbox {
   }
 
   /** A cancelled check gives `null`. */
-  check(job: Job, signal?: AbortSignal): Promise<Verdict | null> {
+  check(job: Address & Job, signal?: AbortSignal): Promise<Verdict | null> {
     return this.#enqueue<Verdict>(job, signal)
   }
 
   /** A cancelled batch gives `null`. */
   async playGames(
-    job: BatchJob,
+    job: Address & BatchJob,
     onprogress: (played: number, won: number) => void,
     signal?: AbortSignal,
   ): Promise<Batch | null> {
@@ -48,7 +48,7 @@ export class Sandbox {
 
   /** Jobs take turns. */
   #enqueue<Value extends Answer>(
-    job: Job | BatchJob,
+    job: Address & (Job | BatchJob),
     signal?: AbortSignal,
     ongames?: OnGames,
   ): Promise<Value | null> {
@@ -57,7 +57,11 @@ export class Sandbox {
     return end as Promise<Value | null>
   }
 
-  #run(job: Job | BatchJob, signal?: AbortSignal, ongames?: OnGames): Promise<Answer | null> {
+  #run(
+    job: Address & (Job | BatchJob),
+    signal?: AbortSignal,
+    ongames?: OnGames,
+  ): Promise<Answer | null> {
     const worker = this.#liveWorker()
     let abandon = (): void => undefined
     const answer = new Promise<Answer | null>((resolve, reject) => {

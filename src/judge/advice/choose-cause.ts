@@ -1,9 +1,9 @@
 import type { Remark, Span } from '../../shared/programs'
-import type { Finding } from '../../languages/javascript/analysis/finding'
-import type { Failure } from '../../languages/javascript/read-program'
+import type { Failure } from '../language'
+import type { Finding } from './finding'
 import type { Trial, Trials } from './trials'
 
-// Diagnoses only propose. Here their proposals are tried, so nothing here may know a language.
+// A language only proposes causes. Here its proposals are tried.
 
 /** The reasons to name a finding as the cause, from the weakest to the strongest. */
 const GROUNDS = ['a guess that runs', 'bears on it', 'sure', 'helps', 'passes'] as const
@@ -11,7 +11,7 @@ type Grounds = (typeof GROUNDS)[number]
 
 const overlap = (a: Span, b: Span) => a.from <= b.to && b.from <= a.to
 
-async function trialOf(finding: Finding, trials: Trials): Promise<Trial | undefined> {
+function trialOf(finding: Finding, trials: Trials): Trial | undefined {
   const edits = finding.fix?.edits ?? finding.probe
   if (!edits) return undefined
   const quick = finding.certainty === 'guess'
@@ -34,10 +34,10 @@ function groundsFor(
 }
 
 /** The suspect with the best grounds or, with none, the symptom. It keeps its fix only if that helped. */
-export async function chooseCause(failure: Failure, trials: Trials): Promise<Remark> {
+export function chooseCause(failure: Failure, trials: Trials): Remark {
   let best = { cause: withoutFix(failure.symptom), merit: [-1] }
   for (const finding of failure.suspects()) {
-    const trial = await trialOf(finding, trials)
+    const trial = trialOf(finding, trials)
     const grounds = groundsFor(finding, trial, failure.symptom)
     if (!grounds) continue
     const strength = GROUNDS.indexOf(grounds)
@@ -54,15 +54,12 @@ export async function chooseCause(failure: Failure, trials: Trials): Promise<Rem
  * One note for each doubtful place, with the first of its fixes that helps. A program that has not
  * failed has no trials, since no fix could get it further.
  */
-export async function chooseNotes(
-  warnings: readonly Finding[],
-  trials?: Trials,
-): Promise<Finding[]> {
+export function chooseNotes(warnings: readonly Finding[], trials?: Trials): Finding[] {
   const notes = new Map<number, Finding>()
   for (const warning of warnings) {
     const known = notes.get(warning.from)
     if (known?.fix) continue
-    const trial = trials && warning.fix && (await trialOf(warning, trials))
+    const trial = trials && warning.fix && trialOf(warning, trials)
     if (trial?.helps) notes.set(warning.from, warning)
     else if (!known) notes.set(warning.from, withoutFix(warning))
   }

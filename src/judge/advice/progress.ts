@@ -1,10 +1,10 @@
 import type { Place } from '../../shared/programs'
-import type { Played } from '../runner'
+import type { Played } from '../attempt'
 
 /** `error` is one that the program threw, or a command that was turned down. */
-export type Ending = 'won' | 'lost' | 'unfinished' | 'error' | 'limit'
+export type Finish = 'won' | 'lost' | 'unfinished' | 'error' | 'limit'
 
-export function endingOf({ attempt, stop, won }: Played): Ending {
+export function finishOf({ attempt, stop, won }: Played): Finish {
   if (won) return 'won'
   if (stop.why === 'limit') return 'limit'
   if (stop.why === 'threw' || attempt.refusal) return 'error'
@@ -13,7 +13,7 @@ export function endingOf({ attempt, stop, won }: Played): Ending {
 
 /** How a program did in one attempt. */
 export interface Outcome {
-  readonly ending: Ending | 'cannot start'
+  readonly ending: Finish | 'cannot start'
   /** Where it ended. After a fix, that is still counted in the program as it was before. */
   readonly line: number
   readonly column: number

@@ -1,21 +1,19 @@
 import type { CodeLevel, Course } from '../../games/kit/course'
 import { itemAt } from '../../base/lists'
-import type { GameChoice } from '../../shared/bots'
-import type { Edit, Place } from '../../shared/programs'
-import { applyEdits } from '../../languages/javascript/analysis/finding'
-import { readProgram, type Program } from '../../languages/javascript/read-program'
-import type { Source } from '../../languages/javascript/analysis/source'
-import { Attempt } from '../attempt'
-import type { Engine } from '../../languages/javascript/engine/engine'
-import type { Call } from '../referee'
-import { Runner, type Played } from '../runner'
-import { cannotStart, differs, endingOf, isFurther, isSound, isWorse } from './progress'
-import type { Ending, Outcome } from './progress'
+import type { GameChoice, Edit, Place } from '../../shared/programs'
+import { applyEdits } from './finding'
+import type { Source } from '../source'
+import { Attempt, type Played } from '../attempt'
+import type { Language, Program } from '../language'
+import type { Call, Reply } from '../limit-keeper'
+import { AttemptRunner } from '../attempt-runner'
+import { cannotStart, differs, finishOf, isFurther, isSound, isWorse } from './progress'
+import type { Finish, Outcome } from './progress'
 
 /** What all the trials for one failure may spend. These are counts, so advice is the same everywhere. */
 const BUDGET = {
   fixes: 80,
-  /** So a huge program gets only a few. */
+  /** The length of all the copies together, so that a huge program gets only a few. */
   characters: 200_000,
   /** In the units of `Played.work`. */
   work: 0.2,
@@ -35,7 +33,7 @@ export interface Baseline {
   readonly choice: GameChoice | undefined
   readonly source: Source
   /** How each attempt ended. It stops at one that passed a limit, and is empty if none could start. */
-  readonly endings: readonly Ending[]
+  readonly endings: readonly Finish[]
   /** The attempt that is being explained. */
   readonly index: number
   readonly outcome: Outcome
@@ -59,7 +57,7 @@ const NO_EFFECT: Trial = { matters: false, helps: false, isSound: false, won: 0,
 export function outcomeOf({ course }: Program, played: Played, { line, column }: Place): Outcome {
   const { called, turns, view } = played.attempt
   const distance = course.distanceToWin?.(view)
-  return { ending: endingOf(played), line, column, called, turns, distance }
+  return { ending: finishOf(played), line, column, called, turns, distance }
 }
 
 /** Ends a runaway long before the usual limit on commands would. */
@@ -70,19 +68,19 @@ class ShortAttempt extends Attempt {
     return this.called.length >= this.most
   }
 
-  override perform(call: Call): string | undefined {
-    return this.isCutShort ? undefined : super.perform(call)
+  override perform(call: Call): Reply {
+    return this.isCutShort ? 'over' : super.perform(call)
   }
 }
 
-/** Runs changed copies of a program that has failed, within one budget. It knows no language. */
+/** Runs changed copies of a program that has failed, within one budget. */
 export class Trials {
   readonly #tried = new Map<string, Trial>()
   readonly #kind: 'course' | 'bot'
   readonly #left: Record<'fixes' | 'characters' | 'work' | 'commands', number>
 
   constructor(
-    private readonly engine: Engine,
+    private readonly language: Language,
     readonly baseline: Baseline,
   ) {
     this.#kind = baseline.course.bots ? 'bot' : 'course'
@@ -93,11 +91,11 @@ export class Trials {
    * The edits are to the program as it was written. A `quick` trial only asks whether it then passes.
    * Once the budget is spent, no edits have any effect.
    */
-  async try(edits: readonly Edit[], { quick = false } = {}): Promise<Trial> {
+  try(edits: readonly Edit[], { quick = false } = {}): Trial {
     const key = JSON.stringify(edits)
     const known = this.#tried.get(key)
     if (known || this.#isSpent) return known ?? NO_EFFECT
-    const trial = await this.#run(edits, quick)
+    const trial = this.#run(edits, quick)
     this.#tried.set(key, trial)
     return trial
   }
@@ -106,7 +104,7 @@ export class Trials {
     return Object.values(this.#left).some((left) => left <= 0)
   }
 
-  async #run(edits: readonly Edit[], quick: boolean): Promise<Trial> {
+  #run(edits: readonly Edit[], quick: boolean): Trial {
     const { course, level, source, endings, index, outcome: before } = this.baseline
     const code = applyEdits(source.written, edits)
     this.#left.fixes--
@@ -116,7 +114,7 @@ export class Trials {
       return source.withLine({ from, to: from })
     }
 
-    const read = readProgram(code, course, level)
+    const read = this.language.read(code, course, level)
     if (!read.ok) {
       const { source: changed, symptom } = read.error
       const after = cannotStart(placeBefore(changed, symptom.from))
@@ -125,9 +123,9 @@ export class Trials {
 
     const program = read.value
     const effort = this.#left.work * (quick ? EFFORT.quick : EFFORT.full)
-    const runner = new Runner(program, this.engine, { effort })
-    const played = await this.#play(runner, index)
-    const site = program.script.sites[played.stop.site]
+    const runner = new AttemptRunner(program, { effort })
+    const played = this.#play(runner, index)
+    const site = program.sites[played.stop.site]
     const after = outcomeOf(program, played, placeBefore(program.source, site?.from ?? 0))
     const trial = {
       ...NO_EFFECT,
@@ -143,7 +141,7 @@ export class Trials {
       if (!needsAll && (won < other || !played.won)) break
       if (this.#left.commands <= 0 || this.#left.work <= 0)
         return { ...trial, helps: !endings.length }
-      const ending = other === index ? after.ending : endingOf(await this.#play(runner, other))
+      const ending = other === index ? after.ending : finishOf(this.#play(runner, other))
       if (isWorse(endings[other] ?? 'cannot start', ending)) return trial
       if (ending === 'won') won++
       if (ending === 'limit') break
@@ -152,12 +150,12 @@ export class Trials {
     return { ...trial, matters: true, helps: passes || needsAll || !endings.length, won, passes }
   }
 
-  async #play(runner: Runner, index: number): Promise<Played> {
+  #play(runner: AttemptRunner, index: number): Played {
     const { course, level, choice, outcome } = this.baseline
     const attempt = new ShortAttempt(course, itemAt(level.setups, index), choice)
     const given = outcome.ending === 'limit' ? 0 : outcome.called.length
     attempt.most = given + BUDGET.commandsInAnAttempt[this.#kind]
-    const played = await runner.play(attempt)
+    const played = runner.play(attempt)
     this.#left.commands -= attempt.called.length
     this.#left.work -= played.work
     if (played.won || !attempt.isCutShort) return played

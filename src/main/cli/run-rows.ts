@@ -1,7 +1,13 @@
 import type { Result } from '../../base/result'
-import { seedOfGame, type Batch, type GameChoice, type GameProblem } from '../../shared/bots'
+import { seedOfGame, type Batch, type GameProblem } from '../../shared/bots'
 import type { MarkedProgram } from '../../shared/class-calls'
-import { countStars, type ProgramProblem, type Remark, type Verdict } from '../../shared/programs'
+import {
+  type GameChoice,
+  countStars,
+  type ProgramProblem,
+  type Remark,
+  type Verdict,
+} from '../../shared/programs'
 
 /** The `kind` of a file that never reached the sandbox. */
 export const UNREADABLE = 'unreadable'
@@ -67,7 +73,9 @@ function markOfBatch(batch: Batch, choice: GameChoice): Mark {
   return {
     ...{ passed: won === games, attempts: games, won, problem: located(batch.problem) },
     ...{ stars: 0, notes: notes.map(noteOf), ...choice, played: results.length },
-    outcomes: outcomes.toSorted((a, b) => b.count - a.count),
+    outcomes: outcomes
+      .map(({ kind, title, count }) => ({ kind, title, count }))
+      .sort((a, b) => b.count - a.count),
     stopped: located(batch.stopped),
   }
 }

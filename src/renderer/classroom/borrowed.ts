@@ -1,4 +1,5 @@
-import type { Batch, GameChoice } from '../../shared/bots'
+import type { Batch } from '../../shared/bots'
+import type { GameChoice } from '../../shared/programs'
 import type { MarkedWork } from '../../shared/class-calls'
 
 /** Someone else's program, which is never saved and earns no stars. */

@@ -21,7 +21,7 @@ export class Row<Marks> {
 /** The rows of a teacher's table, which are checked one after another. Stopping drops none. */
 export class Marking<Marks> {
   rows = $state.raw<readonly Row<Marks>[]>([])
-  /** Of the row that is being checked. */
+  /** It belongs to the row that is being checked. */
   #ticket = $state<string>()
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- Nothing may be drawn from it.
   readonly #unshown = new Map<Row<Marks>, Result<Marks, string>>()

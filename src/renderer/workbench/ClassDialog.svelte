@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { USUAL_GAMES, type GameChoice } from '../../shared/bots'
+  import { USUAL_GAMES } from '../../shared/bots'
+  import type { GameChoice } from '../../shared/programs'
   import type { MarkedProgram } from '../../shared/class-calls'
   import HandInButtons from '../classroom/HandInButtons.svelte'
   import { describeMarking, shortenPaths } from '../classroom/words'

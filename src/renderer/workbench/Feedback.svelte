@@ -16,7 +16,7 @@
   const verdict = $derived(
     workspace.settled && !workspace.checking ? workspace.lastVerdict : undefined,
   )
-  /** Of the attempt that was watched, which need not be the first that failed. */
+  /** The problem of the attempt that was watched, which need not be the first that failed. */
   const problem = $derived((verdict?.trace ?? verdict)?.problem)
   const note = $derived(verdict && workspace.verdict?.notes[0])
 </script>

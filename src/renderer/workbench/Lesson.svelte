@@ -9,11 +9,13 @@
 
   const { workspace, onclose }: { workspace: Workspace; onclose: () => void } = $props()
   const { title, lesson, par } = $derived(workspace.level)
-  const counted = $derived.by(() => {
+  const whatCounts = $derived.by(() => {
     const has = (entry: string) => workspace.level.palette.includes(entry)
     if (LATER_STATEMENTS.some(has))
-      return ', and so is each loop, `if`, `function`, call, `let`, `++` and `return`'
-    return has('while') || has('if') ? ', and so is each `while` and `if`' : ''
+      return 'Each command is a statement, and so is each loop, `if`, `function`, call, `let`, `++` and `return`.'
+    return has('while') || has('if')
+      ? 'Each command is a statement, and so is each `while` and `if`.'
+      : 'Each command is a statement.'
   })
 
   let text = $state<HTMLElement>()
@@ -28,7 +30,7 @@
       <h3 class="label">Three stars to earn</h3>
       <Goals {workspace} />
       <p class="soft small">
-        Each command is a statement<Words text={counted} />.
+        <Words text={whatCounts} />
       </p>
     </div>{/if}
   <div class="actions"><button class="button primary" onclick={onclose}>Let’s go</button></div>

@@ -1,4 +1,4 @@
-import type { GameChoice } from '../../shared/bots'
+import type { GameChoice } from '../../shared/programs'
 import type { MarkedProgram } from '../../shared/class-calls'
 import { client } from '../bridge/client.svelte'
 import { HandIns } from '../classroom/hand-ins.svelte'

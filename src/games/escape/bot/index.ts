@@ -47,7 +47,7 @@ function explainMiss(_: View, called: readonly string[], events: readonly Event[
     ? 'Step back to see whether another move was safer.'
     : 'Ask `isSafe()` about a direction before you step that way.'
   const message = `The ${killer} took the last of your health. ${advice}`
-  return { kind: 'killed', title: `Killed by the ${killer}`, message }
+  return { kind: 'killed', cause: killer, title: `Killed by the ${killer}`, message }
 }
 
 export const escapeBots: Course<Room, State, Action, Event, View> = {

@@ -42,6 +42,7 @@ export function explainMiss(view: View): Miss {
       : 'Watch `myHealth()`: a potion or the spring might have helped.'
   return {
     kind: 'killed',
+    cause: by,
     title: `Killed by ${'move' in killer ? theEnemy(killer.by) : by === 'trap' ? 'a trap' : 'venom'}`,
     message: `${describeDeath(`Your level ${view.hero.level} hero`, killer)} ${advice}`,
   }

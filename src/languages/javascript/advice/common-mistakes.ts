@@ -1,5 +1,5 @@
 import type { Span } from '../../../shared/programs'
-import { quote, replacing, replacingAll, type Finding } from '../analysis/finding'
+import { quote, replacing, replacingAll, type Finding } from '../../../judge/advice/finding'
 
 // Each of these is a syntax error in some places, and valid but wrong in others.
 

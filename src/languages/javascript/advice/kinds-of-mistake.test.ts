@@ -8,7 +8,7 @@ import { solution } from '../../../../tests/support/striker'
 const NOT_MENDED = [
   'a word of a command',
   'a word of a command, with no brackets',
-  'a harmless typo before the real fault',
+  'a harmless slip before the real fault',
   'in for of',
   'a long counted loop is called endless',
 ]

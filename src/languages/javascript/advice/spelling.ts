@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein'
 import type { Span } from '../../../shared/programs'
-import { quote, replacingAll, type Finding } from '../analysis/finding'
+import { quote, replacingAll, type Finding } from '../../../judge/advice/finding'
 
 export const KEYWORDS = ['while', 'if', 'else', 'for', 'let', 'const', 'function', 'return']
 

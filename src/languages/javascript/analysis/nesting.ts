@@ -1,6 +1,6 @@
 import type { AnyNode, Program } from 'acorn'
 import { counted } from '../../../base/words'
-import { spanOf, type Finding } from './finding'
+import { spanOf, type Finding } from '../../../judge/advice/finding'
 import { isCloser, isOpener, type Token } from './parse'
 
 /** The parser, the analysis and the engine all recurse, so a program's depth is checked before them. */
@@ -26,7 +26,7 @@ export function findDeepBrackets(tokens: readonly Token[]): Finding | undefined 
   return undefined
 }
 
-/** For a program that the parser had no stack for. Where that happens depends on the computer. */
+/** What is said of a program that the parser had no stack for. Where that happens depends on the computer. */
 export const TOO_DEEP_TO_PARSE: Finding = {
   from: 0,
   to: 0,

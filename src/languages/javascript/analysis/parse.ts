@@ -1,7 +1,7 @@
 import { parse, tokenizer, type Options, type Program } from 'acorn'
 import { fail, ok, type Result } from '../../../base/result'
 import type { Span } from '../../../shared/programs'
-import { spanOf } from './finding'
+import { spanOf } from '../../../judge/advice/finding'
 
 /** A program runs as the body of an async function. */
 const OPTIONS: Options = {

@@ -1,6 +1,6 @@
 import type { Edit } from '../../../shared/programs'
 import { literalsOf, parseProgram } from './parse'
-import { Source } from './source'
+import { Source } from '../../../judge/source'
 
 const DOUBLE_QUOTES = '"“”„‟«»″＂'
 const SINGLE_QUOTES = "'‘’‚‛′´＇"

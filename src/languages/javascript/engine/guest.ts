@@ -1,9 +1,5 @@
+import type { Tell, Topic } from '../../../judge/limit-keeper'
 import type { Sight } from './guest-sight'
-
-type Topic = 'command' | 'chance' | 'step' | 'glance' | 'print' | 'threw' | 'rejected'
-
-/** The guest's only way out. Once the attempt is over, it never returns. */
-type Tell = (topic: Topic, site: number, text: string, detail: string) => string
 
 type Getters = readonly (readonly [name: string, read: () => unknown])[]
 
@@ -94,7 +90,7 @@ export function guest(
       let json = values.length > 0 ? encode(values[0]) : ''
       if (values.length > 1) json += `,${encode(values[1])}`
       const answer = send('command', site, name, `[${json}]`)
-      if (answer !== '') return parse(answer) as unknown
+      if (answer !== 'acted') return parse(answer) as unknown
       // The host counts a turn's steps from the first one that it hears of.
       tellAfter(0)
       return undefined

@@ -1,18 +1,16 @@
 import type { AnyNode, BlockStatement, CallExpression, LabeledStatement } from 'acorn'
 import MagicString from 'magic-string'
 import type { Command } from '../../../games/kit/course'
+import { NO_SITE } from '../../../judge/footprints'
 import type { Span } from '../../../shared/programs'
-import { spanOf } from '../analysis/finding'
+import { spanOf } from '../../../judge/advice/finding'
 import { isLoop, isStatement, type Loop, type Tree } from '../analysis/tree'
 
 const MAX_VARIABLES = 12
 /** Getters for every line of a huge program would take QuickJS seconds to compile. */
 const MAX_WATCHED_SITES = 1000
 
-/** The site of a step that belongs to no statement. */
-export const NO_SITE = -1
-
-/** A program that counts its own steps, and calls the hooks of `sandbox/guest.ts`. */
+/** A program that counts its own steps, and calls the hooks of `guest.ts`. */
 export interface Script {
   /** A function that takes the hooks and the two lists of `Footprints`, and gives a `Counted`. */
   readonly code: string

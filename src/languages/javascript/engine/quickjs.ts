@@ -12,12 +12,23 @@ import type {
 import meteredQuickJs from 'virtual:metered-quickjs'
 import { MEGABYTE } from '../../../shared/files'
 import { fromBase64, toUtf8 } from '../../../base/bytes'
-
-/** The host's end of `Tell` in guest.ts. It may throw, which nothing inside QuickJS can catch. */
-export type Hear = (topic: string, site: number, text: string, detail: string) => string
+import { Footprints, NO_SITE } from '../../../judge/footprints'
+import type { Machine, Tell, Topic } from '../../../judge/limit-keeper'
+import { LIMITS } from '../../../judge/limits'
+import { guest } from './guest'
+import { guestSight } from './guest-sight'
+import type { Script } from './instrument'
 
 /** Puts the instance back as it was when this was made, however the calls since then ended. */
-export type Rewind = () => void
+type Rewind = () => void
+
+/** A script that is compiled and not yet begun. */
+interface World {
+  readonly script: Script
+  readonly footprints: Footprints
+  readonly begin: () => void
+  readonly rewind: Rewind
+}
 
 /** What `scripts/add-meter.js` adds to the module's exports. */
 interface Globals {
@@ -26,26 +37,38 @@ interface Globals {
 }
 
 const PAGES_IN_A_MEGABYTE = 16
-/** As the package was compiled. */
-export const STACK_BYTES = 5 * MEGABYTE
-/** Larger than any gap that compiling a program leaves, so it is placed after all that is in use. */
+/** The stack that the package was compiled with. */
+const STACK_BYTES = 5 * MEGABYTE
+const PROGRAM_STACK_BYTES = MEGABYTE
+/** A long `else if` chain takes stack to compile, which is not the program's doing. */
+const COMPILER_STACK_BYTES = STACK_BYTES * 0.9
+/** It is larger than any gap that compiling a program leaves, so it is placed after all that is in use. */
 const PROBE_BYTES = 24 * MEGABYTE
-/** Covers what the allocator notes beside a block. */
+/** It covers what the allocator notes beside a block. */
 const MARGIN = 64
+const UNEXPECTED_LAYOUT = 'QuickJS does not lay out its memory as expected'
 const ENDLESS_WORK = Number.MAX_SAFE_INTEGER
 
-/** One instance of QuickJS, in which any host function is `hear`. Only this knows its insides. */
-export class QuickJs {
-  readonly context: QuickJSContext
-  /** Whether it has asked for more memory than it has, since the last rewind. */
+/** The one adapter of QuickJS. Nothing else knows its library, or how it lays out its memory. */
+export class QuickJs implements Machine {
   outOfMemory = false
+  footprints = new Footprints(new Float64Array(), new Float64Array())
+  readonly #context: QuickJSContext
   readonly #ffi: QuickJSFFI
   readonly #bytes: Uint8Array<ArrayBuffer>
   /** Its memory holds static data, then the stack, which grows down from here, and then the heap. */
   readonly #stackTop: number
+  /** `guest`, compiled and given its `Sight` and its way out. */
+  readonly #setUp: QuickJSHandle
+  /** Frees all that was made after `#setUp`, so no handle has to be disposed. */
+  readonly #empty: Rewind
+  #world: World | undefined
+  #tell: Tell = () => ''
 
-  static async load(megabytes: number, hear: Hear): Promise<QuickJs> {
-    const pages = megabytes * PAGES_IN_A_MEGABYTE
+  static async load(): Promise<QuickJs> {
+    // QuickJS asks this for the time zone, which must not make a verdict differ between computers.
+    Date.prototype.getTimezoneOffset = () => 0
+    const pages = LIMITS.megabytes * PAGES_IN_A_MEGABYTE
     const wasmMemory = new WebAssembly.Memory({ initial: pages, maximum: pages })
     const module = await WebAssembly.compile(fromBase64(meteredQuickJs))
     let globals!: Globals
@@ -63,21 +86,20 @@ export class QuickJs {
         return instance.exports
       },
     }
-    return new QuickJs(await loadEmscripten(options), wasmMemory, globals, hear)
+    return new QuickJs(await loadEmscripten(options), wasmMemory, globals)
   }
 
   private constructor(
     private readonly emscripten: QuickJSEmscriptenModule,
     memory: WebAssembly.Memory,
     private readonly globals: Globals,
-    hear: Hear,
   ) {
     emscripten.type = 'sync'
     this.#ffi = new QuickJSFFI(emscripten)
     this.#bytes = new Uint8Array(memory.buffer)
     this.#stackTop = globals.stackPointer.value
     if (Math.floor(this.#stackTop / MEGABYTE) * MEGABYTE !== STACK_BYTES)
-      throw new Error('QuickJS does not lay out its memory as expected')
+      throw new Error(UNEXPECTED_LAYOUT)
     // QuickJS's own limit misses some memory, so it gets a heap that cannot grow.
     memory.grow = () => {
       this.outOfMemory = true
@@ -85,11 +107,18 @@ export class QuickJs {
       this.workLeft = 0
       throw new RangeError('The sandbox is full.')
     }
-    this.context = new QuickJSWASMModule(emscripten, this.#ffi).newRuntime().newContext()
-    emscripten.callbacks.callFunction = this.#callDirectly(hear)
+    const context = new QuickJSWASMModule(emscripten, this.#ffi).newRuntime().newContext()
+    this.#context = context
+    emscripten.callbacks.callFunction = this.#callDirectly()
+    // Every call of a host function goes to `#tell`, whatever body it is given here.
+    const tell = context.newFunction('tell', () => undefined)
+    const bind = `(tell) => (${guest.toString()}).bind(null, (${guestSight.toString()})(), tell)`
+    this.#setUp = context
+      .callFunction(context.evalCode(bind).unwrap(), context.undefined, tell)
+      .unwrap()
+    this.#empty = this.#mark()
   }
 
-  /** QuickJS throws a `WebAssembly.RuntimeError` as soon as this is below zero. */
   get workLeft(): number {
     return Number(this.globals.workLeft.value)
   }
@@ -98,9 +127,56 @@ export class QuickJs {
     this.globals.workLeft.value = BigInt(Math.round(work))
   }
 
-  /** Zeroes that both sides can reach. The guest gets them as an `ArrayBuffer`. */
-  share(count: number): { numbers: Float64Array; buffer: QuickJSHandle } {
-    const { context } = this
+  /** A script is compiled once, and each later world for it is a rewind. */
+  boot(script: Script, commands: readonly string[]): Machine {
+    if (this.#world?.script !== script) this.#world = this.#compile(script, commands)
+    this.#world.rewind()
+    this.footprints = this.#world.footprints
+    return this
+  }
+
+  start(tell: Tell): void {
+    this.#tell = tell
+    this.#world?.begin()
+  }
+
+  limitOf(name: string, message: string): 'stack' | 'memory' | undefined {
+    // QuickJS never gives its own errors the plain name.
+    if (name === 'Error') return undefined
+    if (message === 'stack overflow') return 'stack'
+    return /^(out of memory|string too long)$/.test(message) ? 'memory' : undefined
+  }
+
+  #compile(script: Script, commands: readonly string[]): World {
+    const context = this.#context
+    const { runtime } = context
+    this.#world = undefined
+    this.#empty()
+    runtime.setMaxStackSize(COMPILER_STACK_BYTES)
+    const compiled = context.evalCode(script.code)
+    runtime.setMaxStackSize(PROGRAM_STACK_BYTES)
+    const reached = this.#share(script.sites.length)
+    const entered = this.#share(script.sites.length)
+    const footprints = new Footprints(reached.numbers, entered.numbers)
+    let begin: () => void
+    if (compiled.error) {
+      const message = context.getString(context.getProp(compiled.error, 'message'))
+      begin = () => this.#tell('threw', NO_SITE, 'SyntaxError', message)
+    } else {
+      const names = context.newString(commands.join(' '))
+      const values = [compiled.value, names, reached.buffer, entered.buffer]
+      const start = context.callFunction(this.#setUp, context.undefined, values).unwrap()
+      begin = () => {
+        context.callFunction(start, context.undefined)
+        while (runtime.hasPendingJob()) runtime.executePendingJobs(1).dispose()
+      }
+    }
+    return { script, footprints, begin, rewind: this.#mark() }
+  }
+
+  /** Makes zeroes that both sides can reach. The guest gets them as an `ArrayBuffer`. */
+  #share(count: number): { numbers: Float64Array; buffer: QuickJSHandle } {
+    const context = this.#context
     const length = count * Float64Array.BYTES_PER_ELEMENT
     const start = this.emscripten._malloc(length) as JSVoidPointer
     const memory = context.getMemory(context.runtime['rt'].value)
@@ -114,8 +190,9 @@ export class QuickJs {
    * All of QuickJS's state is its memory, and copying that back takes a twentieth of the time that
    * making a fresh world and compiling into it does. Between calls the stack holds nothing.
    */
-  mark(): Rewind {
+  #mark(): Rewind {
     const probe = this.emscripten._malloc(PROBE_BYTES)
+    if (probe < this.#stackTop) throw new Error(UNEXPECTED_LAYOUT)
     this.emscripten._free(probe)
     const data = this.#bytes.slice(0, this.#stackTop - STACK_BYTES)
     const heap = this.#bytes.slice(this.#stackTop, probe + MARGIN)
@@ -129,7 +206,7 @@ export class QuickJs {
   }
 
   /** The library wraps each call in new generators and handles, which took a third of a bot's time. */
-  #callDirectly(hear: Hear): EmscriptenModuleCallbacks['callFunction'] {
+  #callDirectly(): EmscriptenModuleCallbacks['callFunction'] {
     const { emscripten } = this
     const [ffi, bytes] = [this.#ffi, this.#bytes]
     return (_asyncify, context, _this, _count, values) => {
@@ -141,7 +218,8 @@ export class QuickJs {
         return text
       }
 
-      const reply = hear(textAt(0), ffi.QTS_GetFloat64(context, valueAt(1)), textAt(2), textAt(3))
+      const site = ffi.QTS_GetFloat64(context, valueAt(1))
+      const reply = this.#tell(textAt(0) as Topic, site, textAt(2), textAt(3))
       const encoded = toUtf8(reply)
       const start = emscripten._malloc(encoded.length + 1) as OwnedHeapCharPointer
       bytes.set(encoded, start)

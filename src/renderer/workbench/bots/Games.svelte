@@ -8,7 +8,7 @@
   interface Props {
     workspace: Workspace
     series: Series
-    /** Of the step on the stage. */
+    /** The view of the step on the stage. */
     view: unknown
   }
   const { workspace, series, view }: Props = $props()

@@ -24,7 +24,7 @@
 
 <table aria-label="How the games ended">
   <tbody>
-    {#each rows as { title, count, won, first } (title)}
+    {#each rows as { title, count, won, first } (first)}
       <tr>
         <th scope="row">{title}</th>
         <td class="bar">

@@ -1,7 +1,21 @@
-import { seedOfGame, USUAL_GAMES, WON, type Batch, type GameChoice } from '../../../shared/bots'
+import { seedOfGame, USUAL_GAMES, WON, type Batch } from '../../../shared/bots'
+import type { GameChoice, OpenLevel } from '../../../shared/programs'
 import { randomId } from '../../../base/random-id'
 import { client } from '../../bridge/client.svelte'
-import type { Workspace } from '../workspace.svelte'
+import type { Borrowed } from '../../classroom/borrowed'
+import type { LevelAddress } from '../draft.svelte'
+
+/** What a series needs of the workspace that it belongs to. */
+interface Workspace {
+  readonly code: string
+  readonly level: OpenLevel
+  readonly where: LevelAddress
+  readonly borrowed?: Borrowed
+  run(): Promise<void>
+  stop(): void
+  forget(): void
+  saveCarried(): void
+}
 
 /** The games that one seed gives a bot: the one on the stage, and how it did in all of them. */
 export class Series {
@@ -10,7 +24,7 @@ export class Series {
   game = $state(1)
   /** How that game begins, once the host has said. */
   start = $state.raw<unknown>()
-  /** Of the batch that is under way. */
+  /** How far the batch that is under way has come. */
   progress = $state.raw<{ readonly played: number; readonly won: number }>()
   batch = $state.raw<Batch>()
   /** The batch before, which had the same games and other code. */

@@ -11,7 +11,7 @@ import {
 import { changeNumber, fill, joinQuestions, loopCountAt, putQuestion } from './palette-values'
 import type { Call } from './palette-values'
 
-/** For loops inside one another. */
+/** Loops inside one another take these names for their counters, in turn. */
 const COUNTERS = ['i', 'j', 'k']
 /** A new `for` can be run as it stands. */
 const FIRST_COUNT = '3'

@@ -1,4 +1,4 @@
-import { editing, quote, removal, replacing, spanOf } from '../../analysis/finding'
+import { editing, quote, removal, replacing, spanOf } from '../../../../judge/advice/finding'
 import { methodOf } from '../../analysis/influence'
 import { nearestNames } from '../spelling'
 import { isCallee, type Check } from './check'

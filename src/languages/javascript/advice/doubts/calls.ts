@@ -8,13 +8,13 @@ import {
   shorten,
   spanOf,
   type Finding,
-} from '../../analysis/finding'
+} from '../../../../judge/advice/finding'
 import { isStatementList, type Tree, type Variable } from '../../analysis/tree'
 import { isAsked, type Check } from './check'
 
 /** More than this is not a repeat that anyone wants written out. */
 const MAX_REPEATS = 20
-/** Of a variable's uses so many are looked at, which keeps a huge program quick. */
+/** Only this many uses of a variable are looked at, which keeps a huge program quick. */
 const MAX_USES = 100
 
 export const missingBrackets: Check = (node, { tree, parent, commandAt }) => {

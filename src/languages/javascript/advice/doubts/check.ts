@@ -1,7 +1,7 @@
 import type { AnyNode, Identifier } from 'acorn'
 import type { CommandInfo } from '../../../../games/kit/course'
 import type { Span } from '../../../../shared/programs'
-import type { Finding } from '../../analysis/finding'
+import type { Finding } from '../../../../judge/advice/finding'
 import type { Tree, Variable } from '../../analysis/tree'
 
 export interface Surroundings {

@@ -6,7 +6,7 @@ import {
   replacing,
   replacingAll,
   spanOf,
-} from '../../analysis/finding'
+} from '../../../../judge/advice/finding'
 import {
   comparingWithOneSign,
   earlySemicolon,

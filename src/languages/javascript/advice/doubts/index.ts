@@ -1,6 +1,6 @@
 import type { AnyNode } from 'acorn'
 import type { CommandInfo } from '../../../../games/kit/course'
-import { spanOf, type Finding } from '../../analysis/finding'
+import { spanOf, type Finding } from '../../../../judge/advice/finding'
 import type { Tree } from '../../analysis/tree'
 import * as arrays from './arrays'
 import * as calls from './calls'

@@ -10,7 +10,7 @@ import {
   replacing,
   spanOf,
   type Finding,
-} from '../../analysis/finding'
+} from '../../../../judge/advice/finding'
 import { isFunction, isJump } from '../../analysis/reach'
 import { needlessWord } from '../common-mistakes'
 import { isLoop, isStatementList, type Loop, type Tree, type Variable } from '../../analysis/tree'

@@ -15,7 +15,7 @@ import {
   sure,
   withOwnLine,
   type Finding,
-} from '../../analysis/finding'
+} from '../../../../judge/advice/finding'
 import { isFunction, nameOf, type FunctionNode } from '../../analysis/reach'
 import { isLoop, isStatementList, type Tree } from '../../analysis/tree'
 

@@ -12,13 +12,13 @@ import {
   spanOf,
   withOwnLine,
   type Finding,
-} from '../../analysis/finding'
+} from '../../../../judge/advice/finding'
 import { methodOf } from '../../analysis/influence'
 import { misspelt, nearestNames, ownName } from '../spelling'
 import { isLoop, type Tree } from '../../analysis/tree'
 import { changedBy, isCallee, madeAt, operatorOf, type Check } from './check'
 
-/** Of a function's calls, so many are tried as those that meant the command. */
+/** Only this many calls of a function are tried as those that meant the command. */
 const MAX_CALLS = 8
 
 export const comparesForNothing: Check = (node, { tree, parent }) => {

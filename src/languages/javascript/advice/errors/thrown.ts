@@ -1,6 +1,6 @@
 import type { AnyNode } from 'acorn'
 import type { Span } from '../../../../shared/programs'
-import { quote, replacing, shorten, sure, type Finding } from '../../analysis/finding'
+import { quote, replacing, shorten, sure, type Finding } from '../../../../judge/advice/finding'
 import type { Tree } from '../../analysis/tree'
 
 /** What a program threw. `name` is empty for a value that is no error. */
@@ -44,7 +44,7 @@ const PLAIN_WORDS: readonly (readonly [RegExp, (...names: string[]) => string])[
   [/^invalid array length$/, () => 'An array’s length must be a whole number, from 0 up.'],
 ]
 
-/** For the rest, by the kind of error. */
+/** Any other message is worded by the kind of its error. */
 const KINDS: Readonly<Record<string, string>> = {
   TypeError: 'A value here is of the wrong kind for what is done with it.',
   RangeError: 'A number here is too large or too small for what is done with it.',

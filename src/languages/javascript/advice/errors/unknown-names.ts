@@ -1,5 +1,6 @@
 import type { AnyNode, Identifier } from 'acorn'
 import type { CodeLevel, Course } from '../../../../games/kit/course'
+import type { Attempt } from '../../../../judge/attempt'
 import { isCallee } from '../doubts/check'
 import {
   guess,
@@ -10,7 +11,7 @@ import {
   spanOf,
   sure,
   type Finding,
-} from '../../analysis/finding'
+} from '../../../../judge/advice/finding'
 import { isFunction, nameOf } from '../../analysis/reach'
 import { missingFunctionWord } from '../common-mistakes'
 import { KEYWORDS, misspelt, nearestNames } from '../spelling'
@@ -52,6 +53,16 @@ export function explainAbsent({ use, uses }: UnknownName, course: Course): Findi
   const { message, instead } = course.explainAbsent(use.name)
   const fix = instead ? replacingAll(uses.map(spanOf), instead) : undefined
   return sure({ ...spanOf(use), message, fix })
+}
+
+/** Explains an unknown name that its command would take as text, such as `go(north)`. */
+export function explainUnquoted({ tree, use, uses }: UnknownName, attempt: Attempt): Finding[] {
+  const call = tree.parentOf(use)
+  if (call?.type !== 'CallExpression' || call.arguments[0] !== use) return []
+  if (!attempt.takes(tree.textOf(call.callee), use.name)) return []
+  const quoted = `"${use.name}"`
+  const message = `Text goes between quotes, like this: ${quote(quoted)}.`
+  return [sure({ ...spanOf(use), message, fix: replacingAll(uses.map(spanOf), quoted) })]
 }
 
 /** What the name may have been meant as: the level's commands and the learner's own names first. */

@@ -9,12 +9,12 @@ import {
   sure,
   withOwnLine,
   type Finding,
-} from '../../analysis/finding'
+} from '../../../../judge/advice/finding'
 import type { Token } from '../../analysis/parse'
 import { extraBracket } from './brackets'
 import { pairUp, type Diagnosis, type SyntaxFailure } from './diagnosis'
 
-/** Of each kind of place, so many are proposed: those nearest to where the parser gave up. */
+/** This many places of each kind are proposed: those nearest to where the parser gave up. */
 const MAX_PLACES = 25
 const MAX_BLOCKS = 200
 /** What can come before a `{` that has no head. */

@@ -6,7 +6,7 @@ import {
   replacing,
   sure,
   type Finding,
-} from '../../analysis/finding'
+} from '../../../../judge/advice/finding'
 import { isCloser, isOpener, type Token } from '../../analysis/parse'
 import { KEYWORDS } from '../spelling'
 import { isWord, pairUp, type Diagnosis, type SyntaxFailure } from './diagnosis'

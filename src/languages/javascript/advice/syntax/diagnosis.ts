@@ -1,4 +1,4 @@
-import type { Finding } from '../../analysis/finding'
+import type { Finding } from '../../../../judge/advice/finding'
 import type { ParseFailure, Token } from '../../analysis/parse'
 
 /** Where the parser gave up, with what surrounds it. */

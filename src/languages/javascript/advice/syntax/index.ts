@@ -1,9 +1,9 @@
-import { lineAround, quote, sure, type Finding } from '../../analysis/finding'
+import { GARBLED, SAVE_AS_UTF8 } from '../../../../base/text'
+import { lineAround, quote, sure, type Finding } from '../../../../judge/advice/finding'
 import type { ParseFailure, Token } from '../../analysis/parse'
 import { elseInsideItsIf, unmatchedBrace } from './braces'
 import { unmatchedBracket, wrongCloser } from './brackets'
 import type { Diagnosis, SyntaxFailure } from './diagnosis'
-import { garbled } from './garbled'
 import * as names from './names'
 import { entities } from './pasted'
 import * as punctuation from './punctuation'
@@ -12,6 +12,16 @@ import * as shapes from './shapes'
 
 /** A line can be 100 KB long, and only what is this near to the error can have caused it. */
 const NEAR_CHARACTERS = 300
+
+/** Explains a syntax error that comes of a file's encoding. In a comment, a garbled byte is harmless. */
+const garbled: Diagnosis = ({ text, at, reason }) => {
+  const rest = text.slice(at, lineAround(text, at).to)
+  // In Shift JIS and Big5, half of a character can be a backslash, which swallows a closing quote.
+  const swallowsQuote = reason.startsWith('Unterminated') && rest.includes(`${GARBLED}\\`)
+  if (!rest.startsWith(GARBLED) && !swallowsQuote) return undefined
+  const from = at + rest.indexOf(GARBLED)
+  return { from, to: from + 1, message: SAVE_AS_UTF8 }
+}
 
 const imports: Diagnosis = ({ token }) =>
   token && ['import', 'export'].includes(token.text)

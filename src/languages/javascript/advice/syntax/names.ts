@@ -6,7 +6,7 @@ import {
   replacing,
   replacingAll,
   sure,
-} from '../../analysis/finding'
+} from '../../../../judge/advice/finding'
 import type { Token } from '../../analysis/parse'
 import { capitalised, KEYWORDS, misspelt, nearestNames, ownName } from '../spelling'
 import { isWord, type Diagnosis } from './diagnosis'

@@ -1,4 +1,4 @@
-import { editing, replacing, sure, type Finding } from '../../analysis/finding'
+import { editing, replacing, sure, type Finding } from '../../../../judge/advice/finding'
 import type { Diagnosis } from './diagnosis'
 
 const WRAPPER = /^[ \t]*(?:```\w*|<\/?script[^>\n]*>)[ \t]*$/gim

@@ -9,7 +9,7 @@ import {
   replacing,
   shorten,
   sure,
-} from '../../analysis/finding'
+} from '../../../../judge/advice/finding'
 import { isCloser, type Token } from '../../analysis/parse'
 import { isWord, type Diagnosis } from './diagnosis'
 import { signsSwapped } from '../common-mistakes'

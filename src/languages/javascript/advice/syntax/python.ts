@@ -7,7 +7,7 @@ import {
   shorten,
   sure,
   type Finding,
-} from '../../analysis/finding'
+} from '../../../../judge/advice/finding'
 import type { Diagnosis } from './diagnosis'
 
 /** Python's words, as JavaScript has them. */

@@ -7,7 +7,7 @@ import {
   shorten,
   sure,
   type Finding,
-} from '../../analysis/finding'
+} from '../../../../judge/advice/finding'
 import type { Token } from '../../analysis/parse'
 import {
   comparingWithOneSign,

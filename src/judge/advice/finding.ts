@@ -1,4 +1,4 @@
-import type { Edit, Fix, Span } from '../../../shared/programs'
+import type { Edit, Fix, Span } from '../../shared/programs'
 
 /** Something that may be wrong in a program. Its offsets are into the tidied text. */
 export interface Finding extends Span {
@@ -15,7 +15,7 @@ export interface Finding extends Span {
 
 /**
  * A `sure` finding needs no evidence, a `likely` one must bear on the failure, and a `guess` must
- * mend it. `sandbox/choose-cause.ts` has the details.
+ * mend it. `choose-cause.ts` has the details.
  */
 export type Certainty = 'sure' | 'likely' | 'guess'
 

@@ -1,6 +1,6 @@
-import { itemAt } from '../../../base/lists'
-import type { Edit, Place, Remark, Span } from '../../../shared/programs'
-import type { Finding } from './finding'
+import { itemAt } from '../base/lists'
+import type { Edit, Place, Remark, Span } from '../shared/programs'
+import type { Finding } from './advice/finding'
 
 /** A program as it was written and as it is understood, with the way back from one to the other. */
 export class Source {
@@ -41,7 +41,7 @@ export class Source {
   /** The offer to make what was written the same as what was understood. */
   get tidyingNotes(): Remark[] {
     const { edits } = this
-    // A first line such as #!/usr/bin/env node is proper JavaScript.
+    // A first line such as #!/usr/bin/env node is no mistake.
     const first = edits.find(({ from }) => from > 0 || !this.written.startsWith('#!'))
     if (!first) return []
     const what = first.insert.trim()
@@ -56,7 +56,7 @@ export class Source {
     return { from: origin(from), to: origin(to) }
   }
 
-  /** For a span of what was written. */
+  /** Adds the line and the column to a span of what was written. */
   withLine({ from, to }: Span): Place {
     const starts = (this.#lineStarts ??= Array.from(
       this.written.matchAll(/(?<=^|\n)/g),

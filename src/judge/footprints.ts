@@ -1,4 +1,5 @@
-import { NO_SITE } from './instrument'
+/** The site of a step that belongs to no statement. */
+export const NO_SITE = -1
 
 /** A loop is not to blame for one long round, so its earlier ones must outweigh that this many times. */
 const ROUNDS_TO_BLAME = 2
