@@ -9,7 +9,9 @@
   import type { Control } from '../../ui/input/controls'
   import Key from '../../ui/input/Key.svelte'
   import Glyph from '../../ui/Glyph.svelte'
-  import { HERO_LOOKS, SKILL_LOOKS } from './looks'
+  import { drawingOf } from './art/gallery'
+  import Picture from './art/Picture.svelte'
+  import { SKILL_LOOKS } from './looks'
   import Stats from './Stats.svelte'
 
   interface Props {
@@ -24,7 +26,7 @@
 
 <button class="panel" {onclick}>
   <span class="row">
-    <Glyph look={HERO_LOOKS[card.class]} size="var(--portrait)" />
+    <Picture drawing={drawingOf(card.class)} />
     <span class="name">
       <span class="title">{CLASS_NAMES[card.class]}</span>
       <span class="soft small">{deepest ? `Deepest floor: ${deepest}` : 'Not yet played'}</span>
@@ -44,7 +46,8 @@
 
 <style>
   button {
-    --portrait: min(5.5rem, 11vh);
+    --portrait: min(7.5rem, 14vh);
+    --unit: calc(var(--portrait) / 225);
     display: grid;
     grid-template-rows: auto auto 1fr auto;
     gap: var(--space-3);
@@ -62,6 +65,14 @@
     display: flex;
     align-items: center;
     gap: var(--space-3);
+  }
+
+  .row:first-child {
+    min-height: var(--portrait);
+  }
+
+  .row:first-child > :global(svg) {
+    align-self: end;
   }
 
   .name {

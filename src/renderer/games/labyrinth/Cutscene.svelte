@@ -7,13 +7,22 @@
   import { onControl } from '../../ui/input/live-controls'
   import { CONTROLS } from './controls'
   import Glyph from '../../ui/Glyph.svelte'
-  import { look } from '../../ui/look'
-  import { ENEMY_LOOKS, HERO_LOOKS, ITEM_LOOKS, ROOM_LOOKS } from './looks'
+  import Figure from './art/Figure.svelte'
+  import { drawingOf } from './art/gallery'
+  import Picture from './art/Picture.svelte'
+  import type { Act } from './art/poses'
+  import { ITEM_LOOKS } from './looks'
 
-  const { hero, onend }: { hero: Hero; onend: () => void } = $props()
+  const { hero, onend }: { hero: Pick<Hero, 'name' | 'class'>; onend: () => void } = $props()
   const lines = $derived(ending(hero.name))
 
   const SHOT_MS = 3800
+  const THROES: Act[] = [
+    { does: 'flinch', at: 100 },
+    { does: 'cast', at: 600 },
+    { does: 'strike', at: 1200 },
+    { does: 'flinch', at: 1800 },
+  ]
   let shot = $state(0)
 
   $effect(() => {
@@ -34,13 +43,15 @@
 >
   <div class="picture">
     {#if shot === 0}
-      <div class="dragon"><Glyph look={ENEMY_LOOKS.dragon} size="48vh" /></div>
+      <div class="dragon">
+        <Figure drawing={drawingOf('dragon')} facing="left" stance="fallen" acts={THROES} />
+      </div>
     {:else if shot === 1}
       <div class="scale"><Glyph look={ITEM_LOOKS['dragon-scale']} size="30vh" /></div>
       <Sparks count={60} />
     {:else}
-      <div class="gate"><Glyph look={look(ROOM_LOOKS.start.Icon, 'ink')} size="54vh" /></div>
-      <div class="hero"><Glyph look={look(HERO_LOOKS[hero.class].Icon, 'ink')} size="17vh" /></div>
+      <div class="gate"><Picture drawing={drawingOf('gate')} /></div>
+      <div class="hero"><Figure drawing={drawingOf(hero.class)} stance="cheer" /></div>
     {/if}
   </div>
   <div aria-live="polite">
@@ -94,7 +105,11 @@
   }
 
   .dragon {
-    animation: fall var(--shot) ease-in;
+    --unit: calc(52vh / 340);
+  }
+
+  .gate {
+    --unit: calc(52vh / 235);
   }
 
   .scale {
@@ -103,33 +118,13 @@
   }
 
   .hero {
-    margin-top: 36vh;
+    --unit: calc(28vh / 215);
+    margin-top: 30vh;
     animation: leave var(--shot) ease-out;
   }
 
   @keyframes appear {
     from {
-      opacity: 0;
-    }
-  }
-
-  @keyframes fall {
-    6%,
-    18% {
-      transform: rotate(-14deg) scale(1.1);
-      filter: brightness(1.8);
-    }
-    12%,
-    30% {
-      transform: rotate(-8deg) scale(1.06);
-      filter: none;
-    }
-    70% {
-      opacity: 1;
-    }
-    to {
-      transform: translateY(18%) rotate(35deg) scale(0.8);
-      filter: grayscale(1);
       opacity: 0;
     }
   }

@@ -8,11 +8,11 @@
   import ScrollBox from '../../ui/ScrollBox.svelte'
   import { device } from '../../ui/input/device.svelte'
   import { onControl } from '../../ui/input/live-controls'
-  import Backdrop from './Backdrop.svelte'
+  import Figure from './art/Figure.svelte'
+  import { drawingOf, placeOf } from './art/gallery'
+  import Scenery from './art/Scenery.svelte'
   import ClassCard from './ClassCard.svelte'
   import { CHOICES } from './controls'
-  import Glyph from '../../ui/Glyph.svelte'
-  import { ENEMY_LOOKS } from './looks'
   import type { LabyrinthProps } from './props'
 
   const { view, play }: { view: OpeningView; play: LabyrinthProps['play'] } = $props()
@@ -50,14 +50,17 @@
 </script>
 
 <main class="night">
-  <Backdrop kind="boss" />
+  <Scenery place={placeOf('lair')} />
+  <div class="shade"></div>
   <section class="story" aria-label="The story">
     <ScrollBox label="Its words">
       {#each OPENING as line, index (line)}<p style:animation-delay="{index * 0.5}s">
           {line}
         </p>{/each}
     </ScrollBox>
-    <Glyph look={ENEMY_LOOKS.dragon} size="min(13rem, 24vh)" />
+    <div class="dragon" aria-hidden="true">
+      <Figure drawing={drawingOf('dragon')} facing="left" />
+    </div>
   </section>
   <div class="ask">
     <label>
@@ -135,8 +138,14 @@
     animation: tell 0.9s backwards;
   }
 
-  .story :global(svg) {
-    scale: -1 1;
+  .shade {
+    position: absolute;
+    inset: 0;
+    background: rgb(8 7 12 / 0.55);
+  }
+
+  .dragon {
+    --unit: calc(min(15rem, 28vh) / 340);
   }
 
   .cards {

@@ -46,7 +46,7 @@
 <section class="panel" aria-label="Reward">
   <ScrollBox label="Gains">
     {#each events.flatMap(cardOf) as { look, title, line }, index (title)}
-      <div class="card" style:animation-delay="{index * 0.25}s">
+      <div class="card" style:animation-delay="{0.35 + index * 0.25}s">
         <Glyph {look} size="min(4rem, 14cqh)" />
         <div>
           <h3 class="title" style:color={look.colour}>{title}</h3>
@@ -65,7 +65,9 @@
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     max-height: 100%;
-    align-self: center;
+    z-index: 2;
+    align-self: start;
+    animation: reveal 0.25s 0.35s backwards;
     border-color: var(--gold);
     box-shadow: 0 0 2.5rem color-mix(in srgb, var(--gold) 30%, transparent);
   }

@@ -8,16 +8,19 @@
     ENEMY_NAMES,
     ROOM_NAMES,
   } from '../../../games/labyrinth/words'
-  import Backdrop from './Backdrop.svelte'
+  import { drawingOf } from './art/gallery'
+  import Picture from './art/Picture.svelte'
+  import Scenery from './art/Scenery.svelte'
   import Doors from './Doors.svelte'
-  import { fireFrom } from './effects'
-  import Figure from './Figure.svelte'
+  import { enemyCues, fireFrom, heroCues, STANCES } from './effects'
+  import Fighter from './Fighter.svelte'
   import Fire from './Fire.svelte'
   import Glyph from '../../ui/Glyph.svelte'
   import ScrollBox from '../../ui/ScrollBox.svelte'
   import Intent from './Intent.svelte'
-  import { ENEMY_LOOKS, HERO_LOOKS, ITEM_LOOKS, ROOM_LOOKS } from './looks'
+  import { ITEM_LOOKS } from './looks'
   import Rewards from './Rewards.svelte'
+  import { placeFor, propFor } from './staging'
   import Vitals from './Vitals.svelte'
 
   const {
@@ -27,25 +30,39 @@
   }: { view: QuestView; events: readonly Event[]; ongo?: (heading: Heading) => void } = $props()
   const { hero, enemy, room, stance } = $derived(view)
   const rewarded = $derived(events.some(({ type }) => type === 'slain' || type === 'found'))
+  const here = $derived(view.map.find(({ at }) => at.join() === view.at.join()))
+  /** An enemy that is dead still lies where it fell. */
+  const foe = $derived(enemy?.kind ?? (here && 'enemy' in here ? here.enemy : null))
+  const opposite = $derived(foe ? drawingOf(foe) : propFor(room))
+  const heroStance = $derived.by(() => {
+    if (hero.health === 0) return 'fallen'
+    if (events.some(({ type }) => type === 'slain')) return 'cheer'
+    return stance.guarding ? 'guard' : 'ready'
+  })
+  const cues = $derived({ hero: events.flatMap(heroCues), enemy: events.flatMap(enemyCues) })
   const fire = $derived(fireFrom(events))
   const attack = $derived(view.options.find(({ action }) => action.type === 'attack'))
   const atRisk = $derived(Math.max(0, ...(attack?.forecasts ?? []).map(({ taken }) => taken)))
 </script>
 
 <section class="scene night" aria-label={ROOM_NAMES[room.kind]} data-room={room.kind}>
-  <Backdrop kind={room.kind} />
+  <Scenery place={placeFor(view)} />
   <header class={{ busy: enemy ?? rewarded }}>
     <h2 class="title">{ROOM_NAMES[room.kind]}</h2>
     <ScrollBox label="About this room"><p>{describeRoom(view)}</p></ScrollBox>
   </header>
   <div class="stage">
-    <div class={['cast', { exploring: !enemy }]}>
-      <Figure
-        side="hero"
-        look={HERO_LOOKS[hero.class]}
-        height={enemy ? 42 : 36}
-        {events}
-        mood={hero.health === 0 ? 'fallen' : stance.dodging && 'hidden'}
+    <div
+      class={['cast', { exploring: !enemy }]}
+      style:--tallest={Math.max(250, opposite.height)}
+      style:--widest={Math.max(250, opposite.width)}
+    >
+      <Fighter
+        drawing={drawingOf(hero.class)}
+        facing="right"
+        stance={heroStance}
+        cues={cues.hero}
+        mood={stance.dodging && 'hidden'}
       >
         <Vitals
           name={hero.name}
@@ -55,43 +72,41 @@
           badges={describeStance(view)}
           {atRisk}
         />
-      </Figure>
-      {#if enemy}
-        <Figure
-          side="enemy"
-          look={ENEMY_LOOKS[enemy.kind]}
-          height={enemy.kind === 'dragon' ? 60 : 46}
-          {events}
-          mood={enemy.enraged && 'enraged'}
-        >
-          {#snippet above()}{#if view.outcome === 'playing'}<Intent
-                {enemy}
-                {stance}
-              />{/if}{/snippet}
-          <Vitals
-            name={ENEMY_NAMES[enemy.kind]}
-            health={enemy.health}
-            maxHealth={enemy.maxHealth}
-            colour="var(--red)"
-            badges={enemy.enraged ? ['Enraged'] : []}
-          />
-        </Figure>
-      {:else if rewarded}
-        {#key events}<Rewards {events} items={view.items} />{/key}
+      </Fighter>
+      {#if foe}
+        {#key view.at.join()}
+          <Fighter
+            drawing={opposite}
+            facing="left"
+            stance={enemy ? (STANCES[enemy.intent] ?? 'ready') : 'fallen'}
+            cues={cues.enemy}
+            mood={enemy?.enraged && 'enraged'}
+          >
+            {#snippet above()}
+              {#if enemy && view.outcome === 'playing'}<Intent {enemy} {stance} />{/if}
+            {/snippet}
+            {#if enemy}
+              <Vitals
+                name={ENEMY_NAMES[enemy.kind]}
+                health={enemy.health}
+                maxHealth={enemy.maxHealth}
+                colour="var(--red)"
+                badges={enemy.enraged ? ['Enraged'] : []}
+              />
+            {/if}
+          </Fighter>
+        {/key}
       {:else}
-        <div class={['prop', { spent: room.spent && room.kind !== 'trap' }]}>
+        <div class="prop">
           <div>
-            {#each room.offer as { item } (item)}<Glyph
-                look={ITEM_LOOKS[item]}
-                size="16cqh"
-              />{/each}
+            {#each room.offer as { item } (item)}
+              <Glyph look={ITEM_LOOKS[item]} size="calc(64 * var(--unit))" />
+            {/each}
           </div>
-          <Glyph
-            look={ROOM_LOOKS[room.kind]}
-            size="min({room.offer.length > 0 ? 36 : 46}cqh, 28cqw)"
-          />
+          <Picture drawing={opposite} />
         </div>
       {/if}
+      {#if rewarded && !enemy}{#key events}<Rewards {events} items={view.items} />{/key}{/if}
     </div>
     {#if !enemy && view.outcome === 'playing'}<div class="doors">
         <Doors doors={room.doors} {ongo} />
@@ -102,6 +117,7 @@
 
 <style>
   .scene {
+    --floor: max(36%, min(50%, 9.5rem));
     position: relative;
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
@@ -130,16 +146,26 @@
     container-type: size;
   }
 
+  /* Every figure is drawn to one scale: the largest at which the tallest and the widest fit. */
   .cast {
+    --above: 3rem;
+    --below: 3.6rem;
+    --unit: min((100cqh - var(--above) - var(--below)) / var(--tallest), 56cqw / var(--widest));
     position: absolute;
     inset: 0 var(--space-5) var(--space-2);
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 4fr) minmax(0, 5fr);
     align-items: end;
     gap: var(--space-4);
+    container-type: size;
+  }
+
+  .cast > :global(:not(:first-child)) {
+    grid-area: 1 / 2;
   }
 
   .exploring {
+    --above: 0rem;
     inset: 3.4rem 7.5rem;
     grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
   }
@@ -147,17 +173,13 @@
   .prop {
     display: grid;
     justify-items: center;
-    margin-bottom: 8cqh;
-    filter: drop-shadow(0 0.4rem 0.5rem var(--bar));
+    gap: var(--space-2);
+    margin-bottom: calc(var(--below) + var(--space-2));
   }
 
   .prop div {
     display: flex;
     gap: 8cqw;
-  }
-
-  .spent {
-    opacity: 0.3;
   }
 
   /* With no room for doors round the walls, they stand in a row along the foot. */
@@ -188,9 +210,9 @@
     }
 
     .cast {
+      --below: 2.9rem;
       position: static;
       gap: var(--space-5);
-      container-type: size;
     }
 
     .doors {

@@ -1,48 +1,43 @@
 import type { Event } from '../../../games/labyrinth/events'
+import type { Move } from '../../../games/labyrinth/ids'
+import type { Stance } from './art/poses'
+import { BEAT_MS, wound, type Cue } from './cues'
 
 export type Side = 'hero' | 'enemy'
 
-/** A number or a word that floats up from a figure. */
-export interface Float {
-  readonly text: string
-  readonly tone: 'harm' | 'critical' | 'heal' | 'word'
-  /** The delay is in milliseconds, and is there so that the enemy's answer follows the hero's move. */
-  readonly delay: number
+/** How an enemy stands while it means to make a move. */
+export const STANCES: Partial<Record<Move, Stance>> = {
+  breath: 'windUp',
+  smash: 'windUp',
+  brace: 'guard',
+  heal: 'cast',
+  chant: 'cast',
 }
 
-const ANSWER_DELAY_MS = 280
-
-export function floatsOver(side: Side, events: readonly Event[]): Float[] {
-  return events.flatMap((event) => (side === 'hero' ? overHero(event) : overEnemy(event)) ?? [])
+export function heroCues(event: Event): Cue[] {
+  if (event.type === 'struck' && event.strike !== 'thorns')
+    return [{ does: event.strike === 'fireball' ? 'cast' : 'strike', at: 0 }]
+  if (event.type === 'hurt') return wound(`−${event.damage}`, BEAT_MS)
+  if (event.type === 'healed') return [{ text: `+${event.amount}`, tone: 'heal', at: 0 }]
+  if (event.type === 'dodged')
+    return [
+      { does: 'dodge', at: BEAT_MS },
+      { text: 'Dodged', tone: 'word', at: BEAT_MS },
+    ]
+  if (event.type === 'caught') return [{ text: 'Caught!', tone: 'word', at: 0 }]
+  if (event.type === 'fled') return [{ text: 'Escaped!', tone: 'word', at: 0 }]
+  return []
 }
 
-function overHero(event: Event): Float | undefined {
-  const delay = ANSWER_DELAY_MS
-  if (event.type === 'hurt') return { text: `−${event.damage}`, tone: 'harm', delay }
-  if (event.type === 'healed') return { text: `+${event.amount}`, tone: 'heal', delay: 0 }
-  if (event.type === 'dodged') return { text: 'Dodged', tone: 'word', delay }
-  if (event.type === 'caught') return { text: 'Caught!', tone: 'word', delay: 0 }
-  if (event.type === 'fled') return { text: 'Escaped!', tone: 'word', delay: 0 }
-  return undefined
-}
-
-function overEnemy(event: Event): Float | undefined {
-  const delay = ANSWER_DELAY_MS
-  if (event.type === 'enemy-healed') return { text: `+${event.amount}`, tone: 'heal', delay }
-  if (event.type === 'enraged') return { text: 'Enraged!', tone: 'critical', delay }
-  if (event.type !== 'struck') return undefined
-  if (event.strike === 'critical')
-    return { text: `Critical −${event.damage}`, tone: 'critical', delay: 0 }
-  return { text: `−${event.damage}`, tone: 'harm', delay: event.strike === 'thorns' ? delay : 0 }
-}
-
-/** Whether a side swung at the other this turn. */
-export function lunges(side: Side, events: readonly Event[]): boolean {
-  return events.some((event) =>
-    side === 'hero'
-      ? event.type === 'struck' && event.strike !== 'thorns'
-      : event.type === 'dodged' || (event.type === 'hurt' && 'move' in event.source),
-  )
+export function enemyCues(event: Event): Cue[] {
+  const at = BEAT_MS
+  if (event.type === 'dodged' || (event.type === 'hurt' && 'move' in event.source))
+    return [{ does: 'strike', at }]
+  if (event.type === 'enemy-healed') return [{ text: `+${event.amount}`, tone: 'heal', at }]
+  if (event.type === 'enraged') return [{ text: 'Enraged!', tone: 'critical', at }]
+  if (event.type !== 'struck') return []
+  if (event.strike === 'critical') return wound(`Critical −${event.damage}`, 0, 'critical')
+  return wound(`−${event.damage}`, event.strike === 'thorns' ? at : 0)
 }
 
 export function fireFrom(events: readonly Event[]): Side | undefined {

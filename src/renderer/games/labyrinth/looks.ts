@@ -1,5 +1,4 @@
 import Hide from '~icons/game-icons/animal-hide'
-import Barbarian from '~icons/game-icons/barbarian'
 import Bowman from '~icons/game-icons/bowman'
 import Plate from '~icons/game-icons/breastplate'
 import Broadsword from '~icons/game-icons/broadsword'
@@ -17,7 +16,6 @@ import Fangs from '~icons/game-icons/fangs'
 import Fireball from '~icons/game-icons/fireball'
 import Goblin from '~icons/game-icons/goblin-head'
 import Bottle from '~icons/game-icons/heart-bottle'
-import Assassin from '~icons/game-icons/hooded-assassin'
 import Chest from '~icons/game-icons/locked-chest'
 import Elixir from '~icons/game-icons/potion-of-madness'
 import Ribcage from '~icons/game-icons/ribcage'
@@ -37,18 +35,11 @@ import Ogre from '~icons/game-icons/troll'
 import Question from '~icons/game-icons/uncertainty'
 import Drop from '~icons/game-icons/water-drop'
 import Fountain from '~icons/game-icons/water-fountain'
-import Wizard from '~icons/game-icons/wizard-face'
 import Trap from '~icons/game-icons/wolf-trap'
 import type { EnemyKind, HeroClass, ItemId } from '../../../games/labyrinth/ids'
 import type { Hint, RoomKind } from '../../../games/labyrinth/layout'
 import type { MapRoom } from '../../../games/labyrinth/view'
 import { look, type Look } from '../../ui/look'
-
-export const HERO_LOOKS: Record<HeroClass, Look> = {
-  warrior: look(Barbarian),
-  mage: look(Wizard),
-  rogue: look(Assassin),
-}
 
 export const SKILL_LOOKS: Record<HeroClass, Look> = {
   warrior: look(Bash),

@@ -1,0 +1,30 @@
+// What the figures are made of. Each colour is the middle tone, and its light and shade are mixed.
+
+export const STEEL = '#c3cee2'
+export const IRON = '#7d88a6'
+export const BLACK_IRON = '#4a4c68'
+export const GOLD = '#f2b93f'
+export const BRASS = '#c98c3c'
+export const WOOD = '#96613a'
+export const LEATHER = '#6f452f'
+export const HIDE = '#b07a48'
+export const BONE = '#efe4c8'
+export const STONE = '#8f93a3'
+export const MOSS = '#6fa548'
+
+export const SKIN = '#eab48a'
+export const GOBLIN_SKIN = '#96c04e'
+export const MOUTH = '#5c1730'
+export const TONGUE = '#e2637a'
+
+export const RED = '#d63c48'
+export const WINE = '#8e2747'
+export const BLUE = '#3a6bd0'
+export const PURPLE = '#7d4cc0'
+export const NIGHT = '#3b3558'
+export const WHITE = '#fffaf0'
+
+export const FIRE = '#ff7a2b'
+export const SPARK = '#ffe066'
+export const FROST = '#8ff3ff'
+export const VENOM = '#b6ff5c'
