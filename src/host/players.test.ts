@@ -23,7 +23,7 @@ const idOf = async (app, name, deleted = false) => ({
 })
 const choose = async (app, name) => app.call('choosePlayer', await idOf(app, name))
 const work = async (app) =>
-  (await app.call('pupils')).map(({ name, work }) => [name, work['striker/1']?.code])
+  (await app.pupils()).map(({ name, work }) => [name, work['striker/1']?.code])
 
 /** Ana has won a game, begun another, changed her settings and written a program. */
 async function withAna(folder = scratchFolder()) {
@@ -45,7 +45,7 @@ const belongings = async (app) => ({
   games: await app.mine('games'),
   history: await app.mine('history', { from: 0, count: 10 }),
   courses: await app.mine('courses'),
-  work: (await app.call('pupils')).find(({ name }) => name === 'Ana')?.work,
+  work: (await app.pupils()).find(({ name }) => name === 'Ana')?.work,
 })
 
 describe('profiles', () => {
@@ -193,12 +193,12 @@ describe('an exported profile', () => {
       const app = await withAna(folder)
       harm(inProfile(folder, 'code', 'striker.json'))
       const whole = { work: { 'striker/1': { code: 'moveRight() // é' } } }
-      expect(await app.call('pupils')).toMatchObject([
+      expect(await app.pupils()).toMatchObject([
         { ...whole, problems: [expect.stringMatching(warning)] },
       ])
       const { warnings, ...file } = await app.call('exportPlayer', await idOf(app, 'Ana'))
       expect(warnings).toEqual([expect.stringMatching(warning)])
-      expect(await app.call('readPupil', file)).toMatchObject({ ...whole, problems: [] })
+      expect(await app.call('markProfile', file)).toMatchObject({ ...whole, problems: [] })
     },
   )
 
@@ -261,9 +261,16 @@ describe('an exported profile', () => {
     const app = await openHost(scratchFolder())
     const text = gunzipSync(packed).toString()
     for (const bytes of [packed, ...Object.values(ENCODINGS).map((encode) => encode(text))]) {
-      expect(await app.call('readPupil', carried(bytes))).toEqual({
+      expect(await app.call('markProfile', carried(bytes))).toEqual({
         name: 'Ana',
-        work: { 'striker/1': { code: 'moveRight() // é', stars: 0 } },
+        work: {
+          'striker/1': {
+            code: 'moveRight() // é',
+            latest: 'moveRight() // é',
+            stars: 0,
+            recorded: 0,
+          },
+        },
         problems: [],
       })
     }
@@ -301,7 +308,10 @@ describe('an exported profile', () => {
 
   it('tells the teacher of a damaged notebook', async () => {
     const app = await openHost(scratchFolder())
-    const { problems } = await app.call('readPupil', carried(holding({ 'code/striker.json': '{' })))
+    const { problems } = await app.call(
+      'markProfile',
+      carried(holding({ 'code/striker.json': '{' })),
+    )
     expect(problems).toEqual([expect.stringContaining('code/striker.json, line 1')])
   })
 })

@@ -29,8 +29,6 @@ export const playerCalls = {
   erasePlayer: ofPlayer,
   exportPlayer: ofPlayer,
   importPlayer: carriedFile.extend({ clash: z.enum(['keep-both', 'replace']).optional() }),
-  pupils: z.strictObject({}),
-  readPupil: carriedFile,
   spreadsheet: z.strictObject({ rows: z.array(z.array(z.union([z.string(), z.number()]))) }),
 }
 
@@ -48,10 +46,6 @@ export interface PlayerReplies {
   exportPlayer: ExportedFile
   /** If the name is taken, nothing is done until `clash` says what. A replaced profile is deleted. */
   importPlayer: { readonly name: string; readonly imported: boolean }
-  /** This computer's. */
-  pupils: Pupil[]
-  /** From an exported profile, which is not imported. */
-  readPupil: Pupil
   /** CSV in which text stays text. */
   spreadsheet: string
 }
@@ -68,13 +62,4 @@ export interface DeletedPlayer extends Player {
   readonly daysUntilErasable: number
   /** `null` when some of it cannot be read. */
   readonly holds: Readonly<Record<'games' | 'programs' | 'stars', number>> | null
-}
-
-/** What a teacher sees of a profile. */
-export interface Pupil {
-  readonly name: string
-  /** By level id. */
-  readonly work: Readonly<Record<string, { readonly code: string; readonly stars: number }>>
-  /** Why some of the work could not be read. */
-  readonly problems: readonly string[]
 }

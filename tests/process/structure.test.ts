@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parse } from 'acorn'
@@ -29,6 +30,14 @@ it('keeps Electron out of every chunk of the command', () => {
 it('keeps Electron out of every chunk of the worker', () => {
   expect(packagesOf('worker.js')).toContain('node:worker_threads')
   expect(packagesOf('worker.js')).not.toContain('electron')
+})
+
+it.each(['host', 'web'])('compiles src/%s without Node’s types', (folder) => {
+  const tsc = join(ROOT, 'node_modules/typescript/bin/tsc')
+  const args = [tsc, '--project', join(ROOT, 'src', folder), '--listFilesOnly']
+  const files = execFileSync(process.execPath, args, { encoding: 'utf8' })
+  expect(files).toContain('src/host/ports.ts')
+  expect(files).not.toContain('@types/node')
 })
 
 const eslint = new ESLint({ cwd: ROOT, overrideConfig: ts.configs.disableTypeChecked })

@@ -49,6 +49,11 @@ export async function openHost(dataFolder, game = 'escape') {
       storage.disk.emit('retry')
       await storage.flush()
     },
+    /** Each player's work, as the class table has it. */
+    async pupils() {
+      const players = (await session()).players.filter(({ deleted }) => !deleted)
+      return Promise.all(players.map(({ id }) => call('markPlayer', { player: id })))
+    },
     notices: async () => (await session()).notices.map(({ message }) => message),
     summary: async () => (await mine('games')).find(({ id }) => id === game),
     /** Plays on from the current run. */

@@ -1,11 +1,11 @@
 import { stringify } from 'csv-stringify/browser/esm/sync'
-import { ok } from '../../base/result'
+import { sumBy, throttle } from 'es-toolkit'
 import { validate } from '../../base/schemas'
 import { DAYS_BEFORE_ERASING } from '../../shared/erasing'
 import { FILE_KINDS, type CarriedFile } from '../../shared/files'
 import { playerNameSchema } from '../../shared/player-calls'
 import type { DeletedPlayer, Player, PlayerReplies } from '../../shared/player-calls'
-import { toBase64, toUtf8 } from '../../base/bytes'
+import { toBase64 } from '../../base/bytes'
 import { describeFault } from '../formats/fault'
 import { packProfile, unpackProfile, type ProfileFile } from '../formats/profile-file'
 import type { Disk } from '../storage/disk'
@@ -15,8 +15,8 @@ import { bytesOf } from './carried-files'
 import { fileName } from '../saves/file-names'
 import type { Handlers } from './handlers'
 import { RUN_EXTENSION } from '../saves/live-run'
+import { readPages } from '../saves/begun-pages'
 import { collectFiles, folderOf, readerOf } from '../saves/profile-folder'
-import { readPupil } from './pupils'
 import type { Roster } from '../saves/roster'
 
 const DAY_MS = 24 * 60 * 60 * 1000
@@ -29,7 +29,7 @@ export function createPlayerHandlers(
   announce: () => null,
 ): Pick<Handlers, keyof PlayerReplies> {
   // Each announcement lists everyone, so one for each of many imports would be quadratic.
-  const announceImport = throttled(announce, BETWEEN_ANNOUNCEMENTS_MS)
+  const announceImport = throttle(announce, BETWEEN_ANNOUNCEMENTS_MS)
 
   /** Another window may have deleted or restored it meanwhile. */
   const playerOf = ({ player }: { player: string }, deleted = false): Player =>
@@ -119,19 +119,6 @@ export function createPlayerHandlers(
       return { name, imported: true }
     },
 
-    pupils: () =>
-      roster.players
-        .filter(({ deleted }) => !deleted)
-        .map(({ id, name }) => readPupil(name, readerOf(disk, id))),
-
-    readPupil(file) {
-      const { player, files } = openProfile(file)
-      return readPupil(player, (path) => {
-        const text = files[path]
-        return ok(text === undefined ? null : toUtf8(text))
-      })
-    },
-
     // The byte-order mark tells Excel that it is UTF-8.
     spreadsheet: ({ rows }) =>
       stringify(rows, {
@@ -143,38 +130,19 @@ export function createPlayerHandlers(
   }
 }
 
-/** Acts at once, unless it has just done so. Then it acts once more when the pause is over. */
-function throttled(act: () => void, pauseMs: number): () => void {
-  let state: 'idle' | 'pausing' | 'owing' = 'idle'
-  return function ask() {
-    if (state !== 'idle') {
-      state = 'owing'
-      return
-    }
-    act()
-    state = 'pausing'
-    setTimeout(() => {
-      const isOwed = state === 'owing'
-      state = 'idle'
-      if (isOwed) ask()
-    }, pauseMs).unref()
-  }
-}
-
 function daysUntilErasable({ deletedAt }: Player): number {
   const daysAgo = deletedAt ? (Date.now() - Date.parse(deletedAt)) / DAY_MS : 0
   return Math.max(0, Math.ceil(DAYS_BEFORE_ERASING - daysAgo))
 }
 
 function describeDeleted(disk: Disk, player: Player): DeletedPlayer {
-  const { work, problems } = readPupil(player.name, readerOf(disk, player.id))
+  const { pages, problems } = readPages(readerOf(disk, player.id))
   const runs = disk.list(join(folderOf(player.id), 'runs'))
-  const programs = Object.values(work)
   const holds = runs.ok &&
     problems.length === 0 && {
       games: runs.value.filter(({ name }) => name.endsWith(RUN_EXTENSION)).length,
-      programs: programs.length,
-      stars: programs.reduce((sum, { stars }) => sum + stars, 0),
+      programs: pages.size,
+      stars: sumBy([...pages.values()], ({ stars }) => stars),
     }
   return { ...player, daysUntilErasable: daysUntilErasable(player), holds: holds || null }
 }

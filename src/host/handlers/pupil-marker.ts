@@ -8,7 +8,7 @@ import { findDocument, type ReadFile } from '../storage/find-document'
 import type { Page } from '../saves/notebook'
 import { isVersionsFile, VERSIONS_FILE } from '../saves/program-history'
 import { library } from '../library'
-import { readPages } from './pupils'
+import { readPages } from '../saves/begun-pages'
 
 /** In an honest profile the first that is tried earns the stars. This bounds any other's cost. */
 const EARLIER_PROGRAMS_TRIED = 10

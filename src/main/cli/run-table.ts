@@ -1,5 +1,5 @@
 import { describeBatch } from '../../shared/bots'
-import { printable } from './output'
+import { oneLine } from './output'
 import { markOf, type Note, type Outcome, type Problem } from './run-rows'
 
 export interface Table {
@@ -8,8 +8,6 @@ export interface Table {
 }
 
 const BAR_WIDTH = 30
-
-const oneLine = (text: string): string => printable(text).replaceAll('\n', '\\n')
 
 const tell = ({ line, message }: Note): string => `${line ? `Line ${line}: ` : ''}${message}`
 

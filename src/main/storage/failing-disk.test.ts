@@ -60,7 +60,7 @@ describe('what cannot be read', () => {
     const bringBack = moveAway(folder)
     await expect(again.call('choosePlayer', ana)).rejects.toThrow('the data folder cannot be found')
     await expect(again.call('exportPlayer', ana)).rejects.toThrow('the data folder cannot be found')
-    expect((await again.call('pupils'))[0].problems[0]).toContain('cannot be found')
+    expect((await again.pupils())[0].problems[0]).toContain('cannot be found')
     bringBack()
     await again.call('choosePlayer', ana)
     expect(await codeOf(again)).toBe('first()')
@@ -352,7 +352,7 @@ describe('a kill at any moment', () => {
         return ['erasePlayer', ana]
       },
       async (app, deleted) => {
-        expect((await app.call('pupils')).map(({ name }) => name)).toEqual(['Ben'])
+        expect((await app.pupils()).map(({ name }) => name)).toEqual(['Ben'])
         expect([[], [{ games: 1, programs: 1, stars: 0 }]]).toContainEqual(
           deleted.map(({ holds }) => holds),
         )
@@ -366,7 +366,7 @@ describe('a kill at any moment', () => {
         return ['importPlayer', { name, base64, clash: 'keep-both' }]
       },
       async (app) => {
-        const pupils = await app.call('pupils')
+        const pupils = await app.pupils()
         expect(new Set(pupils.map(({ work }) => work['striker/1'].code))).toEqual(
           new Set(['first()']),
         )

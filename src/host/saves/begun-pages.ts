@@ -1,7 +1,6 @@
 import { courses } from '../../games/registry'
-import type { Pupil } from '../../shared/player-calls'
 import { findDocument, type ReadFile } from '../storage/find-document'
-import { notebookFile, NOTEBOOK, type Page } from '../saves/notebook'
+import { notebookFile, NOTEBOOK, type Page } from './notebook'
 
 /** Reads the page of each level that was begun, and changes nothing, not even a damaged file. */
 export function readPages(read: ReadFile): { pages: Map<string, Page>; problems: string[] } {
@@ -17,11 +16,4 @@ export function readPages(read: ReadFile): { pages: Map<string, Page>; problems:
     }
   }
   return { pages, problems }
-}
-
-/** A profile's latest code, and its stars as it has recorded them. */
-export function readPupil(name: string, read: ReadFile): Pupil {
-  const { pages, problems } = readPages(read)
-  const work = Array.from(pages, ([level, { code, stars }]) => [level, { code, stars }] as const)
-  return { name, work: Object.fromEntries(work), problems }
 }
