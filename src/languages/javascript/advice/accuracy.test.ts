@@ -4,7 +4,7 @@ import { applyFix, check, RAW_WORDS } from '../../../../tests/support/judge'
 import { typoFor, TYPOS } from '../../../../tests/support/typos'
 import { range } from '../../../base/lists'
 
-/** docs/programming.md has the method, and the figures for many more seeds. */
+/** docs/advice.md has the method, and the figures for many more seeds. */
 const [FIRST, LAST] = (process.env.TYPO_SEEDS ?? '1-30').split('-').map(Number)
 const OF_LOGIC = ['hidden command', 'moved line']
 
