@@ -4,6 +4,7 @@ import { WINDOWS } from '../../src/shared/windows'
 import { expect } from './fixture'
 import { findMisfits } from './misfits'
 import { setTextSize } from './text-size'
+import { TOUCH_SIZES } from './touch'
 
 const LARGEST = { width: 2560, height: 1440 }
 /** They end on the usual size, where a test goes on. */
@@ -61,6 +62,19 @@ async function expectAxeToFindNothing(page, name, themes) {
     expect(await page.evaluate(findViolations, only), `${name}, ${theme}`).toEqual([])
   }
   await setTheme(page, 'dark')
+}
+
+/** On a touch screen of each size it fits, and every target is as large as a finger. */
+export async function expectTappable(page, name) {
+  const before = await page.evaluate(() => ({ width: innerWidth, height: innerHeight }))
+  const hadTouch = await page.evaluate(() => navigator.maxTouchPoints > 0)
+  const session = await page.context().newCDPSession(page)
+  const emulate = (enabled) => session.send('Emulation.setTouchEmulationEnabled', { enabled })
+  if (!hadTouch) await emulate(true)
+  await page.waitForFunction(() => matchMedia('(any-pointer: coarse)').matches)
+  for (const size of TOUCH_SIZES) await expectToFit(page, `${name}.touch`, size)
+  if (!hadTouch) await emulate(false)
+  await page.setViewportSize(before)
 }
 
 /** It fits the smallest window and the usual one, with text of each size, and a very large one. */

@@ -7,7 +7,7 @@ export async function findMisfits() {
     [role=meter]:is([aria-label$=ealth], [aria-label=Torch]), section[aria-label=Advice],
     :is([aria-label=Choices], [aria-label=Tools], [data-room], [data-once]:not([aria-label=Map] *)) button,
     article button, dialog > .actions:last-child button, dialog > form:last-child > .actions button`
-  const PARTS = 'button, input, select, canvas, h1, h2, h3, p, li, dd, kbd, .panel'
+  const PARTS = 'button, input, select, summary, canvas, h1, h2, h3, p, li, dd, kbd, .panel'
   /** A log fades out at its foot, and a picture may be cropped. */
   const MAY_BE_CUT = '.unseen, .unseen *, [aria-label=Log] *, [aria-hidden=true] *'
   const MAY_SCROLL_SIDEWAYS = '.data-table, .cm-scroller, :has(> [role=grid])'
@@ -18,6 +18,9 @@ export async function findMisfits() {
   /** In pixels, for a board that is played on and one that is only watched. */
   const LEAST_BOARD = document.querySelector('[aria-label=Tools]') ? 280 : 100
   const SLACK = 1.5
+  /** Escape's board takes a tap anywhere, so the cells next to the player need not be large. */
+  const TARGETS = ':is(button, input, select, summary):not([data-testid=floor] *, .unseen)'
+  const FINGER = matchMedia('(any-pointer: coarse)').matches ? 44 : 0
 
   const boxOf = (part) => part.getBoundingClientRect()
   const isShown = (part) => part.checkVisibility({ visibilityProperty: true })
@@ -76,6 +79,9 @@ export async function findMisfits() {
     const { width, height } = boxOf(part)
     if (vital && part.dataset.testid === 'board' && Math.max(width, height) < LEAST_BOARD)
       return 'too small'
+    const target = part.matches(TARGETS) && boxOf(part.closest('label') ?? part)
+    if (target && Math.min(target.width, target.height) < FINGER - 0.1)
+      return `too small for a finger (${Math.round(target.width)}×${Math.round(target.height)})`
     const neighbours = part.matches(APART) ? Array.from(document.querySelectorAll(APART)) : []
     if (neighbours.some((other) => other !== part && overlap(part, other))) return 'overlaps'
     if (part.matches(ON_A_CARD) && isCovered(part)) return 'covered'

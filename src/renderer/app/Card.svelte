@@ -104,4 +104,20 @@
       font-size: var(--size-label);
     }
   }
+
+  /* On an upright tablet the cards are rows, each with its picture at the side. */
+  @container page (aspect-ratio < 0.9) {
+    article {
+      grid-row: auto;
+      grid-template: auto minmax(3lh, 1fr) auto / 2fr 3fr;
+      column-gap: var(--space-4);
+      padding: var(--space-4) var(--space-4) var(--space-4) 0;
+      font-size: inherit;
+    }
+
+    .cover {
+      grid-row: span 3;
+      margin: calc(-1 * var(--space-4)) 0;
+    }
+  }
 </style>

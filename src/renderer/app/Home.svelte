@@ -139,4 +139,13 @@
       display: none;
     }
   }
+
+  @container page (aspect-ratio < 0.9) {
+    main {
+      grid-auto-flow: row;
+      grid-auto-rows: minmax(min-content, 1fr);
+      grid-template-rows: none;
+      row-gap: var(--space-3);
+    }
+  }
 </style>

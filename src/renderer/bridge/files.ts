@@ -8,6 +8,8 @@ import { client } from './client.svelte'
 /** The browser's own dialog gives a page a file's name and bytes, and never its path. */
 export function pickFiles(options: { accept: string; multiple: boolean }): Promise<File[]> {
   const input = Object.assign(document.createElement('input'), { type: 'file', ...options })
+  // An iPad greys out every file if it does not know one of the extensions.
+  if (matchMedia('(pointer: coarse)').matches) input.accept = ''
   return new Promise((resolve) => {
     input.onchange = input.oncancel = () => resolve(Array.from(input.files ?? []))
     input.click()

@@ -41,7 +41,8 @@
   dialog {
     width: 29rem;
     max-width: calc(100% - var(--space-4));
-    max-height: calc(100% - var(--space-4));
+    max-height: calc(100% - var(--space-4) - var(--keyboard, 0px));
+    bottom: var(--keyboard, 0);
     scroll-padding-bottom: 4rem;
     padding: var(--space-5);
     color: inherit;
@@ -86,7 +87,7 @@
   dialog.screen {
     gap: 0;
     width: 62rem;
-    height: 46rem;
+    height: max(46rem, 85%);
     padding: 0;
     overflow: hidden;
     background: var(--page);

@@ -4,6 +4,8 @@ import { listenToKeys } from './input/key-input'
 import { listenToPads } from './input/pad-input'
 import { listenToPointer } from './input/pointer-input'
 import './base.css'
+import HoldTip from './input/HoldTip.svelte'
+import { listenToTouch } from './input/touch-input'
 import './parts.css'
 import './access.css'
 import { display } from './display.svelte'
@@ -22,6 +24,7 @@ export async function mountPage(page: Component): Promise<void> {
   const [connected] = await Promise.all([client.connect(), loadFonts()])
   if (connected) {
     display.apply()
+    mount(HoldTip, options)
     let shown = mount(page, options)
     // The next player gets a new page, so that nothing that was on this one can reach them.
     client.onSwitch(() => {
@@ -31,6 +34,7 @@ export async function mountPage(page: Component): Promise<void> {
     listenToPads()
     listenToKeys()
     listenToPointer()
+    listenToTouch()
   }
   mount(Stopped, options)
 }

@@ -61,7 +61,7 @@
   }
 
   .sign {
-    min-width: 1.85em;
+    min-width: var(--finger, 1.85em);
   }
 
   .undo {

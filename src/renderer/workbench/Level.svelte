@@ -259,4 +259,15 @@
       font-size: inherit;
     }
   }
+
+  /* On an upright tablet the stage goes above the code, until a keyboard takes the room. */
+  @container page (aspect-ratio < 0.9) {
+    main {
+      grid-template: fit-content(46%) minmax(0, 1fr) / minmax(0, 1fr);
+    }
+
+    .stage {
+      flex: 0 1 28vh;
+    }
+  }
 </style>

@@ -114,7 +114,7 @@
 
     .map {
       display: flex;
-      align-items: baseline;
+      align-items: center;
       gap: var(--space-3);
       white-space: nowrap;
     }

@@ -71,7 +71,7 @@
   }
 
   .crowded button {
-    min-width: 1.75rem;
+    min-width: var(--finger, 1.75rem);
     padding: 0.25rem 0.4rem;
     font-size: var(--size-label);
   }

@@ -13,7 +13,7 @@
 </script>
 
 {#if hasVariables || trace?.output.length}
-  <div class="panel">
+  <div class="panel watches">
     {#if hasVariables}
       <h2 class="label">Variables</h2>
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->

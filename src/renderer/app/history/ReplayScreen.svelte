@@ -136,4 +136,14 @@
       --stacked-height: 0;
     }
   }
+
+  @container page (aspect-ratio < 0.9) {
+    main.columns {
+      grid-template: minmax(0, 1fr) auto 16rem / minmax(0, 1fr) !important;
+
+      > aside {
+        grid-area: 3 / 1;
+      }
+    }
+  }
 </style>

@@ -33,9 +33,7 @@
     chosen={client.preferences.motion}
     onchoose={(motion) => savePreferences({ motion })}
   />
-  <p class="soft">
-    These apply at once, in every window. With larger text, a game’s board shrinks to make room.
-  </p>
+  <p class="soft">These apply at once. With larger text, a game’s board shrinks to make room.</p>
 </main>
 
 <style>

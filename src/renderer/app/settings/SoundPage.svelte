@@ -18,7 +18,7 @@
 
 <main>
   <div class="panel">
-    <label for="{id}-volume">Volume</label>
+    <label class="name" for="{id}-volume">Volume</label>
     <input
       id="{id}-volume"
       type="range"
@@ -29,16 +29,15 @@
     />
     <span class="figure" aria-hidden="true">{volume}%</span>
   </div>
-  <div class="panel">
-    <label for="{id}-mute">Mute</label>
+  <label class="panel">
+    <span class="name">Mute</span>
     <input
-      id="{id}-mute"
       type="checkbox"
       checked={muted}
       onchange={({ currentTarget }) => savePreferences({ muted: currentTarget.checked })}
     />
-    <Key control={APP.mute} />
-  </div>
+    <span aria-hidden="true"><Key control={APP.mute} /></span>
+  </label>
   <div class="actions">
     <button
       class="button"
@@ -66,7 +65,7 @@
     padding-block: var(--space-4);
   }
 
-  label {
+  .name {
     width: 6rem;
     font-weight: 700;
   }

@@ -63,6 +63,7 @@
         data-testid="floor"
         title={warning && percent(warning.chance)}
         {onpointermove}
+        onpointerdown={onpointermove}
       >
         {@render children?.(measures)}
       </div>

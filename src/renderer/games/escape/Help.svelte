@@ -12,7 +12,7 @@
     ],
     [
       LOOKS.player,
-      'Each turn you step one cell: use the keys, or click next to you. Walking into a wall turns you round on the spot, and is the only way to wait.',
+      'Each turn you step one cell: use the keys, click next to you, or tap or swipe. Walking into a wall turns you round on the spot, and is the only way to wait.',
     ],
     [
       LOOKS.monster,

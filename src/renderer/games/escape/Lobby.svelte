@@ -157,6 +157,7 @@
   }
 
   .side .panel {
+    grid-template-columns: minmax(0, 1fr);
     align-content: center;
   }
 
@@ -167,8 +168,12 @@
     gap: var(--space-1);
   }
 
+  .levels {
+    flex-wrap: wrap;
+  }
+
   .levels button {
-    flex: 1;
+    flex: 1 0 auto;
   }
 
   p {

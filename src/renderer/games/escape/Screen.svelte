@@ -228,4 +228,31 @@
       padding: var(--space-2) var(--space-3);
     }
   }
+
+  /* On an upright tablet the board takes the whole width. */
+  @container page (aspect-ratio < 0.9) {
+    main {
+      grid-template:
+        'idea' auto
+        'board' minmax(0, 1fr)
+        'tools' auto
+        'side' 11rem
+        'hints' auto
+        / minmax(0, 1fr);
+    }
+
+    .side {
+      flex-direction: row;
+      min-height: 0;
+    }
+
+    .side > :global(*) {
+      flex: 1;
+      overflow-y: auto;
+    }
+
+    .tools > :global([role='group']) {
+      grid-template-columns: repeat(4, 1fr);
+    }
+  }
 </style>

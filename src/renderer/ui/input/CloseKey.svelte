@@ -3,4 +3,4 @@
 </script>
 
 <!-- What closes a dialog is the platform's convention, and cannot be rebound. -->
-<kbd>{device.isPad ? 'B' : 'Esc'}</kbd>
+{#if device.isPad}<kbd>B</kbd>{:else if !device.isTouch}<kbd>Esc</kbd>{/if}

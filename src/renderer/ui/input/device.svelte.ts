@@ -11,6 +11,8 @@ const ON_MAC = /Mac/.test(navigator.userAgent)
 /** What the player is playing with, which decides what the hints show. */
 class Device {
   #isPad = $state(false)
+  /** Whether the player last used a finger or a pen, and so may have no keys. */
+  isTouch = $state(matchMedia('(pointer: coarse)').matches)
   /** The keyboard's layout is empty where the browser does not report it, as in Firefox and Safari. */
   layout = $state.raw<Layout>({})
 

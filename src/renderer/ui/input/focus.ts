@@ -24,6 +24,10 @@ export function focused(): Focusable | undefined {
   return canFocus && element !== document.body ? element : undefined
 }
 
+export const takesText = (element: HTMLElement) =>
+  element.isContentEditable ||
+  element.matches('textarea, select, input:not([type=checkbox], [type=radio], [type=range])')
+
 const screen = () => topDialog() ?? document.body
 
 function stopsIn(scope: Element): Focusable[] {

@@ -9,7 +9,7 @@ export const keyLabels = (control: Control): string[] =>
 
 /** What to press on the device that is in use. */
 export function labelsOf(control: Control): string[] {
-  if (!device.isPad) return keyLabels(control)
+  if (!device.isPad) return device.isTouch ? [] : keyLabels(control)
   return control.pad ? [control.pad] : []
 }
 
@@ -28,6 +28,7 @@ export function rangeHint(controls: readonly Control[], does: string): KeyHint {
 /** Gives one hint while the keys are the usual two clusters, and otherwise one for each way. */
 export function moveHints(): KeyHint[] {
   if (device.isPad) return [{ keys: ['D-pad', 'Stick'], does: 'move' }]
+  if (device.isTouch) return []
   const moves = MOVES.map(({ control }) => control)
   if (moves.some((move) => keysOf(move, client.preferences).join() !== move.keys.join()))
     return moves.map((move) => hint(move, move.pad?.toLowerCase()))

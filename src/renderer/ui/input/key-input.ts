@@ -1,6 +1,7 @@
 import { client } from '../../bridge/client.svelte'
 import { keysOf } from './bindings'
 import { device } from './device.svelte'
+import { takesText } from './focus'
 import {
   isModifier,
   keysStruck,
@@ -21,10 +22,6 @@ import { elementDestination, strayGuard, swallow, type Destination } from './str
 
 const BUTTONS = 'button, a, summary'
 const MOVES_THE_FOCUS = /^(Tab$|Arrow|Page|Home$|End$)/
-
-const takesText = (element: HTMLElement) =>
-  element.isContentEditable ||
-  element.matches('textarea, select, input:not([type=checkbox], [type=radio], [type=range])')
 
 /** Whether what has the focus has its own use for a key. */
 function focusWants({ key }: KeyboardEvent, focus: HTMLElement): boolean {

@@ -8,9 +8,11 @@ const POLL_MS = 16
 const reader = new PadReader()
 let timer: ReturnType<typeof setTimeout> | undefined
 
-/** On any other mapping, nobody knows which button is which. */
+/** On any other mapping, nobody knows which button is which. Firefox has no pads without HTTPS. */
 const connectedPads = () =>
-  navigator.getGamepads().filter((pad): pad is Gamepad => pad?.mapping === 'standard')
+  ('getGamepads' in navigator ? navigator.getGamepads() : []).filter(
+    (pad): pad is Gamepad => pad?.mapping === 'standard',
+  )
 
 /** Every window sees the gamepad, so only the one in front reads it. */
 function poll(): void {

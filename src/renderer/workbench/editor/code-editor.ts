@@ -14,6 +14,7 @@ import { lineWrapping } from './line-wrapping'
 import { marks, setMarks, type Marks } from './marks'
 import type { EditPlanner } from './palette-lines'
 import { theme } from './theme'
+import { touch } from './touch'
 
 export interface EditorOptions {
   readonly code: string
@@ -54,6 +55,7 @@ export class CodeEditor {
       extensions: [
         theme,
         marks,
+        touch,
         lineNumbers(),
         lineWrapping,
         history(),
