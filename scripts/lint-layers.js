@@ -23,7 +23,7 @@ const LAYERS = {
   languages: { code: [...JUDGE, 'languages'] },
   host: { code: HOST },
   main: { code: [...HOST, 'main'] },
-  web: { code: [...HOST, 'web', 'renderer/app'] },
+  web: { code: [...HOST, 'web', 'renderer/app', 'renderer/bridge'] },
   preload: { code: ['shared'] },
   'renderer/bridge': { code: PAGE, types: ['shared', 'games/kit'] },
   'renderer/ui': { code: PARTS, types: ['shared', 'games/kit'] },

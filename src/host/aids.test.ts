@@ -3,7 +3,6 @@ import { escapeRoom } from '../../tests/support/levels'
 import { walk } from '../../tests/support/escape'
 import { openHost, WINNING_WALK } from '../../tests/support/host'
 import { scratchFolder } from '../../tests/support/scratch'
-import { escape } from '../games/escape'
 import { shortestWin } from '../games/escape/solver/search'
 import { start } from '../games/escape/state'
 

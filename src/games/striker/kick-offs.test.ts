@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest'
 import { STRIKER_LEVELS } from '../../../tests/support/levels'
-import { striker } from '.'
 import { HEADINGS } from '../kit/grid'
 import { rules } from './rules'
 

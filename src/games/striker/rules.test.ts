@@ -1,7 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { STRIKER_LEVELS } from '../../../tests/support/levels'
-import { striker } from '.'
 import { applyEntry, startRun } from '../kit/run'
 import { validate } from '../../base/schemas'
 import { kickOffsOf, pitchSchema } from './kick-offs'

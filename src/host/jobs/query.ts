@@ -26,7 +26,7 @@ export class SlowQueries {
     let stop = (): void => undefined
     try {
       return await new Promise((resolve, reject) => {
-        const worker = this.startWorker('query', { message: resolve as () => void, error: reject })
+        const worker = this.startWorker('query', { message: resolve, error: reject })
         stop = () => worker.stop()
         signal?.addEventListener('abort', () => resolve(null))
         worker.post(job)
