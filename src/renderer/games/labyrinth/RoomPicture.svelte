@@ -124,6 +124,7 @@
     overflow: hidden;
     border-radius: var(--radius);
     container: scene / size;
+    isolation: isolate;
   }
 
   header {

@@ -39,6 +39,8 @@
     <circle cx={mark.x} cy={mark.y} r={mark.radius} fill="url(#{id})" />
   {:else if mark.kind === 'placed'}
     <g transform={mark.transform}><Marks marks={mark.marks} {pose} /></g>
+  {:else if mark.kind === 'living'}
+    {#if pose !== 'toppled' && pose !== 'sunk'}<Marks marks={mark.marks} {pose} />{/if}
   {:else}
     <g
       data-joint={mark.joint}

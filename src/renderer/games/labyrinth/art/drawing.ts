@@ -10,6 +10,7 @@ export type Mark =
   | { kind: 'line'; colour: string; path: string; width: number }
   | { kind: 'glow'; colour: string; x: number; y: number; radius: number }
   | { kind: 'placed'; transform: string; marks: Mark[] }
+  | { kind: 'living'; marks: Mark[] }
   | { kind: 'joint'; joint: Joint; x: number; y: number; reach: number; marks: Mark[] }
 
 export interface Drawing {
@@ -42,7 +43,7 @@ export function line(path: string, width = 2.5, colour = INK): Mark {
 }
 
 export function glow(colour: string, x: number, y: number, radius: number): Mark {
-  return { kind: 'glow', colour, x, y, radius }
+  return living([{ kind: 'glow', colour, x, y, radius }])
 }
 
 const oval = (x: number, y: number, rx: number, ry: number): string =>
@@ -105,6 +106,9 @@ export function place(x: number, y: number, { scale = 1, turn = 0 }: Placing, ma
   const transform = `translate(${x} ${y}) rotate(${turn}) scale(${scale})`
   return { kind: 'placed', transform, marks }
 }
+
+/** Marks that go out when the figure falls, such as the light in its eyes. */
+export const living = (marks: Mark[]): Mark => ({ kind: 'living', marks })
 
 /** A part that turns about a pivot. With a `reach` under 1 it turns less than a pose asks. */
 export function joint(name: Joint, x: number, y: number, marks: Mark[], reach = 1): Mark {

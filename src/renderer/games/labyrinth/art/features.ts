@@ -1,6 +1,19 @@
 // Pieces that several figures share. Those with no place of their own are drawn round 0 0.
 
-import { ball, dot, flat, glow, INK, knotsIn, limb, line, place, solid, type Mark } from './drawing'
+import {
+  ball,
+  dot,
+  flat,
+  glow,
+  INK,
+  knotsIn,
+  limb,
+  line,
+  living,
+  place,
+  solid,
+  type Mark,
+} from './drawing'
 import { BONE, FIRE, GOLD, LEATHER, SPARK, STEEL, WHITE } from './materials'
 
 /** A leg through some knots, with a foot under the last of them. */
@@ -37,7 +50,8 @@ export function glare(x: number, y: number, scale: number, colour = SPARK): Mark
   const eyes = 'M-17 5L-4 0Q-5 -6 -11 -5Q-17 -3 -17 5ZM15 5L4 0Q5 -6 10 -5Q15 -3 15 5Z'
   return place(x, y, { scale }, [
     line(eyes, 3.5),
-    flat(colour, eyes),
+    flat(INK, eyes),
+    living([flat(colour, eyes)]),
     dot(INK, -8.5, -1, 1.7, 3),
     dot(INK, 10, -0.5, 1.6, 3),
     line('M-20 8L-3 1M18 8L3 1', 3.5),
@@ -48,7 +62,7 @@ export function glare(x: number, y: number, scale: number, colour = SPARK): Mark
 export function eyeLights(x: number, y: number, scale: number, colour: string): Mark {
   return place(x, y, { scale }, [
     glow(colour, 0, 0, 24),
-    flat(colour, 'M-13 4L-3 0Q-5 -5 -9 -4Q-13 -2 -13 4ZM12 4L3 0Q5 -5 8 -4Q12 -2 12 4Z'),
+    living([flat(colour, 'M-13 4L-3 0Q-5 -5 -9 -4Q-13 -2 -13 4ZM12 4L3 0Q5 -5 8 -4Q12 -2 12 4Z')]),
   ])
 }
 
@@ -56,8 +70,10 @@ export function eyeLights(x: number, y: number, scale: number, colour: string): 
 export function flame(x: number, y: number, scale: number, colour = FIRE, core = SPARK): Mark {
   return place(x, y, { scale }, [
     glow(colour, 0, 14, 42),
-    flat(colour, 'M0 -2C-18 0 -16 16 -11 26L-7 19Q-7 33 3 42Q2 30 9 24L11 29C19 14 16 0 0 -2Z'),
-    flat(core, 'M0 0C-10 2 -7 12 0 22Q2 14 6 11Q9 2 0 0Z'),
+    living([
+      flat(colour, 'M0 -2C-18 0 -16 16 -11 26L-7 19Q-7 33 3 42Q2 30 9 24L11 29C19 14 16 0 0 -2Z'),
+      flat(core, 'M0 0C-10 2 -7 12 0 22Q2 14 6 11Q9 2 0 0Z'),
+    ]),
   ])
 }
 
@@ -65,8 +81,7 @@ export function skull(x: number, y: number, scale: number, eyes = INK): Mark {
   return place(x, y, { scale }, [
     solid(BONE, 'M-20 2Q-22 24 0 24Q23 24 22 2Q22 -7 15 -10L14 -19L-8 -19L-10 -11Q-19 -8 -20 2Z'),
     flat(INK, 'M-11 8L1 4Q1 -5 -5 -5Q-12 -4 -11 8ZM19 8L8 4Q8 -5 14 -5Q20 -3 19 8Z'),
-    dot(eyes, -4, 1, 2.4),
-    dot(eyes, 14, 1, 2.2),
+    living([dot(eyes, -4, 1, 2.4), dot(eyes, 14, 1, 2.2)]),
     flat(INK, 'M4.5 -4L1.5 -11L7.5 -11Z'),
     line('M-2 -14L-2 -19M4 -14L4 -19M9 -14L9 -19', 1.8),
   ])

@@ -1,4 +1,4 @@
-import { dot, flat, glow, INK, joint, limb, line, solid, type Drawing } from '../drawing'
+import { dot, flat, glow, INK, joint, limb, line, living, solid, type Drawing } from '../drawing'
 import { clawedLeg, flame, teeth } from '../features'
 import { BONE, FIRE, MOUTH, NIGHT, VENOM } from '../materials'
 
@@ -53,7 +53,7 @@ export default {
             ),
             solid(BONE, 'M54 138Q34 142 22 164Q48 162 66 150Z'),
             flat(INK, 'M70 144L93 135Q82 125 73 131Z'),
-            flat(VENOM, 'M73 140L88 135Q81 129 75 133Z'),
+            living([flat(VENOM, 'M73 140L88 135Q81 129 75 133Z')]),
             dot(INK, 82, 135, 1.5, 4),
             dot(INK, 116, 131, 2),
           ],

@@ -1,4 +1,16 @@
-import { ball, dot, flat, INK, joint, limb, line, place, solid, type Drawing } from '../drawing'
+import {
+  ball,
+  dot,
+  flat,
+  INK,
+  joint,
+  limb,
+  line,
+  living,
+  place,
+  solid,
+  type Drawing,
+} from '../drawing'
 import { fist, leg, sword } from '../features'
 import { BLUE, FROST, GOLD, IRON, LEATHER, RED, SPARK, STEEL, WINE } from '../materials'
 
@@ -31,8 +43,7 @@ export default {
         solid(RED, 'M4 192Q4 218 -22 215Q-48 210 -54 176L-42 184L-40 170Q-30 194 -12 190Z'),
         solid(STEEL, 'M-21 152L-22 174Q-20 198 4 198Q27 197 28 174L31 154L12 141Z'),
         flat(INK, 'M-6 177L29 177L29 167L18 165L17 150L10 150L9 165L-6 168Z'),
-        dot(FROST, 4, 172, 3, 2.4),
-        dot(FROST, 22, 172, 2.6, 2.4),
+        living([dot(FROST, 4, 172, 3, 2.4), dot(FROST, 22, 172, 2.6, 2.4)]),
         solid(GOLD, 'M-22 180L-21 186L8 186L13 195L18 186L27 186L28 180Z'),
         dot(IRON, -13, 163, 3),
       ]),
