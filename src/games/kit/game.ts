@@ -159,6 +159,8 @@ export interface Game<
   /** A new run that may carry on from a won one, and how the terminal offers it. */
   readonly sequel?: {
     readonly question: string
+    /** Whether a win with these facts has one. */
+    follows(facts: Facts): boolean
     setup(state: State): Setup
     /** Tells one sequel from the next, such as "floor 3". */
     name(facts: Facts): string

@@ -12,12 +12,16 @@ vi.mock('./ids', async (original) => {
   const ids = await original()
   return { ...ids, ENEMIES: ['rat', ...ids.ENEMIES], ITEMS: ['club', ...ids.ITEMS] }
 })
-vi.mock('./newest-tables', async (original) => {
-  const { TABLES } = await original()
-  const rat = { ...TABLES.enemies.goblin, health: 20, drop: 'club' }
+vi.mock('./tables/classic', async (original) => {
+  const { CLASSIC } = await original()
+  const rat = { ...CLASSIC.enemies.goblin, health: 20, drop: 'club' }
   const club = { use: 'weapon', floor: 2, attack: 9 }
   return {
-    TABLES: { ...TABLES, enemies: { rat, ...TABLES.enemies }, items: { club, ...TABLES.items } },
+    CLASSIC: {
+      ...CLASSIC,
+      enemies: { rat, ...CLASSIC.enemies },
+      items: { club, ...CLASSIC.items },
+    },
   }
 })
 
@@ -28,7 +32,7 @@ const OLD_SETUP = JSON.parse(readGolden('labyrinth-rogue.jsonl').split('\n')[0])
 function dealt(setup, seed) {
   const stored = setupSchema.parse(JSON.parse(JSON.stringify(setup)))
   const { rooms } = begin('mage', seed, stored).state
-  return rooms.flatMap(({ enemy, offer }) => enemy?.kind ?? offer.map(({ item }) => item))
+  return rooms.flatMap(({ enemies, offer }) => enemies[0]?.kind ?? offer.map(({ item }) => item))
 }
 
 describe('once an enemy and an item have been added', () => {

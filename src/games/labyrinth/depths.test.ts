@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest'
-import { begin, setupFor } from '../../../tests/support/labyrinth/games'
+import { begin, IN_CLASSIC, setupFor } from '../../../tests/support/labyrinth/games'
 import { before, damageOf, does, facing, see } from '../../../tests/support/labyrinth/staged'
 import { range } from '../../base/lists'
-import { ENEMIES, ITEMS } from './ids'
-import { TABLES } from './newest-tables'
+import { CLASSIC } from './tables/classic'
+
+const { ENEMIES, ITEMS } = IN_CLASSIC
 
 const BARE = { health: 500, maxHealth: 500, defence: 0 }
 
@@ -46,10 +47,10 @@ describe('the deep enemies', () => {
 
 describe('the deep items', () => {
   const wearing = (item, hero = {}, enemy = {}) =>
-    facing('skeleton', { enemy, hero: { pack: [item], [TABLES.items[item].use]: item, ...hero } })
+    facing('skeleton', { enemy, hero: { pack: [item], [CLASSIC.items[item].use]: item, ...hero } })
 
-  it.each(ITEMS.filter((item) => TABLES.items[item].floor > 1))('give the %s a cost', (id) => {
-    const { attack = 0, defence = 0, maxHealth = 0, frailty = 0 } = TABLES.items[id]
+  it.each(ITEMS.filter((item) => CLASSIC.items[item].floor > 1))('give the %s a cost', (id) => {
+    const { attack = 0, defence = 0, maxHealth = 0, frailty = 0 } = CLASSIC.items[id]
     expect(Math.min(attack, defence, maxHealth, -frailty)).toBeLessThan(0)
   })
 
@@ -93,8 +94,8 @@ describe('the deep items', () => {
 it('brings in at least six enemies and six items, each sure to be on its own floor', () => {
   const hero = begin('mage', 'a').state.hero
   const deep = [
-    ...ENEMIES.map((id) => [id, TABLES.enemies[id].floor]),
-    ...ITEMS.map((id) => [id, TABLES.items[id].floor]),
+    ...ENEMIES.map((id) => [id, CLASSIC.enemies[id].floor]),
+    ...ITEMS.map((id) => [id, CLASSIC.items[id].floor]),
   ].filter(([, floor]) => floor > 1)
   expect(deep.filter(([id]) => ENEMIES.includes(id)).length).toBeGreaterThanOrEqual(6)
   expect(deep.filter(([id]) => ITEMS.includes(id)).length).toBeGreaterThanOrEqual(6)
@@ -105,8 +106,8 @@ it('brings in at least six enemies and six items, each sure to be on its own flo
         floor,
         hero,
       }).state
-      const found = rooms.flatMap(({ enemy, offer }) => [
-        enemy?.kind,
+      const found = rooms.flatMap(({ enemies, offer }) => [
+        enemies[0]?.kind,
         ...offer.map(({ item }) => item),
       ])
       expect(

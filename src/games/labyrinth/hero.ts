@@ -1,7 +1,8 @@
 import { z } from 'zod'
-import { CLASSES, ITEMS, rowOf, type HeroClass, type ItemId } from './ids'
+import { CLASSES, ITEMS, rowOf, type HeroClass, type ItemId, type SkillId } from './ids'
 import { LIMITS } from './limits'
-import type { Item, Tables } from './tables'
+import { NO_STATUSES, type Statuses } from './statuses'
+import type { Item, Tables } from './tables/schema'
 
 const NAME_ERROR = `A name has 1 to ${LIMITS.nameLength} characters, on one line.`
 export const nameSchema = z
@@ -42,23 +43,26 @@ export interface Stats {
   readonly defence: number
 }
 
-/** A stance is the hero's side of a fight. A kill ends all of it, and an escape ends only the poison. */
+/** A stance is the hero's side of a fight. A victory ends all of it, and an escape only the poison. */
 export interface Stance {
-  /** The skill is ready after this many turns. */
+  /** Skills are ready after this many turns. */
   readonly cooldown: number
-  readonly guarding: boolean
-  readonly dodging: boolean
-  readonly sureCritical: boolean
-  readonly poison: { readonly damage: number; readonly turns: number } | null
+  /** The hero's Fury, Mana or Guile. */
+  readonly resource: number
+  /** What the hero did last in this fight. */
+  readonly last: SkillId | null
+  readonly statuses: Readonly<Statuses>
+  /** Poison ends after this many turns. With 0 it lasts the fight. */
+  readonly poisonTurns: number
 }
 
-export const NEUTRAL_STANCE: Stance = {
+export const freshStance = (heroClass: HeroClass, { classes }: Tables): Stance => ({
   cooldown: 0,
-  guarding: false,
-  dodging: false,
-  sureCritical: false,
-  poison: null,
-}
+  resource: classes[heroClass].resource?.start ?? 0,
+  last: null,
+  statuses: NO_STATUSES,
+  poisonTurns: 0,
+})
 
 export function newHero(name: string, heroClass: HeroClass, tables: Tables): Hero {
   const { health, attack, defence } = tables.classes[heroClass]

@@ -3,9 +3,10 @@ import { answering } from '../kit/queries'
 import { ok } from '../../base/result'
 import type { Event } from './events'
 import { preview } from './preview'
-import { facts, progress, setupActions } from './progress'
+import { facts, isClassic, progress, setupActions } from './progress'
 import { nextFloor, rules } from './rules'
 import {
+  adventure,
   firstFloor,
   presets,
   settingsSchema,
@@ -32,6 +33,14 @@ export const labyrinth: Game<Setup, State, Action, Event, View, Settings> = {
       followsSettings: true,
       setup: firstFloor,
     },
+    { id: 'labyrinth/adventure', title: 'Adventure', followsSettings: true, setup: adventure },
+    {
+      id: 'labyrinth/daily',
+      title: 'The daily adventure',
+      daily: true,
+      // Settings are not used, so that the day's game is the same for everyone.
+      setup: () => adventure(settingsSchema.parse({})),
+    },
   ],
   text,
   queries: {
@@ -42,6 +51,7 @@ export const labyrinth: Game<Setup, State, Action, Event, View, Settings> = {
   progress,
   sequel: {
     question: `${DESCENT} Descend?`,
+    follows: isClassic,
     setup: nextFloor,
     name: ({ floor }) => `floor ${floor}`,
   },

@@ -2,17 +2,16 @@ import type { Dice } from '../kit/dice'
 import { distance, type Heading } from '../kit/grid'
 import { itemAt, range } from '../../base/lists'
 import { cellOf, cutDoors, eitherWay } from './doors'
-import { newEnemy, type Enemy } from './enemy'
-import { slotOf } from './hero'
-import { rowOf, rowsOf, type EnemyKind } from './ids'
-import type { Setup } from './setup'
-import type { Loot } from './tables'
+import { newEnemy, staggered, type Enemy } from './fight/enemy'
+import { deckOf, planFloors, type Decks, type FloorPlan } from './floors'
+import { rowsOf, type DilemmaId, type EnemyKind, type RoomKind } from './ids'
+import { tablesOf, type Setup } from './setup'
+import type { Loot, Tables } from './tables/schema'
 
-export const ROOM_KINDS = ['start', 'combat', 'treasure', 'trap', 'healing', 'boss'] as const
-export type RoomKind = (typeof ROOM_KINDS)[number]
+export type { RoomKind }
 
 /** What comes through a door. It never lies, but silence may be a trap or a treasure. */
-export type Hint = 'growl' | 'glint' | 'water' | 'heat' | 'silence'
+export type Hint = 'growl' | 'glint' | 'water' | 'heat' | 'silence' | 'roar' | 'candle'
 
 const HINTS: Record<RoomKind, Hint> = {
   start: 'silence',
@@ -21,6 +20,8 @@ const HINTS: Record<RoomKind, Hint> = {
   trap: 'silence',
   healing: 'water',
   boss: 'heat',
+  elite: 'roar',
+  event: 'candle',
 }
 
 /** A multiple of any likely number of descriptions, so that each is as common as the next. */
@@ -33,29 +34,70 @@ export interface Room {
   /** This number picks the room's description. */
   readonly variant: number
   readonly visited: boolean
-  /** Its enemy is beaten, its treasure taken, its trap sprung or its spring drunk. */
+  /** Nothing is left to do: its enemies are beaten, its treasure taken or its spring drunk. */
   readonly spent: boolean
-  readonly enemy: Enemy | null
-  /** One of these may be taken. */
+  /** The fallen stay in the list, so that each enemy keeps its slot. */
+  readonly enemies: readonly Enemy[]
+  /** One of these may be taken, once no enemy guards them. */
   readonly offer: readonly Loot[]
+  readonly dilemma: DilemmaId | null
 }
 
+export interface Floor {
+  readonly plan: FloorPlan
+  readonly rooms: readonly Room[]
+}
+
+/** Floors share their seed, and must not share their rolls. */
+export const onFloor = (dice: Dice, floor: number): Dice => dice.fork(`floor ${floor}`)
+
 /**
- * Deals a floor from the run's own tables, whoever the hero is. A new kind of roll must take a
+ * Deals a run's floors from its own tables, whoever the hero is. A new kind of roll must take a
  * `dice.fork` with a label of its own, or it would shift the rolls of every stored run.
  */
-export function layOut(setup: Setup, dice: Dice): Room[] {
-  const { size, tables } = setup
-  const kinds = placeKinds(setup, dice.fork('rooms'))
-  const doors = cutDoors(
-    size,
-    kinds.indexOf('boss'),
-    tables.layout.extraDoorChance,
-    dice.fork('doors'),
-  )
-  const nextEnemy = deal(enemyDecks(setup), dice.fork('enemies'))
-  const nextLoot = deal(lootDecks(setup), dice.fork('loot'))
-  const nextOffer = () => {
+export function layOut(setup: Setup, dice: Dice): Floor[] {
+  const nextDilemma = dilemmaDealer(tablesOf(setup), dice.fork('dilemmas'))
+  return planFloors(setup).map((plan) => ({
+    plan,
+    rooms: dealRooms(setup, plan, nextDilemma, onFloor(dice, plan.number)),
+  }))
+}
+
+type DilemmaDealer = (kind: RoomKind) => DilemmaId | null
+
+/** One deck of each kind serves all the floors, so that a run seldom meets the same one twice. */
+function dilemmaDealer({ dilemmas }: Tables, dice: Dice): DilemmaDealer {
+  const dealers = new Map<RoomKind, () => DilemmaId>()
+  const rows = rowsOf(dilemmas)
+  for (const kind of new Set(rows.map(([, { room }]) => room))) {
+    const ids = rows.filter(([, { room }]) => room === kind).map(([id]) => id)
+    dealers.set(kind, deal(deckOf(ids), dice.fork(kind)))
+  }
+  return (kind) => dealers.get(kind)?.() ?? null
+}
+
+function dealRooms(setup: Setup, plan: FloorPlan, nextDilemma: DilemmaDealer, dice: Dice): Room[] {
+  const { size } = setup
+  const tables = tablesOf(setup)
+  const { extraDoorChance, glintChance } = tables.layout
+  const kinds = placeKinds(size, plan, dice.fork('rooms'))
+  const doors = cutDoors(size, kinds.indexOf('boss'), extraDoorChance, dice.fork('doors'))
+
+  const nextFight = deal(plan.fights, dice.fork('enemies'))
+  const nextElite = deal(plan.elites, dice.fork('elites'))
+  const openings = dice.fork('openings')
+  const guard = (kind: EnemyKind) => {
+    const enemy = newEnemy(kind, setup, plan.strength)
+    return plan.staggers ? staggered(enemy, tables, openings) : enemy
+  }
+  function enemiesOf(kind: RoomKind): Enemy[] {
+    if (kind === 'boss') return [newEnemy(plan.boss, setup, plan.strength)]
+    if (kind === 'elite') return nextElite().map(guard)
+    return kind === 'combat' ? nextFight().map(guard) : []
+  }
+
+  const nextLoot = deal(plan.loot, dice.fork('loot'))
+  function nextOffer(): Loot[] {
     const first = nextLoot()
     let second = nextLoot()
     // Two of a kind can only meet where one deck ends and the next begins.
@@ -66,24 +108,17 @@ export function layOut(setup: Setup, dice: Dice): Room[] {
   return kinds.map((kind, place) => ({
     kind,
     doors: itemAt(doors, place),
-    hint:
-      kind === 'treasure' && !dice.sample(eitherWay(tables.layout.glintChance))
-        ? 'silence'
-        : HINTS[kind],
+    hint: kind === 'treasure' && !dice.sample(eitherWay(glintChance)) ? 'silence' : HINTS[kind],
     variant: dice.pick(range(VARIANTS)),
     visited: kind === 'start',
     spent: false,
-    enemy:
-      kind === 'boss'
-        ? newEnemy('dragon', setup)
-        : kind === 'combat'
-          ? newEnemy(nextEnemy(), setup)
-          : null,
-    offer: kind === 'treasure' ? nextOffer() : [],
+    enemies: enemiesOf(kind),
+    offer: kind === 'treasure' || kind === 'elite' ? nextOffer() : [],
+    dilemma: nextDilemma(kind),
   }))
 }
 
-function placeKinds({ size, tables: { shares } }: Setup, dice: Dice): RoomKind[] {
+function placeKinds(size: number, { rooms }: FloorPlan, dice: Dice): RoomKind[] {
   const places = range(size * size)
   const start = dice.pick(
     places.filter((place) => cellOf(place, size).some((at) => at === 0 || at === size - 1)),
@@ -92,19 +127,10 @@ function placeKinds({ size, tables: { shares } }: Setup, dice: Dice): RoomKind[]
   const lair = dice.pick(places.filter((place) => fromStart(place) >= size))
 
   const others = dice.shuffle(places.filter((place) => place !== start && place !== lair))
-  const peaceful = (['treasure', 'trap', 'healing'] as const).flatMap((kind) =>
-    range(Math.max(1, Math.round(others.length * shares[kind]))).map(() => kind),
-  )
   return places.map((place) => {
     if (place === start) return 'start'
-    return place === lair ? 'boss' : (peaceful[others.indexOf(place)] ?? 'combat')
+    return place === lair ? 'boss' : (rooms[others.indexOf(place)] ?? 'combat')
   })
-}
-
-/** What is new on a floor is dealt first, so that it is sure to be there. */
-interface Decks<Card> {
-  readonly first: readonly Card[]
-  readonly usual: readonly Card[]
 }
 
 function deal<Card>({ first, usual }: Decks<Card>, dice: Dice): () => Card {
@@ -115,25 +141,4 @@ function deal<Card>({ first, usual }: Decks<Card>, dice: Dice): () => Card {
     deck = deck.slice(1)
     return card
   }
-}
-
-function enemyDecks({ floor, tables: { enemies } }: Setup): Decks<EnemyKind> {
-  const usual = rowsOf(enemies)
-    .filter(([kind, row]) => kind !== 'dragon' && row.floor <= floor)
-    .map(([kind]) => kind)
-  return { usual, first: usual.filter((kind) => rowOf(enemies, kind).floor === floor) }
-}
-
-function lootDecks({ floor, tables: { items, treasure } }: Setup): Decks<Loot> {
-  const deep = rowsOf(items)
-    .filter(([, row]) => row.floor > 1 && row.floor <= floor)
-    .map(([item]) => ({ item, count: 1 }))
-  const floorOf = ({ item }: Loot) => rowOf(items, item).floor
-  const isGear = ({ item }: Loot) => slotOf(rowOf(items, item)) !== undefined
-  const newest = Math.max(...deep.map(floorOf))
-  // Gear is dealt once a floor, since a second piece is of no use.
-  const usual = [...treasure, ...deep].filter((loot) => !isGear(loot))
-  const gear =
-    floor === 1 ? treasure : deep.filter((loot) => floor > newest || floorOf(loot) === floor)
-  return { usual, first: [...usual, ...gear.filter(isGear)] }
 }

@@ -1,13 +1,15 @@
 import { diceFor } from '../kit/dice'
-import { enemyDamage } from './damage'
-import { newEnemy } from './enemy'
+import { itemAt } from '../../base/lists'
+import { enemyDamage } from './fight/damage'
+import { newEnemy } from './fight/enemy'
 import { newHero } from './hero'
-import { rowsOf, type EnemyKind } from './ids'
-import { layOut, ROOM_KINDS, type RoomKind } from './layout'
+import { ROOM_KINDS, rowsOf, type EnemyKind, type RoomKind } from './ids'
+import { layOut } from './layout'
 import { DEFAULT_NAME } from './limits'
-import type { Setup } from './setup'
+import { tablesOf, type Setup } from './setup'
+import { NO_STATUSES } from './statuses'
 
-/** What some settings make of the first floor. */
+/** What some settings make of the first floor of Classic. */
 export interface Preview {
   readonly size: number
   readonly rooms: readonly { readonly kind: RoomKind; readonly count: number }[]
@@ -21,19 +23,21 @@ export interface Preview {
 
 export function preview(setup: Setup): Preview {
   // The counts are the same for every seed.
-  const rooms = layOut(setup, diceFor('', 'preview'))
-  const mage = newHero(DEFAULT_NAME, 'mage', setup.tables)
+  const { rooms, plan } = itemAt(layOut(setup, diceFor('', 'preview')), 0)
+  const tables = tablesOf(setup)
+  const mage = { setup, tables, hero: newHero(DEFAULT_NAME, 'mage', tables), statuses: NO_STATUSES }
   return {
     size: setup.size,
     rooms: ROOM_KINDS.map((kind) => ({
       kind,
       count: rooms.filter((room) => room.kind === kind).length,
-    })),
-    enemies: rowsOf(setup.tables.enemies)
+    })).filter(({ count }) => count > 0),
+    enemies: rowsOf(tables.enemies)
       .filter(([, { floor }]) => floor === 1)
       .map(([kind]) => {
-        const enemy = newEnemy(kind, setup)
-        return { kind, health: enemy.health, damage: enemyDamage(enemy, 'attack', mage, setup) }
+        const enemy = newEnemy(kind, setup, plan.strength)
+        const damage = enemyDamage(mage, enemy, { do: 'hit', power: 1, defence: 1 })
+        return { kind, health: enemy.health, damage }
       }),
   }
 }

@@ -1,11 +1,16 @@
 import { describe, expect, it } from 'vitest'
-import { begin, playOut, setupFor, winRate } from '../../../tests/support/labyrinth/games'
+import {
+  begin,
+  IN_CLASSIC,
+  playOut,
+  setupFor,
+  winRate,
+} from '../../../tests/support/labyrinth/games'
 import { careful, plain, reckless } from '../../../tests/support/labyrinth/strategies'
 import { itemAt, range } from '../../base/lists'
 import { opposite } from '../kit/grid'
 import { placeBehind } from './doors'
 import { CLASSES } from './ids'
-import { ROOM_KINDS } from './layout'
 import { nextFloor, rules } from './rules'
 
 /** Far quicker than `expect`, which matters over hundreds of thousands of turns. */
@@ -25,7 +30,7 @@ describe.each([3, 4, 5, 6, 7])('a labyrinth of size %i', (size) => {
         if (place !== lair) behind(place).forEach((next) => reached.add(next))
 
       check(
-        ROOM_KINDS.every((kind) => rooms.some((room) => room.kind === kind)),
+        IN_CLASSIC.ROOM_KINDS.every((kind) => rooms.some((room) => room.kind === kind)),
         'all six kinds',
         seed,
       )
@@ -63,7 +68,7 @@ it('gives the classic floor three fights, two treasures, a trap and a spring', (
   const { rooms } = begin('mage', 'a').state
   expect(
     rooms
-      .map(({ kind, enemy }) => enemy?.kind ?? kind)
+      .map(({ kind, enemies }) => enemies[0]?.kind ?? kind)
       .sort()
       .join(' '),
   ).toBe('archer dragon goblin healing skeleton start trap treasure treasure')
@@ -126,7 +131,7 @@ function checkRandomGames(games) {
 }
 
 function checkViews(games) {
-  const blank = { kind: 'trap', doors: [], variant: -1, spent: true, enemy: null, offer: [] }
+  const blank = { kind: 'trap', doors: [], variant: -1, spent: true, enemies: [], offer: [] }
   for (const seed of range(games)) {
     const run = begin(CLASSES[seed % 3], String(seed), setupFor({ size: 3 + (seed % 2) }))
     playOut(run, reckless, ({ view, before: { state } }) => {

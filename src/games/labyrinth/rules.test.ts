@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest'
-import { act, begin, setupFor } from '../../../tests/support/labyrinth/games'
+import { act, begin, IN_CLASSIC, setupFor } from '../../../tests/support/labyrinth/games'
 import {
   before,
   damageOf,
   does,
+  enemyOf,
   DUMMY,
   facing,
   go,
@@ -12,8 +13,6 @@ import {
 } from '../../../tests/support/labyrinth/staged'
 import { range } from '../../base/lists'
 import { applyEntry, startRun } from '../kit/run'
-import { newEnemy } from './enemy'
-import { ROOM_KINDS } from './layout'
 import { nextFloor, rules } from './rules'
 import { describeDeath, describeRoom } from './words'
 
@@ -213,13 +212,16 @@ describe('escape', () => {
 
   describe('with a guard, a dodge or poison', () => {
     const FIRST_RULES = { ...setupFor(), skillsMeetAmbush: false, escapeEndsPoison: false }
-    const withStance = (run, stance) => ({
+    const withStatuses = ({ state, ...run }, statuses) => ({
       ...run,
-      state: { ...run.state, stance: { ...run.state.stance, ...stance } },
+      state: {
+        ...state,
+        stance: { ...state.stance, statuses: { ...state.stance.statuses, ...statuses } },
+      },
     })
-    const ambushed = (stance, setup) => {
-      const room = { kind: 'combat', enemy: newEnemy('archer', setup) }
-      const run = go(withStance(before(room, { as: 'mage', setup }), stance), 'east')
+    const ambushed = (statuses, setup) => {
+      const room = { kind: 'combat', enemies: [enemyOf('archer', setup)] }
+      const run = go(withStatuses(before(room, { as: 'mage', setup }), statuses), 'east')
       const { dodging, guarding } = see(run).stance
       return { taken: damageOf(run, 'hurt'), kept: dodging || guarding }
     }
@@ -227,8 +229,8 @@ describe('escape', () => {
       see(does(facing('spider', { seed: luckySeed, setup }), 'attack', 'flee')).stance.poison
 
     it('lets the guard or the dodge meet the archer’s first arrow', () => {
-      expect(ambushed({ dodging: true }, setupFor())).toEqual({ taken: [], kept: false })
-      expect(ambushed({ guarding: true }, setupFor())).toEqual({ taken: [4], kept: false })
+      expect(ambushed({ dodge: 1 }, setupFor())).toEqual({ taken: [], kept: false })
+      expect(ambushed({ guard: 1 }, setupFor())).toEqual({ taken: [4], kept: false })
     })
 
     it('ends the poison', () => {
@@ -236,7 +238,7 @@ describe('escape', () => {
     })
 
     it('does neither in a run of the first rules, until its next floor', () => {
-      expect(ambushed({ dodging: true }, FIRST_RULES)).toEqual({ taken: [7], kept: true })
+      expect(ambushed({ dodge: 1 }, FIRST_RULES)).toEqual({ taken: [7], kept: true })
       expect(poisonAfter(FIRST_RULES)).toEqual({ damage: 2, turns: 3 })
       expect(poisonAfter({ ...nextFloor({ setup: FIRST_RULES, hero: null }), floor: 1 })).toBeNull()
     })
@@ -287,7 +289,7 @@ describe('the items', () => {
 })
 
 describe('the rooms', () => {
-  it.each(ROOM_KINDS)('describe a %s room in several ways', (kind) => {
+  it.each(IN_CLASSIC.ROOM_KINDS)('describe a %s room in several ways', (kind) => {
     const descriptions = range(12).map((variant) => describeRoom(see(inRoom({ kind, variant }))))
     expect(new Set(descriptions).size).toBeGreaterThanOrEqual(3)
   })

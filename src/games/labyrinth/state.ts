@@ -3,19 +3,32 @@ import type { Outcome } from '../kit/game'
 import { HEADINGS } from '../kit/grid'
 import { itemAt } from '../../base/lists'
 import type { Source } from './events'
-import { itemActions, nameSchema, wants, type Hero, type Stance } from './hero'
-import { CLASSES, ITEMS } from './ids'
-import type { Room } from './layout'
-import type { Fight } from './round'
-import type { Setup } from './setup'
+import type { Fight } from './fight/battle'
+import { isAlive } from './fight/enemy'
+import { powersOf } from './fight/powers'
+import type { FightAction } from './fight/round'
+import { nameSchema, type Hero, type Stance } from './hero'
+import { CLASSES, ITEMS, type PerkId } from './ids'
+import type { Floor, Room } from './layout'
+import { tablesOf, type Setup } from './setup'
+import { idSchema } from './tables/effects'
+
+const target = z.int().min(0).max(1).optional()
 
 export const actionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('name'), name: nameSchema }),
   z.strictObject({ type: z.literal('class'), class: z.enum(CLASSES) }),
   z.strictObject({ type: z.literal('go'), heading: z.enum(HEADINGS) }),
+  z.strictObject({ type: z.literal('walk'), to: z.tuple([z.int(), z.int()]).readonly() }),
   z.strictObject({ type: z.literal('take'), item: z.enum(ITEMS) }),
   z.strictObject({ type: z.literal('rest') }),
-  z.strictObject({ type: z.enum(['attack', 'skill', 'flee']) }),
+  z.strictObject({ type: z.literal('descend') }),
+  z.strictObject({ type: z.literal('perk'), perk: idSchema }),
+  z.strictObject({ type: z.literal('answer'), answer: idSchema }),
+  z.strictObject({ type: z.literal('attack'), target }),
+  z.strictObject({ type: z.literal('defend') }),
+  z.strictObject({ type: z.literal('skill'), skill: idSchema.optional(), target }),
+  z.strictObject({ type: z.literal('flee') }),
   z.strictObject({ type: z.enum(['use', 'equip', 'unequip']), item: z.enum(ITEMS) }),
 ])
 export type Action = z.infer<typeof actionSchema>
@@ -29,60 +42,66 @@ export interface Tally {
   readonly taken: number
 }
 
-interface Floor {
+/** A turn of a fight on which the hero lost health, kept so that the end can look back on it. */
+export interface CostlyTurn {
+  readonly turn: number
+  readonly floor: number
+  readonly fight: Fight
+  readonly action: FightAction
+  readonly taken: number
+  /** What did the most of it. */
+  readonly source: Source
+}
+
+interface Labyrinth extends Floor {
   readonly setup: Setup
-  readonly rooms: readonly Room[]
+  /** The floors that are still to come. */
+  readonly below: readonly Floor[]
   /** `at` and `cameFrom` are indexes into `rooms`. */
   readonly at: number
   readonly cameFrom: number
-  readonly stance: Stance
-  readonly tally: Tally
-  readonly lastHurt: Source | null
+  /** The perks that may yet be offered, in the order in which they will be. */
+  readonly perkDeck: readonly PerkId[]
 }
 
-export interface Opening extends Floor {
+export interface Opening extends Labyrinth {
   readonly hero: null
   readonly name: string | null
 }
 
-export interface Quest extends Floor {
+export interface Quest extends Labyrinth {
   readonly hero: Hero
+  readonly stance: Stance
+  readonly perks: readonly PerkId[]
+  /** The hero has this many perks to choose before going on. */
+  readonly perksDue: number
+  readonly turns: number
+  readonly tally: Tally
+  readonly lastHurt: Source | null
+  /** The dearest comes first. */
+  readonly costliest: readonly CostlyTurn[]
 }
 
 export type State = Opening | Quest
 
-export const roomOf = ({ rooms, at }: Floor): Room => itemAt(rooms, at)
+export const roomOf = ({ rooms, at }: Labyrinth): Room => itemAt(rooms, at)
+
+export const isGuarded = ({ enemies }: Room): boolean => enemies.some(isAlive)
 
 export function fightOf(quest: Quest): Fight | undefined {
-  const { enemy, spent } = roomOf(quest)
-  return enemy && !spent
-    ? { setup: quest.setup, hero: quest.hero, stance: quest.stance, enemy }
-    : undefined
+  const room = roomOf(quest)
+  if (!isGuarded(room)) return undefined
+  const { setup, hero, stance, perks, plan } = quest
+  return {
+    ...{ setup, hero, stance, enemies: room.enemies },
+    strength: plan.strength,
+    boss: room.kind === 'boss',
+    powers: powersOf(hero.class, perks, tablesOf(setup)),
+  }
 }
 
 export function outcome(state: State): Outcome {
   if (state.hero?.health === 0) return 'lost'
   const { kind, spent } = roomOf(state)
-  return kind === 'boss' && spent ? 'won' : 'playing'
-}
-
-/** Lists all that the rules allow. The view offers just these, and `step` refuses anything else. */
-export function legalActions(quest: Quest): HeroAction[] {
-  if (outcome(quest) !== 'playing') return []
-  const { hero, stance, setup } = quest
-  const withItems = itemActions(hero, setup.tables)
-  if (fightOf(quest)) {
-    const skill: HeroAction[] = stance.cooldown === 0 ? [{ type: 'skill' }] : []
-    return [{ type: 'attack' }, ...skill, { type: 'flee' }, ...withItems]
-  }
-  const { kind, spent, offer, doors } = roomOf(quest)
-  const loot = spent ? [] : offer.filter(({ item }) => wants(hero, item, setup.tables))
-  const rest: HeroAction[] =
-    kind === 'healing' && !spent && hero.health < hero.maxHealth ? [{ type: 'rest' }] : []
-  return [
-    ...loot.map(({ item }): HeroAction => ({ type: 'take', item })),
-    ...rest,
-    ...withItems,
-    ...doors.map((heading): HeroAction => ({ type: 'go', heading })),
-  ]
+  return kind === 'boss' && spent && state.below.length === 0 ? 'won' : 'playing'
 }

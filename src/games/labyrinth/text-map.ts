@@ -10,6 +10,8 @@ const LETTERS: Record<RoomKind, string> = {
   trap: '^',
   healing: '+',
   boss: 'D',
+  elite: 'E',
+  event: '!',
 }
 
 const HINT_LETTERS: Record<Hint, string> = {
@@ -18,6 +20,8 @@ const HINT_LETTERS: Record<Hint, string> = {
   water: '+',
   heat: 'D',
   silence: '?',
+  roar: 'E',
+  candle: '!',
 }
 
 const LEGEND = [
@@ -25,14 +29,20 @@ const LEGEND = [
   '? silence, ( ) not yet entered, [ ] nothing left',
 ]
 
+const ADVENTURE_LEGEND = [
+  '@ you, G start, M monsters, E champion, D boss, > stairs, $ treasure, + spring',
+  '! event, ^ trap, ? silence, ( ) not yet entered, [ ] nothing left',
+]
+
 function drawRoom(room: MapRoom | undefined, here: boolean): string {
   if (!room) return ' . '
   if ('hint' in room) return `(${HINT_LETTERS[room.hint]})`
   if (here) return '[@]'
+  if (room.stairs) return '[>]'
   return `[${room.spent && room.kind !== 'trap' ? ' ' : LETTERS[room.kind]}]`
 }
 
-export function drawMap({ map, size, at }: QuestView): string[] {
+export function drawMap({ map, size, at, adventure }: QuestView): string[] {
   const roomAt = (cell: Cell) => map.find((room) => sameCell(room.at, cell))
   const opens = (cell: Cell, heading: Heading) => {
     const room = roomAt(cell)
@@ -48,5 +58,5 @@ export function drawMap({ map, size, at }: QuestView): string[] {
     )
     return [rooms, doors].map((parts) => `  ${parts.join('')}`.trimEnd())
   })
-  return [...lines, ...LEGEND]
+  return [...lines, ...(adventure ? ADVENTURE_LEGEND : LEGEND)]
 }

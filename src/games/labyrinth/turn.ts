@@ -1,16 +1,37 @@
-import type { Blow, Event, Source } from './events'
+import type { Event, Source } from './events'
 import { changeHealth, handle, type Hero, type ItemAction, type Stance } from './hero'
-import type { Setup } from './setup'
+import type { SkillId } from './ids'
+import { tablesOf, type Setup } from './setup'
+import type { Statuses } from './statuses'
+import type { Tables } from './tables/schema'
 
 /** A turn's working copy of the hero, and what has happened so far. The state itself is never changed. */
 export class Turn {
   readonly events: Event[] = []
+  readonly setup: Setup
+  readonly tables: Tables
+  hero: Hero
+  cooldown: number
+  resource: number
+  last: SkillId | null
+  statuses: Statuses
+  poisonTurns: number
 
-  constructor(
-    readonly setup: Setup,
-    public hero: Hero,
-    public stance: Stance,
-  ) {}
+  constructor({ setup, hero, stance }: { setup: Setup; hero: Hero; stance: Stance }) {
+    this.setup = setup
+    this.tables = tablesOf(setup)
+    this.hero = hero
+    this.cooldown = stance.cooldown
+    this.resource = stance.resource
+    this.last = stance.last
+    this.statuses = { ...stance.statuses }
+    this.poisonTurns = stance.poisonTurns
+  }
+
+  get stance(): Stance {
+    const { cooldown, resource, last, statuses, poisonTurns } = this
+    return { cooldown, resource, last, statuses, poisonTurns }
+  }
 
   emit(event: Event): void {
     this.events.push(event)
@@ -21,33 +42,17 @@ export class Turn {
     this.emit({ type: 'hurt', source, damage, guarded })
   }
 
-  /** A blow uses up a guard or a dodge. The answer is the damage, unless it was dodged. */
-  meetBlow(blow: Blow, full: number): number | 'dodged' {
-    const { dodging, guarding } = this.stance
-    this.changeStance({ dodging: false, guarding: false })
-    if (dodging) {
-      this.emit({ type: 'dodged', enemy: blow.by, move: blow.move })
-      return 'dodged'
-    }
-    const damage = guarding ? Math.ceil(full * this.setup.tables.fight.guard) : full
-    this.hurt(blow, damage, guarding)
-    return damage
-  }
-
-  changeStance(change: Partial<Stance>): void {
-    this.stance = { ...this.stance, ...change }
-  }
-
   heal(amount: number): void {
-    this.#become(changeHealth(this.hero, amount))
+    this.become(changeHealth(this.hero, amount))
   }
 
   handle(action: ItemAction): void {
     this.emit({ type: 'handled', action })
-    this.#become(handle(this.hero, action, this.setup.tables))
+    this.become(handle(this.hero, action, this.tables))
   }
 
-  #become(hero: Hero): void {
+  /** Takes on a changed hero, and tells of any health regained or maximum lost. */
+  become(hero: Hero): void {
     const amount = hero.health - this.hero.health
     const lostMaximum = this.hero.maxHealth - hero.maxHealth
     this.hero = hero

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { GOLDEN_RUNS, readGolden, transcriptOf } from '../../../tests/support/golden'
-import { CLASSES, ENEMIES, ITEMS, MOVES } from '../../games/labyrinth/ids'
+import { IN_CLASSIC } from '../../../tests/support/labyrinth/games'
+import { CLASSES } from '../../games/labyrinth/ids'
 import { replayRecord } from './run-record'
 
 // A difference here means that players' saved games would change, so mend the code and not the
@@ -31,7 +32,8 @@ describe('between them, the golden runs', () => {
     return phrases.filter((phrase) => !new RegExp(`\\b${phrase}\\b`).test(told))
   }
 
-  it('meet all that the labyrinth holds', () => {
+  it('meet all that Classic holds', () => {
+    const { ENEMIES, ITEMS, MOVES } = IN_CLASSIC
     const phrases = [
       ...CLASSES.map((heroClass) => `class ${heroClass}`),
       ...ENEMIES.flatMap((enemy) => [`hurt ${enemy}`, `slain ${enemy}`]),

@@ -65,7 +65,7 @@ export class LiveRun {
   }
 
   get hasSequel(): boolean {
-    return this.present.status === 'won' && this.game.sequel !== undefined
+    return this.present.status === 'won' && (this.game.sequel?.follows(this.facts) ?? false)
   }
 
   /** These settings would set its level up otherwise. */

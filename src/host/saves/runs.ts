@@ -60,7 +60,7 @@ export class Runs {
     const followed = new Set([this.current(game)?.header, ...past].map((run) => run?.follows))
     const runs = past.filter((run) =>
       run.status === 'won'
-        ? game.sequel && !followed.has(run.id)
+        ? game.sequel?.follows(run.facts) && !followed.has(run.id)
         : run.status === 'quit' && wasPlayed(run),
     )
     return runs.map(({ id }) => id)

@@ -62,8 +62,10 @@ export async function play(game: Game, values: FlagValues): Promise<void> {
 
   try {
     let run = await playRun(header, opening.value)
-    while (run.status === 'won' && game.sequel && (await agrees(game.sequel.question))) {
-      const setup = game.sequel.setup(run.state)
+    const { sequel } = game
+    while (run.status === 'won' && sequel?.follows(game.facts?.(run.state) ?? {})) {
+      if (!(await agrees(sequel.question))) break
+      const setup = sequel.setup(run.state)
       run = await playRun(newHeader(game, { level: null, setup, seed: run.seed }), [])
     }
   } finally {

@@ -5,6 +5,7 @@
 
   interface Props {
     turns: readonly Turn<Event>[]
+    /** An event whose words are empty is left out. */
     describe: (event: Event) => string
     icon?: Snippet<[Event]>
     /** Shown until there is something to tell. */
@@ -22,13 +23,18 @@
   let height = $state(0)
   /** No turn takes less than this many pixels, so older ones could not be seen anyway. */
   const LEAST_TURN_HEIGHT = 28
-  const shown = $derived(drawn.toReversed().slice(0, 1 + height / LEAST_TURN_HEIGHT))
+  const told = $derived(
+    drawn
+      .map((turn) => ({ ...turn, events: turn.events.filter(describe) }))
+      .filter(({ events }) => events.length > 0),
+  )
+  const shown = $derived(told.toReversed().slice(0, 1 + height / LEAST_TURN_HEIGHT))
 </script>
 
 <section class={['panel', { squeezed: height < LEAST_TURN_HEIGHT }]} aria-label="Log">
   <h2 class="label">Log</h2>
   <div bind:clientHeight={height}>
-    {#if drawn.length === 0}{@render children?.()}{/if}
+    {#if told.length === 0}{@render children?.()}{/if}
     <ol aria-busy={drawn !== turns}>
       {#each shown as { number, events } (number)}
         <li>

@@ -1,9 +1,21 @@
 import { applyEntry, startRun } from '../../../src/games/kit/run'
 import { diceFor } from '../../../src/games/kit/dice'
 import { rules } from '../../../src/games/labyrinth/rules'
-import { firstFloor, settingsSchema } from '../../../src/games/labyrinth/setup'
+import { adventure, firstFloor, settingsSchema, tablesOf } from '../../../src/games/labyrinth/setup'
 
 export const setupFor = (settings = {}) => firstFloor(settingsSchema.parse(settings))
+
+export const adventureFor = (settings = {}) => adventure(settingsSchema.parse(settings))
+
+const { enemies, items, moves } = tablesOf(setupFor())
+
+/** The ids of all that Classic holds. */
+export const IN_CLASSIC = {
+  ENEMIES: Object.keys(enemies),
+  ITEMS: Object.keys(items),
+  MOVES: Object.keys(moves),
+  ROOM_KINDS: ['start', 'combat', 'treasure', 'trap', 'healing', 'boss'],
+}
 
 export function act(run, action) {
   const next = applyEntry(rules, run, { action })

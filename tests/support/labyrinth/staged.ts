@@ -1,4 +1,5 @@
-import { newEnemy } from '../../../src/games/labyrinth/enemy'
+import { newEnemy } from '../../../src/games/labyrinth/fight/enemy'
+import { planFloors } from '../../../src/games/labyrinth/floors'
 import { rules } from '../../../src/games/labyrinth/rules'
 import { act, begin, setupFor } from './games'
 
@@ -13,7 +14,8 @@ export function before(
     variant: 0,
     visited: false,
     spent: false,
-    enemy: null,
+    enemies: [],
+    dilemma: null,
     offer: [],
   }
   const rooms = run.state.rooms.map(() => ({ ...plain, kind: 'start', doors: [] }))
@@ -29,10 +31,13 @@ export const go = (run, heading) => act(run, { type: 'go', heading })
 
 export const inRoom = (room, options) => go(before(room, options), 'east')
 
+/** An enemy as the first floor of a setup would deal it. */
+export const enemyOf = (kind, setup) => newEnemy(kind, setup, planFloors(setup)[0].strength)
+
 /** `enemy` overrides the enemy's fields. */
 export function facing(kind, { enemy = {}, ...options } = {}) {
-  const foe = { ...newEnemy(kind, options.setup ?? setupFor()), ...enemy }
-  return inRoom({ kind: kind === 'dragon' ? 'boss' : 'combat', enemy: foe }, options)
+  const foe = { ...enemyOf(kind, options.setup ?? setupFor()), ...enemy }
+  return inRoom({ kind: kind === 'dragon' ? 'boss' : 'combat', enemies: [foe] }, options)
 }
 
 /** Each choice is a type, or a type and an item: `'attack'`, `'equip rusty-sword'`. */

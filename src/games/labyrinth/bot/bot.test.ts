@@ -1,10 +1,16 @@
 import { describe, expect, it } from 'vitest'
 import { begin, playOut } from '../../../../tests/support/labyrinth/games'
-import { before, does, facing, inRoom, see } from '../../../../tests/support/labyrinth/staged'
+import {
+  before,
+  does,
+  enemyOf,
+  facing,
+  inRoom,
+  see,
+} from '../../../../tests/support/labyrinth/staged'
 import { careful } from '../../../../tests/support/labyrinth/strategies'
 import { applyEntry } from '../../kit/run'
 import { placeBehind } from '../doors'
-import { newEnemy } from '../enemy'
 import { rules } from '../rules'
 import { COMMANDS } from './commands'
 import { explainMiss, explainRefusal } from './misses'
@@ -36,7 +42,7 @@ describe('look()', () => {
     const gate = { ...unused, column: 0, kind: 'gate' }
     const noLuck = { critical: null, mayBeFatal: false }
     const lair = { ...unused, column: 1, kind: 'lair', enemy: 'Ignarax' }
-    expect(ask(facing('dragon', { hero: { pack: ['health-potion'] } }), 'look')).toEqual({
+    expect(ask(facing('dragon', { hero: { pack: ['health-potion'] } }), 'look')).toMatchObject({
       hero: {
         ...{ class: 'warrior', health: 120, maxHealth: 120, attack: 15, defence: 10 },
         ...{ level: 1, experience: 0, experienceNeeded: 50, skillReadyIn: 0 },
@@ -88,7 +94,7 @@ describe('look()', () => {
         return {
           ...{ visited: false, kind: 'start', doors: [], variant: 0, spent: true },
           hint: heard.includes(place) ? room.hint : 'other',
-          enemy: newEnemy('wraith', setup),
+          enemies: [enemyOf('wraith', setup)],
           offer: [{ item: 'glass-sword', count: 1 }],
         }
       })

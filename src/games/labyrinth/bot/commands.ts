@@ -2,10 +2,12 @@ import { action, isPlaying, question, readName, type Names } from '../../kit/com
 import type { Command } from '../../kit/course'
 import { HEADINGS, type Heading } from '../../kit/grid'
 import { ok, type Result } from '../../../base/result'
+import { usesSkill } from '../fight/round'
 import { ITEMS, type ItemId } from '../ids'
-import { legalActions, fightOf, roomOf, type Action, type Quest } from '../state'
-import { questView } from '../view'
-import { ITEM_NAMES, sightOf } from '../words'
+import { legalActions } from '../legal-actions'
+import { fightOf, roomOf, type Action, type Quest } from '../state'
+import { questView, type QuestView } from '../view'
+import { ITEM_NAMES, namedActions, sightOf } from '../words'
 import { listItems, listTreasure } from './misses'
 
 /** A bot's hero has been made before its program starts. */
@@ -42,7 +44,24 @@ function withItem(
 }
 
 const may = (quest: Quest, type: Action['type']): boolean =>
-  legalActions(quest).some((legal) => legal.type === type)
+  legalActions(quest).some((legal) => legal.type === type && !('skill' in legal))
+
+/** A bot usually looks and then chooses, and both need the same view. */
+const views = new WeakMap<Quest, QuestView>()
+
+function viewOf(quest: Quest): QuestView {
+  const view = views.get(quest) ?? questView(quest)
+  views.set(quest, view)
+  return view
+}
+
+/** Against a pair, a name with no target means the first enemy. */
+const choiceNames = (quest: Quest): Names<Action> => ({
+  noun: 'the name of one of `look().choices`',
+  values: namedActions(viewOf(quest)).map(([does, name]) =>
+    usesSkill(does) ? [does, name, name.replace(/ on .*/, '')] : [does, name],
+  ),
+})
 
 export const COMMANDS: readonly BotCommand[] = [
   {
@@ -52,14 +71,23 @@ export const COMMANDS: readonly BotCommand[] = [
     parameters: 1,
     act: (_, values) => then(readName(DIRECTIONS, values), (heading) => ({ type: 'go', heading })),
   },
-  action('attack', 'Hits the enemy, which then makes its move.', { type: 'attack' }),
-  action('useSkill', 'Uses your class’s skill, once in four turns of a fight.', { type: 'skill' }),
-  action('flee', 'Tries to escape to the room before. It works 30% of the time.', { type: 'flee' }),
+  action('attack', 'Hits the first enemy alive. The enemies then make their moves.', {
+    type: 'attack',
+  }),
+  action('useSkill', 'Uses your class’s first skill, when it is ready.', { type: 'skill' }),
+  action('flee', 'Tries to escape to the room before. It may fail.', { type: 'flee' }),
   action('rest', 'Drinks from the spring in this room, which works once.', { type: 'rest' }),
   withItem('take', 'take', 'Takes one of a treasury’s two things, by its name.'),
   withItem('useItem', 'use', 'Drinks a potion, by its name. In a fight it takes your turn.'),
   withItem('equip', 'equip', 'Wears a weapon or armour that you carry, by its name.'),
   withItem('unequip', 'unequip', 'Puts a weapon or armour away, by its name.'),
+  {
+    name: 'choose',
+    kind: 'action',
+    help: 'Does one of look().choices, by its name.',
+    parameters: 1,
+    act: (quest, values) => readName(choiceNames(quest), values),
+  },
   isPlaying,
   question(
     'inFight',
@@ -98,7 +126,7 @@ export const COMMANDS: readonly BotCommand[] = [
   ),
   question(
     'look',
-    'Answers with all that a player can see: hero, enemy, room, doors, items, map and more.',
-    (quest: Quest) => sightOf(questView(quest)),
+    'Answers with all that a player can see: hero, enemy, choices, room, doors, items, map and more.',
+    (quest: Quest) => sightOf(viewOf(quest)),
   ),
 ]

@@ -3,7 +3,7 @@ import type { Event } from '../events'
 import { CLASSES } from '../ids'
 import { DEFAULT_NAME } from '../limits'
 import { rules } from '../rules'
-import { firstFloor, settingsSchema, type Setup } from '../setup'
+import { adventure, firstFloor, settingsSchema, type Setup } from '../setup'
 import type { Action, State } from '../state'
 import type { View } from '../view'
 import { COMMANDS } from './commands'
@@ -35,11 +35,35 @@ const classic: CodeLevel<Setup> = {
   setups: [firstFloor(settingsSchema.parse({}))],
 }
 
+const wholeAdventure: CodeLevel<Setup> = {
+  id: 'labyrinth/adventure',
+  title: 'Adventure',
+  task: 'Write a bot that fights its way down five floors, and slays the dragon at the bottom.',
+  lesson: {
+    text: '`look().choices` lists all that may be done now: attacks and skills with their forecasts, doors, perks, events and stairs. `choose(name)` does one. So a bot can give each choice a score, and take the best.',
+    example:
+      'while (isPlaying()) {\n  const { choices } = look();\n  const pick = Math.random() * choices.length;\n  choose(choices[Math.floor(pick)].name);\n}',
+  },
+  hints: [
+    'Start with the fights: score each choice as `deals - takes`, and never take one that is `fatal`.',
+    'Health lasts the whole game, so it is worth more than damage. A skill’s `cost` is not free either: keep enough for the turn on which `nextDamage` is high.',
+    'Some choices pay later. Give poison, might and `breaks` a score of their own, rank the perks, and drink from the spring before you face the boss.',
+  ],
+  palette: [
+    ...['choose("Defend")', 'attack', 'useSkill', 'go("north")', 'rest'],
+    ...['while', 'if', 'else if', 'else'],
+    ...['isPlaying', 'inFight', 'skillReady'],
+  ],
+  loops: true,
+  commands: classic.commands,
+  setups: [adventure(settingsSchema.parse({}))],
+}
+
 export const labyrinthBots: Course<Setup, State, Action, Event, View> = {
   id: 'labyrinth',
   rules,
   commands: COMMANDS,
-  levels: [classic],
+  levels: [classic, wholeAdventure],
   bots: {
     classes: CLASSES.map((id) => ({
       id,

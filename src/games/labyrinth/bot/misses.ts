@@ -4,9 +4,16 @@ import { counted, listOf } from '../../../base/words'
 import type { Hero, ItemAction } from '../hero'
 import { rowOf, type HeroClass, type ItemId } from '../ids'
 import type { Action } from '../state'
-import type { Loot } from '../tables'
+import type { Loot } from '../tables/schema'
 import type { QuestView, View } from '../view'
-import { describeDeath, ITEM_NAMES, theEnemy } from '../words'
+import {
+  describeCost,
+  describeDeath,
+  ITEM_NAMES,
+  nameCause,
+  namedActions,
+  theEnemy,
+} from '../words'
 
 const named = (item: ItemId) => quoted(ITEM_NAMES[item])
 
@@ -36,16 +43,22 @@ export function explainMiss(view: View): Miss {
     return { kind: 'unfinished', title: 'Ended too soon', message }
   }
   const { by } = killer
-  const advice =
-    by === 'dragon'
+  const advice = view.adventure
+    ? `That was on floor ${view.floor}. Each of \`look().choices\` says what it \`deals\` and \`takes\`, and whether it is \`fatal\`.`
+    : by === 'dragon'
       ? AGAINST_THE_DRAGON[view.hero.class]
       : 'Watch `myHealth()`: a potion or the spring might have helped.'
   return {
     kind: 'killed',
     cause: by,
-    title: `Killed by ${'move' in killer ? theEnemy(killer.by) : by === 'trap' ? 'a trap' : 'venom'}`,
+    title: `Killed by ${'move' in killer ? theEnemy(killer.by) : nameCause(killer)}`,
     message: `${describeDeath(`Your level ${view.hero.level} hero`, killer)} ${advice}`,
   }
+}
+
+function listChoices(view: QuestView): string {
+  const names = namedActions(view).map(([, name]) => quoted(name))
+  return `Use \`choose()\` with ${listOf(names, 'or')}.`
 }
 
 const NO_ENEMY = 'There is no enemy here. Ask `inFight()` first.'
@@ -54,6 +67,9 @@ const NO_ENEMY = 'There is no enemy here. Ask `inFight()` first.'
 export function explainRefusal(view: View, action: Action): string {
   if (view.stage === 'opening') return 'There is no hero yet.'
   const { enemy, room, stance } = view
+  if (view.perkOffer.length > 0) return `A perk must be chosen first. ${listChoices(view)}`
+  if (view.dilemma && room.kind === 'trap' && action.type === 'go')
+    return `The trap must be answered first. ${listChoices(view)}`
   switch (action.type) {
     case 'go': {
       if (enemy) return 'You cannot walk away from a fight. Use `attack()`, or try to `flee()`.'
@@ -61,12 +77,23 @@ export function explainRefusal(view: View, action: Action): string {
       return `There is no door to the ${action.heading}. Here you can go ${listOf(doors, 'or')}. Ask \`canGo()\` first.`
     }
     case 'attack':
-    case 'flee':
       return NO_ENEMY
-    case 'skill':
-      return enemy
-        ? `Your skill needs ${counted(stance.cooldown, 'more turn')}. Ask \`skillReady()\` first.`
-        : NO_ENEMY
+    case 'flee':
+      return enemy ? 'There is no escape from a boss.' : NO_ENEMY
+    case 'skill': {
+      if (!enemy) return NO_ENEMY
+      const skill = view.skills.find(({ cost }) => cost > 0)
+      const needs = skill
+        ? describeCost(skill, view.resource)
+        : counted(stance.cooldown, 'more turn')
+      return `Your skill needs ${needs}. Ask \`skillReady()\` first.`
+    }
+    case 'defend':
+    case 'walk':
+    case 'descend':
+    case 'perk':
+    case 'answer':
+      return `That cannot be done now. ${listChoices(view)}`
     case 'rest':
       return `${whyNoRest(view)} Ask \`canRest()\` first.`
     case 'take':

@@ -1,32 +1,65 @@
-import type { Event, Source, Strike } from '../events'
-import type { Move } from '../ids'
-import { capitalised, CLASS_NAMES, describeGain, ITEM_NAMES, nameLoot, theEnemy } from './names'
+import type { Event, Source } from '../events'
+import type { Status } from '../statuses'
+import { nameAnswer } from './dilemmas'
+import {
+  capitalised,
+  CLASS_NAMES,
+  describeGain,
+  ENEMY_NAMES,
+  ITEM_NAMES,
+  nameLoot,
+  nameMove,
+  nameOf,
+  nameSkill,
+  theEnemy,
+} from './names'
+import { PLACE_WORDS } from './places'
+import { describeGift } from './statuses'
 
-const STRIKES: Record<Strike, string> = {
-  attack: 'You strike for',
-  critical: 'Critical! You strike for',
-  bash: 'You raise your guard and bash for',
-  fireball: 'Your fireball bursts for',
-  thorns: 'Your thorns bite back for',
-}
+const STRIKES = new Map([
+  ['attack', 'You strike for'],
+  ['critical', 'Critical! You strike for'],
+  ['bash', 'You raise your guard and bash for'],
+  ['fireball', 'Your fireball bursts for'],
+  ['thorns', 'Your thorns bite back for'],
+  ['riposte', 'You strike back for'],
+])
 
-const BLOWS: Partial<Record<Move | 'ambush', string>> = {
-  ambush: 'shoots first',
-  breath: 'breathes fire',
-  venom: 'sinks its fangs in',
-  smash: 'smashes you',
-  drain: 'drinks your blood',
-  chill: 'chills you to the bone',
-}
+/** What an enemy is said to do. A move that is missing here is told by its name. */
+const DEEDS = new Map(
+  Object.entries({
+    ...{
+      attack: 'hits you',
+      strike: 'hits you',
+      jab: 'jabs',
+      lunge: 'lunges',
+      flurry: 'claws you',
+    },
+    ...{ ambush: 'shoots first', shoot: 'shoots', counter: 'strikes back', shield: 'shoves you' },
+    ...{ breath: 'breathes fire', spit: 'spits fire', scorch: 'scorches you', burst: 'bursts' },
+    ...{ venom: 'sinks its fangs in', drain: 'drinks your blood', chill: 'chills you to the bone' },
+    ...{ smash: 'smashes you', hammerfall: 'brings its hammer down', gale: 'beats its wings' },
+    ...{ spores: 'puffs spores', spray: 'sprays venom', web: 'throws a web', curse: 'curses you' },
+    ...{ 'wind-up': 'winds up', aim: 'takes aim', swell: 'swells', inhale: 'draws a long breath' },
+    ...{ stoke: 'stokes its furnace', brace: 'stands like a wall', soar: 'wheels out of reach' },
+    ...{ parry: 'waits, blade raised', bristle: 'bristles', wail: 'wails', jeer: 'jeers' },
+    ...{ chant: 'chants, and grows stronger', mend: 'rattles its bones' },
+    ...{ 'call-goblin': 'bellows for help', 'call-imp': 'calls into the fire' },
+  }),
+)
 
-const READYING: Partial<Record<Move, string>> = {
-  'wind-up': 'heaves its club overhead',
-  brace: 'stands like a wall',
-  chant: 'chants, and grows stronger',
+const deedOf = (move: string): string => DEEDS.get(move) ?? `uses ${nameMove(move)}`
+
+const HAZARDS = {
+  trap: 'A trap catches you',
+  poison: 'The venom burns',
+  burn: 'The flames sear you',
+  price: 'You bleed',
 }
 
 const HANDLING = { use: 'drink', equip: 'equip', unequip: 'put away' }
 
+/** A step from room to room is plain to see, so its line is empty and the log leaves it out. */
 export function describeEvent(event: Event): string {
   const enemy = 'enemy' in event ? theEnemy(event.enemy) : ''
   const Enemy = capitalised(enemy)
@@ -34,12 +67,41 @@ export function describeEvent(event: Event): string {
     case 'set-out':
       return `${event.name} the ${CLASS_NAMES[event.class]} enters the labyrinth.`
     case 'entered':
-      return `You go ${event.first ? '' : 'back '}${event.heading}.`
+      return ''
+    case 'descended':
+      return `You go down to ${event.place ? PLACE_WORDS[event.place].name.replace('The', 'the') : 'the next floor'}.`
+    case 'summoned':
+      return `A ${ENEMY_NAMES[event.enemy]} joins the fight!`
+    case 'broken':
+      return `You break ${enemy}’s wind-up!`
+    case 'stunned':
+      return `${Enemy} reels, and does nothing.`
+    case 'perished':
+      return `Nothing is left of ${enemy}.`
+    case 'routed':
+      return `${Enemy} runs away.`
+    case 'gained':
+      return `You ${lasts(event.status) ? 'are' : 'get'} ${describeGift(event.status, event.amount)}.`
+    case 'enemy-gained':
+      return `${Enemy} ${lasts(event.status) ? 'is' : 'gets'} ${describeGift(event.status, event.amount)}.`
+    case 'sapped':
+      return `You lose ${event.amount} ${nameOf(event.resource)}.`
+    case 'blocked':
+      return event.whole
+        ? `${Enemy} ${deedOf(event.move)}, and you block all ${event.amount}.`
+        : `You block ${event.amount}.`
+    case 'learned':
+      return `You learn ${nameOf(event.perk)}.`
+    case 'answered':
+      return `You ${nameAnswer(event.answer).toLowerCase()}.`
     case 'met':
       return `You face ${enemy}!`
     case 'struck':
-      return `${STRIKES[event.strike]} ${event.damage}.`
+      if (event.indirect && event.strike !== 'riposte')
+        return `${Enemy} takes ${event.damage} from ${['poison', 'burn'].includes(event.strike) ? `its ${event.strike}` : nameOf(event.strike)}.`
+      return `${STRIKES.get(event.strike) ?? `Your ${nameSkill(event.strike)} hits ${enemy} for`} ${event.damage}.`
     case 'enraged':
+      if (event.phase) return `${Enemy} roars, and the fight changes!`
       return `${Enemy} is enraged, and hits harder from now on!`
     case 'vanished':
       return 'You melt into the shadows.'
@@ -66,9 +128,9 @@ export function describeEvent(event: Event): string {
     case 'enemy-healed':
       return `${Enemy} heals ${event.amount}.`
     case 'enemy-readied':
-      return `${Enemy} ${READYING[event.move] ?? 'waits'}.`
+      return `${Enemy} ${deedOf(event.move)}.`
     case 'slain':
-      return `${Enemy} falls. You gain ${event.experience} experience.`
+      return `${Enemy} falls.${event.experience > 0 ? ` You gain ${event.experience} experience.` : ''}`
     case 'found':
       return `You take ${event.count > 1 ? '' : 'the '}${nameLoot(event)}.`
     case 'levelled':
@@ -82,7 +144,14 @@ export function describeEvent(event: Event): string {
   }
 }
 
-function describeBlow(source: Source): string {
-  if (!('move' in source)) return source.by === 'trap' ? 'A trap catches you' : 'The venom burns'
-  return `${capitalised(theEnemy(source.by))} ${BLOWS[source.move] ?? 'hits you'}`
-}
+/** It is a state to be in, and not an amount to have. */
+const lasts = (status: Status): boolean => ['weak', 'exposed', 'stun'].includes(status)
+
+const describeBlow = (source: Source): string =>
+  'move' in source
+    ? `${capitalised(theEnemy(source.by))} ${deedOf(source.move)}`
+    : HAZARDS[source.by]
+
+/** A turn's lines of the log. */
+export const describeEvents = (events: readonly Event[]): string[] =>
+  events.map(describeEvent).filter(Boolean)

@@ -1,6 +1,6 @@
 import { percent } from '../../../base/words'
 import type { Stats } from '../hero'
-import type { Item } from '../tables'
+import type { Item } from '../tables/schema'
 import { capitalised, signed } from './names'
 
 /** What gear can do that attack and defence do not show: while it is worn, and once it is not. */

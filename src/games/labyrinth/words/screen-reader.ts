@@ -1,30 +1,52 @@
 import { survey, type Survey } from '../../kit/survey'
+import { listOf } from '../../../base/words'
 import type { Event } from '../events'
 import type { QuestView, View } from '../view'
-import { describeEvent } from './events'
-import { describeIntent } from './fight'
-import { ENEMY_NAMES, nameMapRoom, ROOM_NAMES } from './names'
+import { describeEvents } from './events'
+import { describeIntent, describeOutlook, describeStance } from './fight'
+import { nameEnemy, nameMapRoom, nameOf } from './names'
+import { badgesOf } from './statuses'
+import { describeRoom, nameRoom } from './story'
 
 /** One step of a watched game, for someone who cannot see it. */
 export function describeStep(view: View, events: readonly Event[]): string {
   if (view.stage === 'opening') return 'A hero is about to enter the labyrinth.'
   const { health, maxHealth } = view.hero
   return [
-    ...events.map(describeEvent),
-    `${ROOM_NAMES[view.room.kind]}.`,
+    ...describeEvents(events),
+    `${nameRoom(view)}.`,
     `You have ${health} of ${maxHealth} health.`,
     ...(view.outcome === 'playing' ? describeAhead(view) : []),
   ].join(' ')
 }
 
-function describeAhead({ enemy, room, stance }: QuestView): string[] {
-  if (enemy) {
+function describeAhead(view: QuestView): string[] {
+  const { enemies, room, stance, resource, perkOffer, dilemma } = view
+  if (enemies.length > 0) {
     return [
-      `${ENEMY_NAMES[enemy.kind]} has ${enemy.health} health.`,
-      `Next: ${describeIntent(enemy, stance)}.`,
-    ]
+      ...(resource ? [`${stance.resource} ${nameOf(resource.name)}`] : []),
+      ...describeStance(view),
+      ...enemies.flatMap((enemy) => [
+        `${nameEnemy(enemy, enemies)} has ${enemy.health} health`,
+        ...badgesOf(enemy.statuses).map(({ name }) => name),
+        `Next: ${describeIntent(enemy, stance)}`,
+        ...describeOutlook(enemy, view),
+      ]),
+    ].map((part) => `${part}.`)
   }
-  return room.doors.map(({ heading, behind }) => `To the ${heading}: ${nameMapRoom(behind)}.`)
+  if (perkOffer.length > 0)
+    return [
+      `Choose a perk: ${listOf(
+        perkOffer.map(({ id }) => nameOf(id)),
+        'or',
+      )}.`,
+    ]
+  if (dilemma && room.kind === 'trap') return [describeRoom(view)]
+  return [
+    ...(dilemma ? [describeRoom(view)] : []),
+    ...(view.options.some(({ action }) => action.type === 'descend') ? ['Stairs lead down.'] : []),
+    ...room.doors.map(({ heading, behind }) => `To the ${heading}: ${nameMapRoom(behind)}.`),
+  ]
 }
 
 /** There is no map until the hero has set out. */

@@ -1,9 +1,10 @@
 import { neighbour, position, type Heading, type Position } from '../../kit/grid'
-import type { Forecast } from '../forecast'
-import { rowOf, type HeroClass, type ItemId, type Move } from '../ids'
+import { rowOf, type HeroClass, type Intent, type ItemId, type Move } from '../ids'
 import type { Hint, RoomKind } from '../layout'
-import type { MapRoom, QuestView } from '../view'
-import { ENEMY_NAMES, ITEM_NAMES } from './names'
+import type { Statuses } from '../statuses'
+import type { EnemyView, MapRoom, QuestView } from '../view'
+import { ENEMY_NAMES, ITEM_NAMES, nameEnemy, nameOf } from './names'
+import { seenChoices, seenForecast, type SeenChoice, type SeenForecast } from './seen-choices'
 
 const KINDS = {
   start: 'gate',
@@ -12,6 +13,8 @@ const KINDS = {
   trap: 'trap',
   healing: 'spring',
   boss: 'lair',
+  elite: 'elite',
+  event: 'event',
 } as const satisfies Record<RoomKind, string>
 
 const USES = {
@@ -42,21 +45,26 @@ interface SeenItem {
   readonly heals: number
 }
 
-/** One way that a choice in a fight can go. */
-interface SeenRound {
-  readonly deals: number
-  readonly takes: number
-  readonly kills: boolean
-  readonly fatal: boolean
-}
-
-/** What a choice in a fight does without luck, and what luck can make of it, as its card says. */
-interface SeenForecast extends SeenRound {
-  /** `null` unless chance decides whether the hit is critical. */
-  readonly critical: (SeenRound & { readonly chance: number }) | null
-  /** The worst of the two cases. A critical hit that enrages the dragon can cost more than a plain one. */
-  readonly takesAtMost: number
-  readonly mayBeFatal: boolean
+interface SeenEnemy {
+  readonly name: string
+  readonly health: number
+  readonly maxHealth: number
+  readonly attack: number
+  readonly defence: number
+  readonly enraged: boolean
+  readonly nextMove: Move
+  readonly nextDamage: number
+  /** `null` unless the hero can enrage it this turn, before its blow. */
+  readonly nextDamageIfEnraged: number | null
+  /** Its Fire Breath is this many turns away, counting this one as 0. */
+  readonly fireIn: number | null
+  /** The kind of its next move. */
+  readonly intent: Intent
+  /** The damage of the move after that. */
+  readonly laterDamage: number
+  /** This much more damage breaks its wind-up. `null` when there is none to break. */
+  readonly breakIn: number | null
+  readonly statuses: Partial<Statuses>
 }
 
 /** What `look()` answers. Learners' programs rely on it: add to it, but change nothing. */
@@ -75,21 +83,17 @@ export interface Sight {
     readonly hidden: boolean
     readonly criticalReady: boolean
     readonly poisoned: boolean
+    /** The hero's Fury, Mana or Guile. */
+    readonly resource: number
+    readonly perks: readonly string[]
+    readonly statuses: Partial<Statuses>
   }
-  readonly enemy: {
-    readonly name: string
-    readonly health: number
-    readonly maxHealth: number
-    readonly attack: number
-    readonly defence: number
-    readonly enraged: boolean
-    readonly nextMove: Move
-    readonly nextDamage: number
-    /** `null` unless the hero can enrage it this turn, before its blow. */
-    readonly nextDamageIfEnraged: number | null
-    /** Its Fire Breath is this many turns away, counting this one as 0. */
-    readonly fireIn: number | null
-  } | null
+  readonly floor: number
+  /** The first of `enemies`. */
+  readonly enemy: SeenEnemy | null
+  /** Those that are alive. */
+  readonly enemies: readonly SeenEnemy[]
+  readonly choices: readonly SeenChoice[]
   readonly ifAttack: SeenForecast | null
   readonly ifSkill: SeenForecast | null
   readonly room: SeenRoom & { readonly treasure: readonly SeenItem[]; readonly heals: number }
@@ -117,23 +121,15 @@ function seenItem({ items }: QuestView, item: ItemId, count: number): SeenItem {
   return { name: ITEM_NAMES[item], kind: USES[use], count, attack, defence, heals: heal }
 }
 
-function seenRound({ dealt, thorns, taken, kills, fatal }: Forecast): SeenRound {
-  return { deals: dealt + thorns, takes: taken, kills, fatal }
+function forecastOf({ options }: QuestView, type: 'attack' | 'skill'): SeenForecast | null {
+  const option = options.find(({ action }) => action.type === type && !('skill' in action))
+  return seenForecast(option?.forecasts ?? [])
 }
 
-function seenForecast({ options }: QuestView, type: 'attack' | 'skill'): SeenForecast | null {
-  const forecasts = options.find(({ action }) => action.type === type)?.forecasts ?? []
-  const [usual, lucky] = forecasts
-  if (!usual) return null
-  return {
-    ...seenRound(usual),
-    critical: lucky ? { ...seenRound(lucky), chance: lucky.chance } : null,
-    takesAtMost: Math.max(...forecasts.map(({ taken }) => taken)),
-    mayBeFatal: forecasts.some(({ fatal }) => fatal),
-  }
-}
+const seenStatuses = (statuses: Statuses): Partial<Statuses> =>
+  Object.fromEntries(Object.entries(statuses).filter(([, amount]) => amount > 0))
 
-function seenHero({ hero, stance }: QuestView): Sight['hero'] {
+function seenHero({ hero, stance, perks }: QuestView): Sight['hero'] {
   const { level, experience, experienceNeeded, health, maxHealth, attack, defence } = hero
   return {
     class: hero.class,
@@ -143,30 +139,40 @@ function seenHero({ hero, stance }: QuestView): Sight['hero'] {
     hidden: stance.dodging,
     criticalReady: stance.sureCritical,
     poisoned: Boolean(stance.poison),
+    resource: stance.resource,
+    perks: perks.map(({ id }) => nameOf(id)),
+    statuses: seenStatuses(stance.statuses),
   }
 }
 
-function seenEnemy({ enemy }: QuestView): Sight['enemy'] {
-  if (!enemy) return null
+function seenEnemy(enemy: EnemyView, all: readonly EnemyView[]): SeenEnemy {
   const { health, maxHealth, attack, defence, enraged } = enemy
   return {
-    name: ENEMY_NAMES[enemy.kind],
+    name: nameEnemy(enemy, all),
     ...{ health, maxHealth, attack, defence, enraged },
     nextMove: enemy.intent,
     nextDamage: enemy.damage,
     nextDamageIfEnraged: enemy.damageIfEnraged,
     fireIn: enemy.breathIn,
+    intent: enemy.move.kind,
+    laterDamage: enemy.later[0]?.damage ?? 0,
+    breakIn: enemy.breakIn,
+    statuses: seenStatuses(enemy.statuses),
   }
 }
 
 /** It is made from the view alone, so it can know nothing that a player does not. */
 export function sightOf(view: QuestView): Sight {
-  const { hero, room, at, size } = view
+  const { hero, room, at, size, floor } = view
+  const enemies = view.enemies.map((enemy) => seenEnemy(enemy, view.enemies))
   return {
     hero: seenHero(view),
-    enemy: seenEnemy(view),
-    ifAttack: seenForecast(view, 'attack'),
-    ifSkill: seenForecast(view, 'skill'),
+    floor,
+    enemy: enemies[0] ?? null,
+    enemies,
+    choices: seenChoices(view),
+    ifAttack: forecastOf(view, 'attack'),
+    ifSkill: forecastOf(view, 'skill'),
     room: {
       ...seenRoom({ ...room, at, doors: [], enemy: view.enemy?.kind ?? null }),
       treasure: room.offer.map(({ item, count }) => seenItem(view, item, count)),

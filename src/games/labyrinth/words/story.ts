@@ -3,7 +3,17 @@ import { listOf } from '../../../base/words'
 import type { Source } from '../events'
 import type { RoomKind } from '../layout'
 import type { QuestView } from '../view'
-import { capitalised, ENEMY_HABITS, ITEM_NAMES, ROOM_NAMES, theEnemy } from './names'
+import { describeDilemma, nameDilemma } from './dilemmas'
+import {
+  capitalised,
+  describeHabit,
+  ENEMY_NAMES,
+  ITEM_NAMES,
+  nameMove,
+  ROOM_NAMES,
+  theEnemy,
+} from './names'
+import { PLACE_WORDS } from './places'
 
 export const OPENING = [
   'The kingdom fell in a single night of fire, and for a hundred years its ruins were quiet.',
@@ -52,6 +62,11 @@ const DESCRIPTIONS: Record<RoomKind, readonly string[]> = {
     'The pillars here have run like candle wax.',
     'Embers drift up from the throne of the last king.',
   ],
+  elite: [
+    'Trophies hang on every wall, and there is a bare hook at about your height.',
+    'Whatever lives here has taken the best of the plunder, and kept it.',
+  ],
+  event: ['The candles have burnt down, and the room has nothing more to offer.'],
 }
 
 /** The gates below the first floor. */
@@ -67,15 +82,36 @@ const SPENT: Partial<Record<RoomKind, string>> = {
   boss: 'Ignarax lies still on its gold, and the embers are going out.',
 }
 
-export function describeRoom({ room, enemy, floor, options }: QuestView): string {
-  const { kind, variant, spent, offer } = room
+function describeScene({ room: { kind, variant, spent }, floor, place }: QuestView): string {
+  const variantOf = (scenes: readonly string[]) => itemAt(scenes, variant % scenes.length)
+  if (place) {
+    const { arrival, fights, hall } = PLACE_WORDS[place]
+    if (kind === 'start') return arrival
+    if (kind === 'combat') return variantOf(fights)
+    if (kind === 'boss') return spent ? hall.after : hall.before
+    if (kind === 'trap') return 'The trap has done its worst, and the doors stand open.'
+  }
   if (kind === 'start' && floor > 1) return itemAt(LANDINGS, (floor - 2) % LANDINGS.length)
-  const scene = itemAt(DESCRIPTIONS[kind], variant % DESCRIPTIONS[kind].length)
-  if (enemy)
-    return `${scene} ${capitalised(theEnemy(enemy.kind))} bars the way. ${ENEMY_HABITS[enemy.kind]}`
-  if (spent) return SPENT[kind] ?? scene
+  return (spent ? SPENT[kind] : undefined) ?? variantOf(DESCRIPTIONS[kind])
+}
+
+function describeGuards({ enemies, adventure }: QuestView): string {
+  const kinds = [...new Set(enemies.map(({ kind }) => kind))]
+  const habit = (kind: (typeof kinds)[number]) => describeHabit(kind, adventure)
+  if (kinds.length > 1) return kinds.map((kind) => `${ENEMY_NAMES[kind]}: ${habit(kind)}`).join(' ')
+  const kind = itemAt(kinds, 0)
+  const who =
+    enemies.length > 1 ? `Two ${ENEMY_NAMES[kind]}s bar` : `${capitalised(theEnemy(kind))} bars`
+  return `${who} the way. ${habit(kind)}`
+}
+
+export function describeRoom(view: QuestView): string {
+  const { room, enemy, dilemma, options, perkOffer } = view
+  const scene = (dilemma && describeDilemma(dilemma.id)) || describeScene(view)
+  if (enemy) return `${scene} ${describeGuards(view)}`
+  if (perkOffer.length > 0) return 'You have learned something down here. Choose a perk.'
   // The rules offer no second piece of the same gear, so the room says why a card is missing.
-  const owned = offer
+  const owned = room.offer
     .filter(
       ({ item }) => !options.some(({ action }) => action.type === 'take' && action.item === item),
     )
@@ -83,26 +119,43 @@ export function describeRoom({ room, enemy, floor, options }: QuestView): string
   return owned.length > 0 ? `${scene} You already have ${listOf(owned, 'and')}.` : scene
 }
 
-export const namePlace = ({ floor, room }: QuestView): string =>
-  `Floor ${floor} · ${ROOM_NAMES[room.kind]}`
-
-export function describeDeath(name: string, source: Source): string {
-  if (!('move' in source))
-    return `${name} was killed by ${source.by === 'trap' ? 'a trap' : 'spider’s venom'}.`
-  const weapons: Partial<Record<typeof source.move, string>> = {
-    breath: 'Fire Breath',
-    ambush: 'first arrow',
-    smash: 'smash',
-    chill: 'chill',
-  }
-  const weapon = weapons[source.move]
-  return `${name} was killed by ${theEnemy(source.by)}${weapon ? `’s ${weapon}` : ''}.`
+export function nameRoom({ room, place, dilemma }: QuestView): string {
+  if (place && room.kind === 'start') return PLACE_WORDS[place].name
+  if (place && room.kind === 'boss') return PLACE_WORDS[place].hall.name
+  return dilemma && room.kind !== 'healing' ? nameDilemma(dilemma.id) : ROOM_NAMES[room.kind]
 }
 
-export function summarise({ hero, tally, map, size }: QuestView): [label: string, value: string][] {
+export const namePlace = (view: QuestView): string => `Floor ${view.floor} · ${nameRoom(view)}`
+
+const HAZARDS = { trap: 'a trap', poison: 'venom', burn: 'burns', price: 'a price in blood' }
+
+const WEAPONS = new Map([
+  ['attack', ''],
+  ['strike', ''],
+  ['ambush', 'first arrow'],
+  ['shoot', 'arrow'],
+  ['breath', 'Fire Breath'],
+  ['venom', 'bite'],
+  ['drain', 'bite'],
+])
+
+/** Such as `the Ogre’s smash`. */
+export function nameCause(source: Source): string {
+  if (!('move' in source)) return HAZARDS[source.by]
+  const weapon = WEAPONS.get(source.move) ?? nameMove(source.move).toLowerCase()
+  return `${theEnemy(source.by)}${weapon && `’s ${weapon}`}`
+}
+
+export const describeDeath = (name: string, source: Source): string =>
+  `${name} was killed by ${nameCause(source)}.`
+
+export function summarise(view: QuestView): [label: string, value: string][] {
+  const { hero, tally, map, size, adventure, floor, lastFloor } = view
   return [
     ['Level', String(hero.level)],
-    ['Rooms explored', `${map.filter((room) => 'kind' in room).length} of ${size * size}`],
+    adventure
+      ? ['Floor', `${floor} of ${lastFloor}`]
+      : ['Rooms explored', `${map.filter((room) => 'kind' in room).length} of ${size * size}`],
     ['Enemies slain', String(tally.slain)],
     ['Damage dealt', String(tally.dealt)],
     ['Damage taken', String(tally.taken)],

@@ -1,14 +1,17 @@
 import { isDeepStrictEqual } from 'node:util'
 import { beforeAll, expect, it } from 'vitest'
 import { readCard } from '../../../../tests/support/labyrinth/cards'
-import { act, begin, setupFor } from '../../../../tests/support/labyrinth/games'
+import { act, begin, IN_CLASSIC, setupFor } from '../../../../tests/support/labyrinth/games'
 import { see } from '../../../../tests/support/labyrinth/staged'
 import { diceFor } from '../../kit/dice'
 import { range } from '../../../base/lists'
-import { CLASSES, ENEMIES, ITEMS, MOVES } from '../ids'
-import { TABLES } from '../newest-tables'
+import { CLASSES } from '../ids'
+import { tablesOf } from '../setup'
 import { statsOf } from '../hero'
 import { describeBreath, describeEvent, describeIntent, describeItem, sightOf } from '.'
+
+const { ENEMIES, ITEMS, MOVES } = IN_CLASSIC
+const TABLES = tablesOf(setupFor())
 
 // What is shown before a choice is read back from its words, and held against what the choice does.
 

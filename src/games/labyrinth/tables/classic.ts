@@ -1,7 +1,7 @@
-import type { Tables } from './tables'
+import type { ClassicTables } from './classic-format'
 
-/** A new floor is played with these. `npm run bench` shows what a change does to the three strategies. */
-export const TABLES: Tables = {
+/** A new floor of Classic is played with these. `npm run bench` shows what a change does to the three strategies. */
+export const CLASSIC: ClassicTables = {
   classes: {
     warrior: { health: 120, attack: 15, defence: 10, criticalChance: 0, ignoresDefence: false },
     mage: { health: 80, attack: 20, defence: 5, criticalChance: 0, ignoresDefence: true },

@@ -1,0 +1,47 @@
+import type { Tables } from './schema'
+import { attack, defence, gain, give, hit, inflict, resource } from './shorthand'
+
+/** The Warrior is paid for trading blows, the Mage for standing back, and the Rogue for waiting. */
+export const HEROES: Tables['classes'] = {
+  warrior: {
+    ...{ health: 80, attack: 10, defence: 11, criticalChance: 0, ignoresDefence: false },
+    skills: ['bash', 'riposte', 'war-cry', 'cleave'],
+    resource: { name: 'fury', start: 1, most: 6 },
+    traits: [
+      { on: 'attack', effects: [resource(1)] },
+      { on: 'struck', effects: [resource(1)] },
+    ],
+  },
+  mage: {
+    ...{ health: 64, attack: 10, defence: 10, criticalChance: 0, ignoresDefence: true },
+    skills: ['fireball', 'lightning', 'freeze', 'ice-ward'],
+    resource: { name: 'mana', start: 5, most: 7 },
+    traits: [{ on: 'defend', effects: [resource(3)] }],
+  },
+  rogue: {
+    ...{ health: 70, attack: 10, defence: 10, criticalChance: 0, ignoresDefence: false },
+    skills: ['vanish', 'envenom', 'feint', 'flurry'],
+    resource: { name: 'guile', start: 3, most: 5 },
+    traits: [{ on: 'turn', effects: [resource(1)] }],
+  },
+}
+
+export const SKILLS: Tables['skills'] = {
+  attack: { effects: [hit(1)] },
+  defend: { effects: [gain('block', defence(1.2))] },
+
+  bash: { cost: 2, effects: [hit(1), gain('block', defence(0.6))] },
+  riposte: { cost: 2, effects: [gain('block', defence(1.2)), gain('riposte', attack(0.8))] },
+  'war-cry': { cost: 2, effects: [gain('might', attack(0.4)), give('foes', 'weak', 2)] },
+  cleave: { cost: 4, effects: [hit(2.4, { all: true })] },
+
+  fireball: { cost: 3, effects: [hit(2), inflict('burn', attack(0.5))] },
+  lightning: { cost: 2, effects: [hit(1.4, { all: true, pierces: true })] },
+  freeze: { cost: 3, effects: [hit(1), inflict('stun')] },
+  'ice-ward': { cost: 2, quick: true, effects: [gain('ward', defence(1))] },
+
+  vanish: { cost: 3, effects: [gain('dodge'), gain('critical')] },
+  envenom: { cost: 2, effects: [hit(0.7), inflict('poison', attack(0.4))] },
+  feint: { cost: 1, quick: true, effects: [inflict('weak', 1)] },
+  flurry: { cost: 2, effects: [hit(0.6, { times: 3 })] },
+}
