@@ -49,8 +49,10 @@ export interface Stance {
   readonly cooldown: number
   /** The hero's Fury, Mana or Guile. */
   readonly resource: number
-  /** What the hero did last in this fight. */
+  /** The last skill that took a turn of this fight. */
   readonly last: SkillId | null
+  /** A quick skill has been used this turn, and only one may be. */
+  readonly hurried: boolean
   readonly statuses: Readonly<Statuses>
   /** Poison ends after this many turns. With 0 it lasts the fight. */
   readonly poisonTurns: number
@@ -60,6 +62,7 @@ export const freshStance = (heroClass: HeroClass, { classes }: Tables): Stance =
   cooldown: 0,
   resource: classes[heroClass].resource?.start ?? 0,
   last: null,
+  hurried: false,
   statuses: NO_STATUSES,
   poisonTurns: 0,
 })

@@ -27,7 +27,7 @@ export const NO_STATUSES: Readonly<Statuses> = {
 export const FLAGS: readonly Status[] = ['guard', 'dodge', 'critical', 'stun']
 
 /** A weak fighter's hits do this share of their damage. */
-export const WEAK = 0.6
+export const WEAK = 0.7
 /** Hits on an exposed fighter do this share of their damage. */
 export const EXPOSED = 1.5
 /** An enemy that has lost a turn cannot be stunned for this many more. It can still be broken. */

@@ -14,6 +14,7 @@ export class Turn {
   cooldown: number
   resource: number
   last: SkillId | null
+  hurried: boolean
   statuses: Statuses
   poisonTurns: number
 
@@ -24,13 +25,14 @@ export class Turn {
     this.cooldown = stance.cooldown
     this.resource = stance.resource
     this.last = stance.last
+    this.hurried = stance.hurried
     this.statuses = { ...stance.statuses }
     this.poisonTurns = stance.poisonTurns
   }
 
   get stance(): Stance {
-    const { cooldown, resource, last, statuses, poisonTurns } = this
-    return { cooldown, resource, last, statuses, poisonTurns }
+    const { cooldown, resource, last, hurried, statuses, poisonTurns } = this
+    return { cooldown, resource, last, hurried, statuses, poisonTurns }
   }
 
   emit(event: Event): void {

@@ -51,3 +51,14 @@ export function winRate(strategy, heroClass, seeds, setup = setupFor()) {
   }
   return won / seeds
 }
+
+/** Plays until the view is as wanted, and gives the run and the actions that led to it. */
+export function playUntil(run, strategy, isWanted) {
+  const actions = []
+  for (let view; !isWanted((view = rules.view(run.state)));) {
+    if (run.status !== 'playing') throw new Error(`Seed ${run.seed} ended first.`)
+    actions.push(strategy(view))
+    run = act(run, actions.at(-1))
+  }
+  return { run, actions }
+}

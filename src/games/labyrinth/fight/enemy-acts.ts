@@ -10,6 +10,9 @@ import { isAlive, moveAfter, moveOf } from './enemy'
 /** This share of a burn is left after each turn. */
 export const BURN_LEFT = 0.5
 
+/** An enemy that has run out of patience gains this share of its attack as might, each turn. */
+const IMPATIENCE = 0.05
+
 /** An enemy suffers its poison and its burn, and then does what it showed. */
 export function takeTurn(battle: Battle, slot: number): void {
   const { tables } = battle
@@ -33,7 +36,8 @@ export function takeTurn(battle: Battle, slot: number): void {
     statuses.stun = enemy.strain = 0
   }
   const isImpatient = enemy.turns >= (tables.fight.patience ?? Infinity)
-  if (isImpatient && isAlive(enemy) && !battle.isOver) giveStatus(battle, slot, 'might', 1)
+  if (isImpatient && isAlive(enemy) && !battle.isOver)
+    giveStatus(battle, slot, 'might', Math.ceil(enemy.attack * IMPATIENCE))
 }
 
 function makeMove(battle: Battle, slot: number): void {

@@ -34,7 +34,8 @@ export function useSkill(battle: Battle, id: SkillId, target: number, critical: 
   if (price) battle.hurt({ by: 'price' }, price)
   battle.resource = Math.max(0, battle.resource - (skill.cost ?? 0))
   battle.cooldown = skill.wait ?? battle.cooldown
-  battle.last = id
+  if (skill.quick) battle.hurried = true
+  else battle.last = id
   if (hasHit(skill)) battle.statuses.critical = 0
 
   const origin = { actor: 'hero', foe: target, strike: id, damage: 0 } as const

@@ -38,7 +38,7 @@ export function fightActions(fight: Fight): FightAction[] {
   const actions: FightAction[] = []
   function offer(id: SkillId, action: SkillAction) {
     const skill = rowOf(tables.skills, id)
-    if (bloodPriceOf(fight, skill) === null) return
+    if (bloodPriceOf(fight, skill) === null || (skill.quick && stance.hurried)) return
     actions.push(action)
     if (isPair && needsTarget(skill)) actions.push({ ...action, target: 1 })
   }
@@ -93,7 +93,10 @@ export function openFight(fight: Fight, isFirst: boolean): Battle {
 export function playRound(fight: Fight, action: FightAction, luck: Luck): Battle {
   const battle = new Battle(fight)
   const quick = isQuick(fight, action)
-  if (!quick) battle.cooldown = Math.max(0, battle.cooldown - 1)
+  if (!quick) {
+    battle.cooldown = Math.max(0, battle.cooldown - 1)
+    battle.hurried = false
+  }
   heroActs(battle, action, luck)
   answerCues(battle)
   if (!quick && luck !== 'escaped' && !battle.isOver) enemiesAct(battle)

@@ -4,7 +4,7 @@ import { attack, defence, gain, give, hit, inflict, resource } from './shorthand
 /** The Warrior is paid for trading blows, the Mage for standing back, and the Rogue for waiting. */
 export const HEROES: Tables['classes'] = {
   warrior: {
-    ...{ health: 80, attack: 10, defence: 11, criticalChance: 0, ignoresDefence: false },
+    ...{ health: 85, attack: 10, defence: 12, criticalChance: 0, ignoresDefence: false },
     skills: ['bash', 'riposte', 'war-cry', 'cleave'],
     resource: { name: 'fury', start: 1, most: 6 },
     traits: [
@@ -13,15 +13,15 @@ export const HEROES: Tables['classes'] = {
     ],
   },
   mage: {
-    ...{ health: 64, attack: 10, defence: 10, criticalChance: 0, ignoresDefence: true },
+    ...{ health: 55, attack: 10, defence: 7, criticalChance: 0, ignoresDefence: true },
     skills: ['fireball', 'lightning', 'freeze', 'ice-ward'],
-    resource: { name: 'mana', start: 5, most: 7 },
-    traits: [{ on: 'defend', effects: [resource(3)] }],
+    resource: { name: 'mana', start: 5, most: 6 },
+    traits: [{ on: 'defend', effects: [resource(2)] }],
   },
   rogue: {
-    ...{ health: 70, attack: 10, defence: 10, criticalChance: 0, ignoresDefence: false },
+    ...{ health: 66, attack: 10, defence: 8, criticalChance: 0, ignoresDefence: false },
     skills: ['vanish', 'envenom', 'feint', 'flurry'],
-    resource: { name: 'guile', start: 3, most: 5 },
+    resource: { name: 'guile', start: 2, most: 5 },
     traits: [{ on: 'turn', effects: [resource(1)] }],
   },
 }
@@ -30,15 +30,15 @@ export const SKILLS: Tables['skills'] = {
   attack: { effects: [hit(1)] },
   defend: { effects: [gain('block', defence(1.2))] },
 
-  bash: { cost: 2, effects: [hit(1), gain('block', defence(0.6))] },
-  riposte: { cost: 2, effects: [gain('block', defence(1.2)), gain('riposte', attack(0.8))] },
+  bash: { cost: 2, effects: [hit(1.2), gain('block', defence(0.9))] },
+  riposte: { cost: 2, effects: [gain('block', defence(1.5)), gain('riposte', attack(0.8))] },
   'war-cry': { cost: 2, effects: [gain('might', attack(0.4)), give('foes', 'weak', 2)] },
-  cleave: { cost: 4, effects: [hit(2.4, { all: true })] },
+  cleave: { cost: 4, effects: [hit(2.2, { all: true })] },
 
   fireball: { cost: 3, effects: [hit(2), inflict('burn', attack(0.5))] },
   lightning: { cost: 2, effects: [hit(1.4, { all: true, pierces: true })] },
-  freeze: { cost: 3, effects: [hit(1), inflict('stun')] },
-  'ice-ward': { cost: 2, quick: true, effects: [gain('ward', defence(1))] },
+  freeze: { cost: 2, effects: [hit(1.2), inflict('stun')] },
+  'ice-ward': { cost: 2, quick: true, effects: [gain('ward', defence(0.6))] },
 
   vanish: { cost: 3, effects: [gain('dodge'), gain('critical')] },
   envenom: { cost: 2, effects: [hit(0.7), inflict('poison', attack(0.4))] },

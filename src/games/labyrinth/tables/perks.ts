@@ -7,7 +7,7 @@ export const PERKS: Tables['perks'] = {
     theme: 'shield',
     power: { on: 'blocked', effects: [damage('foe', defence(0.6))] },
   },
-  bulwark: { theme: 'shield', power: { rule: 'keep-block', amount: 1 } },
+  bulwark: { theme: 'shield', power: { rule: 'keep-block', amount: 0.5 } },
   counterweight: { theme: 'shield', power: { boost: 0.5, if: 'after-defend' } },
   'cold-stare': { theme: 'shield', power: { on: 'defend', effects: [give('foes', 'weak', 1)] } },
   flow: { theme: 'shield', power: { on: 'skill', effects: [gain('block', defence(0.25))] } },

@@ -45,7 +45,7 @@ const skillSchema = z.strictObject({
   cost: count.optional(),
   /** No skill can be used for this many turns afterwards. */
   wait: z.number().optional(),
-  /** It does not end the turn. */
+  /** It does not end the turn, and can be used once in each. */
   quick: z.boolean().optional(),
   effects: z.array(skillEffectSchema).max(9),
 })
@@ -188,7 +188,7 @@ const tablesShape = z.strictObject({
     escapeChance: chance,
     fleeFromBosses: z.boolean(),
     guard: chance,
-    /** After this many moves an enemy gains 1 might with each, so that no fight goes on for ever. */
+    /** After this many moves an enemy gains might with each, so that no fight goes on for ever. */
     patience: count.nullable(),
   }),
 })

@@ -49,7 +49,8 @@ function skillCard(skill: SkillView, view: QuestView, target: number | undefined
   const cost = describeCost(skill, resource)
   const fixed = { id, cost, about: explainSkill(skill, resource) }
   if (option) return { ...cardOf(option, view), ...fixed }
-  const why = stance.cooldown > 0 ? describeCooldown(stance) : `Needs ${cost}`
+  const lack = skill.quick && stance.hurried ? 'Once a turn' : `Needs ${cost}`
+  const why = stance.cooldown > 0 ? describeCooldown(stance) : lack
   return { ...BLANK, ...fixed, kind: 'skill', label: nameSkill(id), lines: [line(why)] }
 }
 
