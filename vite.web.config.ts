@@ -5,6 +5,7 @@ import icons from 'unplugin-icons/vite'
 import { defineConfig, type Plugin } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
 import project from './package.json' with { type: 'json' }
+import { addStackSwitch } from './scripts/add-stack-switch.js'
 import { thirdPartyLicences } from './scripts/licences.js'
 import { meteredQuickJs } from './scripts/metered-quickjs.js'
 
@@ -24,14 +25,19 @@ const appIcons: Plugin = {
   },
 }
 
-/** The sandbox carries a metered QuickJS, so the library's own would be cached for nothing. */
-const dropPlainQuickJs: Plugin = {
-  name: 'drop-plain-quickjs',
+const quickJsForBrowsers: Plugin = {
+  name: 'quickjs-for-browsers',
   enforce: 'pre',
-  transform: (code, id) =>
-    id.includes('quickjs-wasmfile')
+  transform(code, id) {
+    if (id.endsWith('virtual:metered-quickjs')) {
+      const metered = Buffer.from(code.split(/['"]/)[1] ?? '', 'base64')
+      return `export default '${addStackSwitch(metered).toString('base64')}'`
+    }
+    // The library's own copy is never used, and would be cached for nothing.
+    return id.includes('quickjs-wasmfile')
       ? code.replaceAll('"emscripten-module.wasm",import.meta.url', '/* @vite-ignore */$&')
-      : null,
+      : null
+  },
 }
 
 /** A browser then refuses a file of another version, as from a server that is only half updated. */
@@ -80,7 +86,7 @@ export default defineConfig({
   ],
   worker: {
     format: 'es',
-    plugins: () => [dropPlainQuickJs, meteredQuickJs(), licences.collectFromWorker()],
+    plugins: () => [quickJsForBrowsers, meteredQuickJs(), licences.collectFromWorker()],
   },
   build: {
     outDir: `../../${FOLDER}`,

@@ -145,3 +145,5 @@ function encodeNumber(number) {
 function afterNumber(bytes, start) {
   return start + bytes.subarray(start).findIndex((byte) => byte < 128) + 1
 }
+
+export { afterNumber, assemble, encodeNumber, withLength }

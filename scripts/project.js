@@ -140,6 +140,7 @@ function buildIfStale(make, config, ...outputs) {
     'package-lock.json',
     config,
     'scripts/add-meter.js',
+    'scripts/add-stack-switch.js',
     'scripts/licences.js',
     ...sources.filter((name) => !name.includes('.test.')),
   ]

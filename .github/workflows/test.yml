@@ -93,8 +93,44 @@ jobs:
             dist/*.AppImage
             dist/*.deb
 
+  web:
+    if: github.ref_type == 'tag'
+    needs: test
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 22
+      - run: npm run build:web
+      - name: Make the zip
+        working-directory: dist/web
+        run: zip -qr "../Turnstone-${GITHUB_REF_NAME#v}-web.zip" .
+      - uses: actions/upload-artifact@v7
+        with:
+          name: installers-web
+          if-no-files-found: error
+          path: dist/*.zip
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: dist/web
+
+  # It waits for the installers too, whose job checks that the tag names this version.
+  pages:
+    needs: [web, installers]
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
+
   release:
-    needs: installers
+    needs: [web, installers]
     runs-on: ubuntu-latest
     permissions:
       contents: write

@@ -10,5 +10,11 @@ declare namespace WebAssembly {
     constructor(module: object, imports: Imports)
     readonly exports: object
   }
+  class Module {
+    constructor(bytes: Uint8Array | ArrayBuffer)
+    static imports(module: object): { kind: string }[]
+    static customSections(module: object, name: string): ArrayBuffer[]
+  }
+  function validate(bytes: Uint8Array): boolean
   function compile(bytes: Uint8Array): Promise<object>
 }

@@ -26,7 +26,7 @@ export class BrowserFolder implements SavesFolder {
   readonly #database = new SavesDatabase(NAME)
   readonly #files = new Map<string, File>()
   readonly #tabs = new BroadcastChannel(NAME)
-  /** Without the saves as they were, nothing may be written over them. */
+  /** Why the saves could not be taken or read, after which nothing may be written over them. */
   #unopened: Obstacle | undefined
 
   private constructor(private readonly onTaken: () => void) {}
@@ -34,16 +34,17 @@ export class BrowserFolder implements SavesFolder {
   /** Takes the saves from any other tab. `onTaken` is called when another tab takes them in turn. */
   static async open(onTaken: () => void): Promise<BrowserFolder> {
     const folder = new BrowserFolder(onTaken)
+    // Storage that is too full to be taken can still be read, so that its work can be exported.
+    await folder.#database.take().catch((error: unknown) => {
+      folder.#unopened = { kind: 'unlocked', cause: causeOf(error) }
+    })
     try {
-      folder.#remember(await folder.#database.take())
-      folder.#tabs.onmessage = () => folder.obstacle()
-      folder.#tabs.postMessage('taken')
+      folder.#remember(await folder.#database.readAll())
     } catch {
-      folder.#unopened = {
-        kind: 'unlocked',
-        cause: 'its storage is turned off or cannot be opened',
-      }
+      folder.#unopened = { kind: 'unlocked', cause: 'its storage is turned off or cannot be opened' }
     }
+    folder.#tabs.onmessage = () => folder.obstacle()
+    folder.#tabs.postMessage('opened')
     return folder
   }
 

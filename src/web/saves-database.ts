@@ -34,15 +34,13 @@ export class SavesDatabase {
 
   constructor(private readonly name: string) {}
 
-  /** Takes the saves for this tab, and gives every file. */
-  async take(): Promise<Map<string, Uint8Array>> {
-    const transaction = (await this.#connect()).transaction(STORES, 'readwrite')
-    const store = transaction.objectStore('parts')
-    const [parts] = await Promise.all([
-      store.getAll(),
-      transaction.objectStore('lock').put(this.#tab, 'holder'),
-      transaction.done,
-    ])
+  /** From now on only this tab may write. */
+  async take(): Promise<void> {
+    await (await this.#connect()).put('lock', this.#tab, 'holder')
+  }
+
+  async readAll(): Promise<Map<string, Uint8Array>> {
+    const parts = await (await this.#connect()).getAll('parts')
     const files = new Map<string, Uint8Array>()
     const scattered = new Map<string, Uint8Array>()
     for (const [file, own] of Object.entries(groupBy(parts, (part) => part.file))) {
@@ -66,7 +64,7 @@ export class SavesDatabase {
       Promise.all(
         [...files].flatMap(([file, bytes]) => [
           parts.delete(partsOf(file)),
-          bytes && parts.put({ file, index: 0, bytes }),
+          ...(bytes ? [parts.put({ file, index: 0, bytes })] : []),
         ]),
       ),
     )

@@ -138,7 +138,9 @@ function profile(name, code, stars, earlier) {
   })
 }
 
-test('the class table judges a zip of profiles, and accounts for every file', async ({ page }) => {
+test('the class table judges a zip of profiles, and accounts for every file @web', async ({
+  page,
+}) => {
   const zip = zipOf({
     'Ana Okafor/Player.turnstone-profile': profile('Player', 'nonsense(', 3, solution(1)),
     'Ben Li/Player.turnstone-profile': profile('Player', 'nonsense(', 3),

@@ -13,7 +13,7 @@ export const ELECTRON_ONLY = { tag: '@electron' }
 /** Options for a test that runs in the browser shell as well as on Electron. */
 export const BOTH_SHELLS = { tag: '@both' }
 export const WEB_ONLY = { tag: '@web-only' }
-/** Options for one of the main journeys, which run in the web build as well as on Electron. */
+/** Options for one of the main journeys, which also run in the web build. `@web` in a title does the same. */
 export const WEB_TOO = { tag: '@web' }
 export const EVERY_SHELL = { tag: ['@both', '@web'] }
 
@@ -38,7 +38,8 @@ async function useLaunch(launcher, dataFolder, contextOptions, use) {
   // `prepare` is shown the web build's page before it loads.
   await use(async (folder = dataFolder, { args, prepare } = {}) => {
     const app = await launcher.open(folder, { watch, media, args, prepare })
-    apps.push(app)
+    // A test that means to cause errors takes them out of this list.
+    apps.push(Object.assign(app, { errors }))
     appsByContext.set(app.page.context(), app)
     // A file takes the app straight on from the home screen.
     if (!args) await expect(app.page.getByRole('heading', { name: 'Turnstone' })).toBeVisible()
@@ -147,7 +148,7 @@ export async function openSettings(page, open = () => button(page, 'Settings').c
   return settings
 }
 
-/** Opens another game window on the same host, at the same screen. The test must be `BROWSER_ONLY`. */
+/** Opens another game window on the same host, at the same screen. The test must not run on Electron. */
 export async function openSecondPage(page) {
   if (appOf(page).main) throw new Error('Electron has one game window. Make the test BROWSER_ONLY.')
   const second = await page.context().newPage()

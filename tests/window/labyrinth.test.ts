@@ -47,7 +47,7 @@ test('a whole winning run, its ending, and the way down', async ({ page }) => {
   await expectNothingClipped(page, 'history-deeper-floor')
 })
 
-test('a whole losing run says what killed the hero, and killing the app does not undo it', async ({
+test('a whole losing run says what killed the hero, and killing the app does not undo it @web', async ({
   launch,
 }) => {
   const first = await launch()

@@ -71,7 +71,7 @@ export const SHELLS = {
 
         watch(context)
         const [page] = context.pages()
-        await prepare?.(page)
+        await prepare?.(page, new URL(site.url).origin)
         await page.goto(site.url)
         return {
           page,

@@ -55,7 +55,7 @@ async function playThrough(page, solve) {
   await expect(page.getByText('5 of 24 levels · 15 of 72 stars')).toBeVisible()
 }
 
-test('all five levels are solved by clicking alone', async ({ page }) => {
+test('all five levels are solved by clicking alone @web', async ({ page }) => {
   await playThrough(page, async (level) => {
     await page.getByLabel('Speed').selectOption('4×')
     await clickAll(page, ...CLICKS[level - 1], 'Run')
@@ -161,7 +161,7 @@ test('the editor completes, explains, hints and mends', async ({ page }) => {
   await expect(page.getByRole('region', { name: 'Task' })).toContainText('five times')
 })
 
-test('code survives a kill, is not run by opening it, and comes back after a reset', async ({
+test('code survives a kill, is not run by opening it, and comes back after a reset @web', async ({
   launch,
 }) => {
   const first = await launch()
@@ -186,7 +186,7 @@ test('code survives a kill, is not run by opening it, and comes back after a res
   await expect(result(page)).toHaveText('')
 })
 
-test('a runaway can be stopped or left to end, and the next run works', async ({ page }) => {
+test('a runaway can be stopped or left to end, and the next run works @web', async ({ page }) => {
   await openStriker(page)
   const [code, words] = RUNAWAYS['a loop over a slow built-in']
   await paste(page, code)

@@ -8,7 +8,7 @@ export const NESTING = {
   /** Brackets, blocks, calls and the like, one inside another. */
   depth: 100,
   /** Links of an `else if` chain or a sum. A person sees a list there, though the parser nests it. */
-  chain: 1000,
+  chain: 500,
 } as const
 
 const TOO_DEEP = `This program has too many brackets or other parts inside one another. The limit is ${NESTING.depth} deep.`

@@ -17,6 +17,7 @@ import type { Machine, Tell, Topic } from '../../../judge/limit-keeper'
 import { LIMITS } from '../../../judge/limits'
 import { guest } from './guest'
 import { guestSight } from './guest-sight'
+import { useSpareStacks } from './spare-stacks'
 import type { Script } from './instrument'
 
 /** Puts the instance back as it was when this was made, however the calls since then ended. */
@@ -82,6 +83,7 @@ export class QuickJs implements Machine {
       ) {
         const instance = new WebAssembly.Instance(module, imports)
         globals = instance.exports as unknown as Globals
+        useSpareStacks(module, instance)
         receive(instance)
         return instance.exports
       },
