@@ -34,3 +34,5 @@ export const EXPOSED = 1.5
 export const WARY_TURNS = 3
 /** A broken wind-up leaves its enemy exposed for this many turns, counting the present one. */
 export const BROKEN_TURNS = 2
+/** An enemy with this share of its health, or less, is dying. */
+export const DYING = 0.35

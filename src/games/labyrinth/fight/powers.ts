@@ -1,13 +1,11 @@
 import type { HeroClass, PerkId } from '../ids'
 import { rowOf } from '../ids'
+import { DYING } from '../statuses'
 import type { Condition } from '../tables/effects'
 import type { Tables } from '../tables/schema'
 import type { Battle, Held } from './battle'
 import { applyEffect } from './effects'
 import { isWinding } from './enemy'
-
-/** An enemy with this share of its health, or less, is dying. */
-export const DYING = 0.35
 
 export const powersOf = (
   heroClass: HeroClass,

@@ -1,7 +1,7 @@
 import { percent } from '../../../base/words'
 import type { ShownEffect } from '../enemy-view'
-import { DYING } from '../fight/powers'
 import type { Moment } from '../fight/battle'
+import { DYING } from '../statuses'
 import type { Condition, Power, Rule } from '../tables/effects'
 import type { ClassView, PerkView, SkillView } from '../view'
 import { capitalised, nameOf, nameSkill } from './names'
