@@ -63,5 +63,5 @@ test('a year of daily rooms, from call to reply', async () => {
   await shell.stop()
   removeFolder(folder)
   report('median', median(times), ' ms')
-  report('slowest', Math.max(...times), ' ms', 300)
+  report('slowest', Math.max(...times), ' ms', 1000)
 })

@@ -1,7 +1,7 @@
 // Sprinter
-// Runs for the gate with its eyes shut.
+// Runs for the exit with its eyes shut.
 
-// The gate of the classic room is four cells
+// The exit of the classic room is four cells
 // to the right...
 for (let i = 0; i < 4; i++) {
   moveRight();

@@ -1,5 +1,5 @@
 // Lookout
-// Heads for the gate, but asks before it steps.
+// Heads for the exit, but asks before it steps.
 
 while (isPlaying()) {
   if (exitIs("right") && isSafe("right")) {

@@ -29,7 +29,7 @@ while (isPlaying()) {
   move(best);
 }
 
-// The gate, or a key if a door is in the way.
+// The exit, or a key if a door is in the way.
 function goal(room) {
   const far = distancesTo(room.exit, room);
   if (nameOf(room.player) in far) {

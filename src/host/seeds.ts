@@ -1,6 +1,8 @@
 import { randomInt } from 'es-toolkit'
-import type { Level } from '../games/kit/game'
+import type { Game, Level } from '../games/kit/game'
 import { itemAt } from '../base/lists'
+import type { Origin } from './formats/run-record'
+import { library } from './library'
 
 const WORDS = `
   amber ash bell birch bone brass briar cave chalk cinder clay cliff crow crypt dawn dusk
@@ -21,3 +23,7 @@ export function seedFor(level?: Level, asked?: string): string {
   // Swedish writes a date as 2026-12-25.
   return asked?.normalize() ?? (level?.daily ? new Date().toLocaleDateString('sv') : newSeed())
 }
+
+/** Whether another seed could give another game. One that could not is not worth showing. */
+export const seedMatters = (game: Game, { level, setup }: Origin): boolean =>
+  (game.hasChance?.(setup) ?? true) || library.findLevel(game, level)?.generated === true

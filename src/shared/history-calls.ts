@@ -36,6 +36,8 @@ export interface PastRun {
   /** A preset's name or "Custom", for a level that goes by the settings. */
   readonly settingsName?: string
   readonly seed: string
+  /** The seed made no difference to the game. */
+  readonly seedless?: true
   readonly started: string
   readonly turns: number
   readonly status: Status
@@ -70,6 +72,8 @@ export interface Replay {
   readonly id: string
   readonly game: string
   readonly seed: string
+  /** The seed made no difference to the game. */
+  readonly seedless?: true
   readonly started: string
   readonly turns: number
   readonly status: Status

@@ -110,7 +110,7 @@ it.each([
     '--time-limit 2s: The time limit must be a number of seconds from 0.5 to 600.',
   ],
   ['striker/1 --time-limit 601', 'seconds from 0.5 to 600'],
-  ['escape/daily', 'escape/classic, escape/1 to escape/24, labyrinth/classic'],
+  ['escape/daily', 'neither a level for programs nor a file'],
 ])('refuses --level %s', (flags, words) => {
   expect(run('', ...flags.split(' '))).toEqual({
     status: 2,

@@ -1,6 +1,11 @@
+import { range } from '../../src/base/lists'
+import { hasChance } from '../../src/games/escape/enemy-moves'
 import { compileRoom, roomFileSchema } from '../../src/games/escape/room-file'
 import { rules } from '../../src/games/escape/rules'
 import { classicRoom, settingsSchema } from '../../src/games/escape/settings'
+import { shortestWin } from '../../src/games/escape/solver/search'
+import { starsOf } from '../../src/games/escape/stars'
+import { start } from '../../src/games/escape/state'
 import { HEADINGS } from '../../src/games/kit/grid'
 import { applyEntry, startRun, trailOf } from '../../src/games/kit/run'
 
@@ -90,3 +95,12 @@ export const crowded = (...given) => readRoom(crowdedFile(...given))
 /** A game's positions, from the first to the last. */
 export const positionsOf = (room, actions, seed) =>
   trailOf(rules, play(room, actions, seed)).map(({ state }) => state)
+
+/** The stars that the solver's ways earn under the real rules. With dice, some seed must let them through. */
+export function provenStars(room) {
+  const paths = [shortestWin(start(room)), shortestWin(start(room), { unhurt: true })]
+  const seeds = range(hasChance(room) ? 20 : 1).map(String)
+  return new Set(
+    paths.flatMap((path) => seeds.flatMap((seed) => starsOf(play(room, path, seed).state))),
+  )
+}

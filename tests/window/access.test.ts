@@ -76,7 +76,7 @@ test('a screen reader hears each turn of Escape, and explores the room', async (
     ['ArrowDown', /^Floor\. Row 1, column 0/],
     ['ArrowRight', /^Wall\./],
     ['ArrowRight', /^A guard, heading south\. Harmless\./],
-    ['ArrowDown', /^Danger next turn: 100%\./],
+    ['ArrowDown', /^An enemy will be here next turn\./],
     ['Home', /^A key\. Opens one door\./],
     ['End', /^The exit\./],
     ['ArrowRight', /^The exit\./],

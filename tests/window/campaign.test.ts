@@ -5,6 +5,7 @@ import {
   fill,
   FOUR_RIGHT_FOUR_DOWN,
   move,
+  piece,
   startSeed,
   turn,
 } from './escape'
@@ -13,7 +14,13 @@ import { expectPresentable } from './looks'
 
 const ARROWS = { n: 'ArrowUp', e: 'ArrowRight', s: 'ArrowDown', w: 'ArrowLeft' }
 const walk = (page, letters) => move(page, ...Array.from(letters, (letter) => ARROWS[letter]))
+const WAY_OUT = 'ewnneswseeeseeenwwsnwnnwwssesenewnswwnnensesseeenn'
 const openRooms = (page) => button(page.getByRole('article', { name: 'Escape' }), 'Play').click()
+async function openRoom(page, chapter, title) {
+  await button(page, new RegExp(chapter)).click()
+  await button(page, new RegExp(title)).click()
+  await expect(turn(page)).toHaveText('0')
+}
 const roomFile = (map, fields) =>
   JSON.stringify({
     format: 1,
@@ -25,7 +32,7 @@ const roomFile = (map, fields) =>
 
 test('a room is lost, undone, won with three stars, and leads to the next', async ({ page }) => {
   await openRooms(page)
-  await expect(button(page, /The Last Door/)).toBeVisible()
+  await expect(button(page, /^1 .*The Cell/)).toBeFocused()
   await expectPresentable(page, 'rooms')
   await button(page, /Patience/).click()
   await expect(turn(page)).toHaveText('0')
@@ -46,11 +53,49 @@ test('a room is lost, undone, won with three stars, and leads to the next', asyn
   await expect(page.getByText('Passing in the Dark')).toBeVisible()
   await button(page, 'Rooms').click()
   await expect(button(page, /Patience/).getByRole('img')).toHaveAccessibleName('3 of 3 stars')
-  await button(page, /The Last Door/).click()
-  await expect(turn(page)).toHaveText('0')
+  await openRoom(page, 'The Kennels', 'The Last Door')
   await page.keyboard.press('h')
+  await button(page, /Show a move/).click()
   await expect(page.getByRole('region', { name: 'Advice' })).toContainText('100%')
   await expectPresentable(page, 'escape-advice')
+})
+
+test('a stuck player is nudged, told when hope is gone, and only then shown a move', async ({
+  page,
+}) => {
+  await openRooms(page)
+  await openRoom(page, 'The Storeroom', 'Heavy Going')
+  await expect(page.getByTestId('seed')).toBeHidden()
+  await walk(page, 'ee')
+  await expectAt(page, 'crate', '1,3')
+
+  const advice = page.getByRole('region', { name: 'Advice' })
+  await page.keyboard.press('h')
+  await expect(advice).toContainText(/can still be won.*come at it from the side/s)
+  await expect(page.locator('.advised')).toHaveCount(0)
+  await expectPresentable(page, 'escape-nudge')
+  await walk(page, 'eew')
+  await expect(advice).toContainText('can no longer be won. Undo 2 turns')
+  await page.keyboard.press('z')
+  await expect(advice).toContainText('Undo 1 turn,')
+  await page.keyboard.press('z')
+  await expectAt(page, 'crate', '1,4')
+  await button(page, /Show a move/).click()
+  await expect(advice).toContainText(/Step (north|south)/)
+  await page.keyboard.press('h')
+  await expect(advice).toBeHidden()
+})
+
+test('the last room leads outside', async ({ page }) => {
+  await openRooms(page)
+  await openRoom(page, 'The Summit', 'Daylight')
+  await walk(page, WAY_OUT)
+  await expect(piece(page, 'hunter')).toHaveCount(0)
+  await button(page, /Step outside/).click()
+  await expect(page.getByRole('dialog', { name: 'You are free' })).toContainText('3 of 162 stars')
+  await expectPresentable(page, 'escape-ending')
+  await button(page.getByRole('dialog'), 'All rooms').click()
+  await expect(button(page, /The Summit\s+1\/6/)).toBeVisible()
 })
 
 test('advice starts off, asks before it costs the record, and names its horizon', async ({

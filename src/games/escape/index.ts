@@ -7,8 +7,8 @@ import { compileRoom, roomFileSchema } from './room-file'
 import { rules, type Action, type Event, type State, type View } from './rules'
 import { presets, settingsSchema, type Settings } from './settings'
 import { winChance } from './solver/odds'
-import { warnAbout } from './solver/vet'
-import { facts, progress, type Progress } from './stars'
+import { inspect } from './solver/vet'
+import { facts, progress } from './stars'
 import { text } from './text'
 
 export const escape: Game<Room, State, Action, Event, View, Settings> = {
@@ -22,10 +22,10 @@ export const escape: Game<Room, State, Action, Event, View, Settings> = {
   text,
   queries,
   odds: winChance,
-  warnAbout,
+  inspect,
+  hasChance,
   // An undo shows how the dice will fall. Where there are none, it shows nothing that thought could not.
   aids: { costRecord: ({ room }) => hasChance(room) },
   facts,
   progress,
-  starsIn: (earned, level) => (earned as Progress).records[level]?.stars.length ?? 0,
 }

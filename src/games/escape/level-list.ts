@@ -1,20 +1,17 @@
 import type { Level } from '../kit/game'
-import { generateRoom } from './generate'
+import { endlessRoom, generateRoom } from './generator'
 import { CLASSIC, type Room } from './room'
 import { classicRoom, type Settings } from './settings'
-import { CLASSIC_LEVEL, DAILY_LEVEL, ENDLESS_LEVELS } from './words/levels'
+import { CLASSIC_LEVEL, DAILY_LEVEL, ENDLESS_LEVELS, endlessTitle } from './words/levels'
 
 type EscapeLevel = Level<Room, Settings>
 
-const endless = ({ id, difficulty }: (typeof ENDLESS_LEVELS)[number]): EscapeLevel => {
-  const title = `An endless room, ${difficulty}`
-  return {
-    id,
-    title,
-    generated: true,
-    setup: (_, seed) => generateRoom(title, seed, difficulty),
-  }
-}
+const endless = ({ id, difficulty }: (typeof ENDLESS_LEVELS)[number]): EscapeLevel => ({
+  id,
+  title: endlessTitle(difficulty),
+  generated: true,
+  setup: (_, seed) => endlessRoom(difficulty, seed),
+})
 
 export const levels: [EscapeLevel, ...EscapeLevel[]] = [
   { id: CLASSIC_LEVEL, title: CLASSIC.title, followsSettings: true, setup: classicRoom },

@@ -4,6 +4,7 @@ import { itemAt } from '../../base/lists'
 import { answering, explained } from '../kit/queries'
 import { fail, ok, type Result } from '../../base/result'
 import { bestRate } from './bot/best-rate'
+import { botSetupSchema } from './bot/setup'
 import { roomSchema, type Room } from './room'
 import { classicRoom, settingsSchema } from './settings'
 import { advise, checkAdvisable } from './solver/advice'
@@ -38,7 +39,7 @@ function difficultyOf(room: Room): Result<BestChance, string> {
 export const queries: Record<string, Query<State>> = {
   preview: { answer: ofSettings((room) => ok(view(start(room)))) },
   difficulty: { slow: true, answer: ofSettings(difficultyOf) },
-  bestRate: { slow: true, takesLevel: true, answer: answering(roomSchema, bestRate) },
+  bestRate: { slow: true, takesLevel: true, answer: answering(botSetupSchema, bestRate) },
   advisable: {
     slow: true,
     about: 'playing',
@@ -48,7 +49,8 @@ export const queries: Record<string, Query<State>> = {
   advice: {
     slow: true,
     about: 'playing',
-    answer: (_, states) => explained(advise(itemAt(states, states.length - 1))),
+    answer: (_, states) =>
+      explained(advise(itemAt(states, states.length - 1), states.slice(0, -1))),
   },
   review: { slow: true, about: 'finished', answer: (_, states) => explained(review(states)) },
   vet: { slow: true, answer: answering(roomSchema, vet) },

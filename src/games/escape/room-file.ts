@@ -3,10 +3,18 @@ import { cellsOf, HEADINGS, type Heading } from '../kit/grid'
 import { itemAt } from '../../base/lists'
 import { cellSchema, checkedBy, wholeNumber, type Problem } from '../../base/schemas'
 import { LIMITS } from './limits'
-import { TILES as FLOOR_TILES } from './tiles'
-import { BARE, CLASSIC, damageSchema, ENEMY_KINDS, misplacements, type Room } from './room'
+import { CRATE, MARKS, TILES as FLOOR_TILES } from './tiles'
+import {
+  BARE,
+  CLASSIC,
+  damageSchema,
+  ENEMY_KINDS,
+  misplacements,
+  ROOM_LOOKS,
+  type Room,
+} from './room'
 
-const TILES = { ...FLOOR_TILES, P: 'the player', E: 'the exit' }
+const TILES = { ...FLOOR_TILES, [CRATE]: 'crate', P: 'the player', E: 'the exit' }
 
 const headingsOf = (route: string): Heading[] =>
   Array.from(route.toLowerCase()).flatMap((letter) =>
@@ -60,6 +68,8 @@ const fileShape = z.strictObject({
   title: z.string({ error: 'The title must be text.' }).default('Untitled room'),
   map: z.array(z.string({ error: MAP_ERROR }), { error: MAP_ERROR }).check(checkedBy(mapProblems)),
   idea: z.string({ error: 'The idea must be text.' }).default(BARE.idea),
+  nudge: z.string({ error: 'The nudge must be text.' }).default(BARE.nudge),
+  look: z.enum(ROOM_LOOKS).default(BARE.look),
   health: wholeNumber('Health', LIMITS.health).default(CLASSIC.health),
   torch: wholeNumber('The torch', LIMITS.torch).optional(),
   par: wholeNumber('Par', LIMITS.torch).optional(),
@@ -90,10 +100,27 @@ function mapProblems(map: string[]): Problem[] {
   })
   if (rowProblems.length > 0) return rowProblems
 
+  return [...countProblems(map), ...gateProblems(map)]
+}
+
+function countProblems(map: string[]): Problem[] {
   return (['P', 'E'] as const).flatMap((tile) => {
     const count = cellsOf(map, tile).length
     const message = `The map needs exactly one ${tile} (${TILES[tile]}), and has ${count}.`
     return count === 1 ? [] : [{ path: [], message }]
+  })
+}
+
+/** A gate that nothing opens, or a plate that opens nothing, is surely a slip of the letter. */
+function gateProblems(map: string[]): Problem[] {
+  return Object.keys(MARKS).flatMap((plate) => {
+    const gate = plate.toUpperCase()
+    const [firstPlate, firstGate] = [cellsOf(map, plate)[0], cellsOf(map, gate)[0]]
+    if (firstGate && !firstPlate)
+      return { path: [firstGate[0]], message: `The gate "${gate}" needs a plate "${plate}".` }
+    if (firstPlate && !firstGate)
+      return { path: [firstPlate[0]], message: `The plate "${plate}" needs a gate "${gate}".` }
+    return []
   })
 }
 
@@ -108,20 +135,12 @@ function rowProblem(row: string, width: number): string | undefined {
 }
 
 export function compileRoom(file: RoomFile): Room {
-  const {
-    title,
-    idea,
-    map,
-    health,
-    torch = null,
-    par = null,
-    spikeDamage,
-    potionHealing,
-    enemies,
-  } = file
+  const { title, idea, nudge, look, map, health, spikeDamage, potionHealing, enemies } = file
   const tiles = map.map((row) => row.replace(/[PE]/g, '.'))
   return {
-    ...{ title, idea, torch, par, spikeDamage, potionHealing },
+    ...{ title, idea, nudge, look, spikeDamage, potionHealing },
+    torch: file.torch ?? null,
+    par: file.par ?? null,
     tiles: tiles.some((row) => /[^.]/.test(row)) ? tiles : BARE.tiles,
     rows: map.length,
     columns: itemAt(map, 0).length,

@@ -2,10 +2,22 @@ import { z } from 'zod'
 import { HEADINGS, isInside, sameCell, type Cell, type Size } from '../kit/grid'
 import { cellSchema, checkedBy, wholeNumber, type Problem } from '../../base/schemas'
 import { LIMITS } from './limits'
-import { enemyMayEnter } from './tiles'
+import { furnitureOf, isWallToEnemies, placeOf, tileAt } from './tiles'
 
 export const ENEMY_KINDS = ['monster', 'bug', 'guard', 'hunter'] as const
 export type EnemyKind = (typeof ENEMY_KINDS)[number]
+
+/** How a room may be drawn. It changes no rule. */
+export const ROOM_LOOKS = [
+  'cells',
+  'storeroom',
+  'kennels',
+  'cistern',
+  'forge',
+  'fungus',
+  'summit',
+] as const
+export type RoomLook = (typeof ROOM_LOOKS)[number]
 
 /** The lab's numbers. Settings and room files fall back on them. */
 export const CLASSIC = {
@@ -22,6 +34,8 @@ export const CLASSIC = {
 /** What a room has where it says nothing. Runs rely on it, so it never changes. */
 export const BARE = {
   idea: '',
+  nudge: '',
+  look: 'cells' as RoomLook,
   tiles: [],
   torch: null,
   par: null,
@@ -58,6 +72,9 @@ const roomShape = z.strictObject({
   enemies: z.array(enemySchema).max(LIMITS.enemies),
   /** What the room is about, in a line for the player. */
   idea: z.string().default(BARE.idea),
+  /** A push towards the trick, for a player who is stuck. It gives no move. */
+  nudge: z.string().default(BARE.nudge),
+  look: z.enum(ROOM_LOOKS).default(BARE.look),
   /** A line of letters for each row, or nothing for a bare floor. */
   tiles: z.array(z.string().max(LIMITS.side.max)).max(LIMITS.side.max).default(BARE.tiles),
   /** The turns that the player has. */
@@ -71,6 +88,12 @@ const roomShape = z.strictObject({
 export type Room = z.infer<typeof roomShape>
 
 export const roomSchema = roomShape.check(checkedBy((room) => misplacements(room)))
+
+/** The same room with another tile in place of each of these letters. */
+export const retiled = (room: Room, letters: string, tile: string): Room => ({
+  ...room,
+  tiles: room.tiles.map((row) => row.replace(/./g, (old) => (letters.includes(old) ? tile : old))),
+})
 
 /** Where a misplaced thing was written down. Rooms, settings and files each have their own keys. */
 interface PlacePaths {
@@ -100,10 +123,18 @@ export function misplacements(room: Room, paths = ROOM_PATHS): Problem[] {
   const clashes = others
     .filter(({ at }) => sameCell(at, room.player))
     .map(({ name, path }) => ({ path, message: `The player cannot start on the ${name}.` }))
-  const walledIn = others
-    .filter(({ at }) => isInside(room, at) && !enemyMayEnter(room, at))
-    .map(({ name, path }) => ({ path, message: `The ${name} cannot start in a wall or a door.` }))
+  const walledIn = others.flatMap(({ name, at, path }) => {
+    const where = isInside(room, at) && unfitPlace(room, at)
+    return where ? { path, message: `The ${name} cannot start ${where}.` } : []
+  })
   return [...outside, ...clashes, ...walledIn]
+}
+
+function unfitPlace(room: Room, at: Cell): string | undefined {
+  const tile = tileAt(room, at)
+  if (isWallToEnemies(tile)) return 'in a wall or a door'
+  if (tile === 'pit') return 'in a pit'
+  return furnitureOf(room).crates.includes(placeOf(room, at)) ? 'on a crate' : undefined
 }
 
 function outsideMessage(name: string, [row, column]: Cell, { rows, columns }: Size): string {

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { classic, draw, play, room } from '../../../tests/support/escape'
 import { HEADINGS, isInside } from '../kit/grid'
 import { applyEntry, RUN_IS_OVER } from '../kit/run'
-import { nextHeadings } from './enemy-moves'
+import { nextPieces } from './enemy-moves'
 import { rules } from './rules'
 
 describe('a turn', () => {
@@ -91,7 +91,10 @@ describe('the end', () => {
 })
 
 describe('chance', () => {
-  const chances = (enemy) => nextHeadings(enemy, 'north', 0).map(({ chance }) => chance)
+  const chances = (enemy) =>
+    nextPieces(enemy, { at: [2, 2], heading: 'north' }, rules.start(classic())).map(
+      ({ chance }) => chance,
+    )
   const about = (values) => values.map((value) => expect.closeTo(value, 12))
 
   it('redraws from all four headings, the monster twice as often as the bug', () => {

@@ -3,8 +3,9 @@ import type { TextPlay } from '../kit/game'
 import { sameCell, type Cell } from '../kit/grid'
 import { range } from '../../base/lists'
 import { fail, ok } from '../../base/result'
-import type { Action, Event, View } from './rules'
+import type { Action, Event, Thing, View } from './rules'
 import type { Settings } from './settings'
+import { letterOf } from './words/letters'
 
 const KEYS = new Map<string, Action>([
   ['w', 'north'],
@@ -16,7 +17,13 @@ const KEYS = new Map<string, Action>([
 
 const ENDINGS = { won: 'Player wins!!!', lost: 'Player loses!!!', quit: 'Player quits.' }
 
-const THINGS = { key: ' K ', door: '[D]', spikes: ' ^ ', potion: ' + ' }
+/** What bars the way is drawn in square brackets. */
+function drawThing(thing: Thing): string {
+  const letter = letterOf(thing)
+  const bars =
+    thing.tile === 'door' || thing.tile === 'crate' || (thing.tile === 'gate' && !thing.active)
+  return bars ? `[${letter}]` : ` ${letter} `
+}
 
 /** The lab knew nothing but a bare room with a monster and a bug, and did not draw its exit. */
 const isLabRoom = ({ tiles, torch, par, enemies }: View): boolean =>
@@ -41,14 +48,14 @@ function drawCell(view: View, cell: Cell): string {
 function drawFloor(view: View, cell: Cell): string {
   if (view.tiles[cell[0]]?.[cell[1]] === '#') return '###'
   if (sameCell(view.exit, cell) && !isLabRoom(view)) return ' E '
-  const thing = view.things.find(({ at }) => sameCell(at, cell))
-  return thing ? THINGS[thing.tile] : '   '
+  const thing = view.things.findLast(({ at }) => sameCell(at, cell))
+  return thing ? drawThing(thing) : '   '
 }
 
 /** What a puzzle's player needs beyond the lab's picture. */
 function drawNotes(view: View): string {
   if (isLabRoom(view)) return ''
-  const { torch, keys, par, enemies } = view
+  const { torch, keys, par, enemies, things } = view
   const counts = [
     torch && `Torch: ${torch.left}`,
     keys > 0 && `Keys: ${keys}`,
@@ -57,7 +64,11 @@ function drawNotes(view: View): string {
   const headings = enemies.map(
     ({ kind, at, facing }) => `${kind} at ${at.join()} ${facing ? `faces ${facing}` : 'stands'}`,
   )
-  return [counts.filter(Boolean).join('  '), headings.join('; ')]
+  // Whatever stands on a plate hides it.
+  const plates = things
+    .filter(({ tile, active }) => tile === 'plate' && active)
+    .map((plate) => `plate ${letterOf(plate)} at ${plate.at.join()} is down`)
+  return [counts.filter(Boolean).join('  '), [...headings, ...plates].join('; ')]
     .map((line) => line && `${line}\n`)
     .join('')
 }

@@ -2,18 +2,18 @@ import type { Step } from '../kit/game'
 import { neighbour, opposite, sameCell } from '../kit/grid'
 import { itemAt } from '../../base/lists'
 import type { Damage } from './room'
-import { outcome, tileNow, type Action, type Event, type Piece, type State } from './state'
-import { placeOf } from './tiles'
-
-/** A wall turns the player round, and so does a door without a key. */
-export function movePlayer(state: State, action: Action): Piece {
-  const { at } = state.player
-  const heading = action === 'keep' ? state.player.heading : action
-  const ahead = neighbour(at, heading)
-  const tile = tileNow(state, ahead)
-  const blocked = tile === 'wall' || (tile === 'door' && state.keys === 0)
-  return blocked ? { at, heading: opposite(heading) } : { at: ahead, heading }
-}
+import { movePlayer } from './player-moves'
+import {
+  gatesHeldOpen,
+  hasCrate,
+  outcome,
+  tileNow,
+  type Action,
+  type Event,
+  type Piece,
+  type State,
+} from './state'
+import { furnitureOf, placeOf } from './tiles'
 
 /** A whole turn, given where the enemies end up. Only that counts, so pieces that swap cells do not meet. */
 export function resolveTurn(
@@ -26,7 +26,18 @@ export function resolveTurn(
   const events = movementEvents(before, player, enemies)
   const tile = tileNow(before, player.at)
 
-  let { health, keys, used } = before
+  let { health, keys, used, crates } = before
+  if (hasCrate(before, player.at)) {
+    const { heading } = player
+    const target = neighbour(player.at, heading)
+    const fills = tileNow(before, target) === 'pit'
+    crates = crates.filter((place) => place !== placeOf(room, player.at))
+    if (fills) used = including(used, placeOf(room, target))
+    else crates = including(crates, placeOf(room, target))
+    // It is told in place of the step.
+    events[0] = { type: fills ? 'filled' : 'pushed', heading }
+  }
+
   const lose = (damage: Damage) => {
     const lost = damage === 'all' ? health : Math.min(damage, health)
     health -= lost
@@ -42,7 +53,7 @@ export function resolveTurn(
   const hurt = before.hurt || health < before.health
 
   if (health > 0 && (tile === 'key' || tile === 'door' || tile === 'potion')) {
-    used = [...used, placeOf(room, player.at)].sort((a, b) => a - b)
+    used = including(used, placeOf(room, player.at))
     if (tile === 'potion') {
       const amount = Math.min(room.potionHealing, room.health - health)
       health += amount
@@ -53,11 +64,30 @@ export function resolveTurn(
     }
   }
 
-  const state = { room, turns: before.turns + 1, health, hurt, keys, used, player, enemies }
+  const openGates = gatesHeldOpen(room, crates, player, enemies)
+  const turns = before.turns + 1
+  const state = { room, turns, health, hurt, keys, used, crates, openGates, player, enemies }
+  if (openGates.length + before.openGates.length > 0) addGateEvents(events, before, state)
   const result = outcome(state)
   if (result !== 'playing')
     events.push({ type: result === 'lost' && health > 0 ? 'torch-out' : result })
   return { state, events }
+}
+
+const including = (places: readonly number[], place: number): number[] =>
+  [...places, place].sort((a, b) => a - b)
+
+function addGateEvents(events: Event[], before: State, after: State): void {
+  const { gates, marks } = furnitureOf(before.room)
+  for (const { place } of gates) {
+    const isOpen = after.openGates.includes(place)
+    const mark = isOpen !== before.openGates.includes(place) && marks.get(place)
+    if (!mark) continue
+    const type = isOpen ? 'gate-opened' : 'gate-shut'
+    // Gates that move together are told of once.
+    if (!events.some((event) => event.type === type && event.mark === mark))
+      events.push({ type, mark })
+  }
 }
 
 function movementEvents(before: State, player: Piece, enemies: readonly Piece[]): Event[] {
@@ -73,10 +103,13 @@ function movementEvents(before: State, player: Piece, enemies: readonly Piece[])
 
   for (let enemy = 0; enemy < enemies.length; enemy++) {
     const { kind } = itemAt(before.room.enemies, enemy)
-    // Where these two go can be read from the board, so it is no news.
-    if (kind === 'guard' || kind === 'hunter') continue
     const was = itemAt(before.enemies, enemy)
-    const { at, heading } = itemAt(enemies, enemy)
+    const { at, heading, fallen, round } = itemAt(enemies, enemy)
+    if (fallen && !was.fallen)
+      events.push({ type: 'swallowed', enemy, kind, at: neighbour(was.at, heading) })
+    const isTurned = Boolean(round?.backwards) !== Boolean(was.round?.backwards)
+    // Where these two go can be read from the board, so it is no news.
+    if (kind === 'hunter' || (kind === 'guard' && !isTurned)) continue
     if (sameCell(was.at, at))
       events.push({ type: 'enemy-bounced', enemy, kind, heading: opposite(heading) })
     else if (heading !== was.heading) events.push({ type: 'enemy-turned', enemy, kind, heading })

@@ -9,6 +9,8 @@ export interface Chance<Value> {
 }
 
 export interface Dice {
+  /** The seed of the run, for rules that make their setup from it. */
+  readonly seed: string
   /** Picks one of a rule's outcomes by its chance. A certain outcome rolls nothing. */
   sample<Value>(outcomes: readonly Chance<Value>[]): Value
   /** Picks one of the values, each as likely as the next. */
@@ -29,7 +31,7 @@ class SeededDice implements Dice {
   #generator: ReturnType<typeof xoroshiro128plusFromState> | undefined
 
   constructor(
-    private readonly seed: string,
+    readonly seed: string,
     private readonly label: string,
   ) {}
 

@@ -145,8 +145,10 @@ export interface Game<
   readonly queries: Readonly<Record<string, Query<State>>>
   /** The chance that best play wins within so many turns. */
   odds?(setup: Setup, turns: number): Result<number, string>
-  /** What the terminal says of a level file that cannot be won, or cannot be checked. */
-  warnAbout?(setup: Setup): string | null
+  /** A level file's setup as the terminal plays it, and what is said of anything that is wrong with it. */
+  inspect?(setup: Setup): { readonly setup: Setup; readonly warning: string | null }
+  /** Whether a game rolls any dice once it is set up. Without this, it is taken to. */
+  hasChance?(setup: Setup): boolean
   /** The game allows undo, and says where that or advice keeps a run out of the records. */
   readonly aids?: { costRecord(state: State): boolean }
   facts?(state: State): Facts
@@ -154,8 +156,6 @@ export interface Game<
   setupActions?(facts: Facts): number
   /** What the facts of all a player's runs add up to. Each also has its run's `level` and `seed`. */
   progress?(runs: readonly Facts[], levels: readonly Level[]): unknown
-  /** How many stars of three that progress has earned in one level. */
-  starsIn?(progress: unknown, level: string): number
   /** An old run's setup as it would be made today, so that a change of rules is not taken for one of settings. */
   underNewestRules?(setup: Setup): Setup
   /** A new run that may carry on from a won one, and how the terminal offers it. */

@@ -20,8 +20,6 @@ const MIGRATIONS = {
   windowPlaces: [],
   run: [],
   level: [],
-  pack: [],
-  addedPack: [],
   profile: [],
   rescue: [],
 } satisfies Record<string, ((contents: Contents) => Contents)[]>

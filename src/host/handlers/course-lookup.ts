@@ -3,22 +3,19 @@ import { findCourse } from '../../games/registry'
 import type { GameChoice } from '../../shared/programs'
 import { overlongSeed } from '../../shared/seeds'
 import { refuse } from '../call-failure'
-import { library as builtIn } from '../library'
+import { library } from '../library'
 
 /** Finds the level that a call names, or refuses the call. */
-export function levelOf(
-  input: { game: string; level: string },
-  library = builtIn,
-): {
+export function levelOf(input: { game: string; level: string }): {
   course: Course
   level: CodeLevel
 } {
   const course =
     findCourse(input.game) ?? refuse('bad-request', `There is no course "${input.game}".`)
-  const found = library.findCodeLevel(input.level)
-  return found?.course === course
-    ? found
-    : refuse('bad-request', `There is no level "${input.level}".`)
+  const level =
+    library.codeLevels(course).find(({ id }) => id === input.level) ??
+    refuse('bad-request', `There is no level "${input.level}".`)
+  return { course, level }
 }
 
 export const hasClass = ({ bots }: Course, choice: GameChoice): boolean =>

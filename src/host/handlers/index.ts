@@ -13,8 +13,7 @@ import { createQueryHandlers } from './query'
 import { Roster } from '../saves/roster'
 import { createRunHandlers } from './run'
 import { RunningJobs } from '../jobs/running-jobs'
-import { AddedPacks } from '../saves/added-packs'
-import { createPackHandlers } from './packs'
+import { library } from '../library'
 import { createSettingsHandlers } from './settings'
 import { summarise } from './snapshots'
 
@@ -23,9 +22,8 @@ export function createHandlers(
   { disk, startWorker }: Ports,
   emit: (event: HostEvent) => void,
 ): Handlers {
-  const packs = new AddedPacks(disk)
-  const roster = new Roster(disk, packs)
-  const context = new Context(roster, packs, emit, startWorker)
+  const roster = new Roster(disk)
+  const context = new Context(roster, emit, startWorker)
   const running = new RunningJobs()
 
   const session = (): Session => ({
@@ -45,15 +43,14 @@ export function createHandlers(
 
   function announceEverything(): void {
     announceSession()
-    emit({ type: 'packs-changed' })
     const profile = roster.playing?.id
     if (profile) for (const { id } of games) context.announce({ profile, game: id })
   }
 
   disk.notices.onChange = () => emit({ type: 'notices', notices: disk.notices.list() })
   disk.on('saving', () => emit({ type: 'saving', saving: disk.saving }))
-  disk.on('away', () => [roster, packs].forEach((part) => part.saveAgain()))
-  disk.on('retry', () => [roster, packs].forEach((part) => part.readAgain()))
+  disk.on('away', () => roster.saveAgain())
+  disk.on('retry', () => roster.readAgain())
   // Later, so that whatever has just been read is in its place.
   disk.on('recovered', () => queueMicrotask(announceEverything))
 
@@ -63,7 +60,6 @@ export function createHandlers(
     ...createCourseHandlers(context, running),
     ...createClassHandlers({ disk, startWorker }, roster, running),
     ...createHistoryHandlers(context),
-    ...createPackHandlers(context),
     ...createSettingsHandlers(context),
     ...createPlayerHandlers(disk, roster, announceSession),
 
@@ -73,6 +69,8 @@ export function createHandlers(
       disk.notices.dismiss(id)
       return null
     },
+
+    packs: (input) => library.packsOf(context.gameOf(input).id),
 
     games: (input) => games.map((game) => summarise(context.profileOf(input), game)),
   }

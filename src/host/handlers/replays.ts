@@ -7,6 +7,7 @@ import { replayFile, type Replayed } from '../formats/run-record'
 import { decodeAsSaved } from '../../base/text'
 import { refuse } from '../call-failure'
 import { shownTurn } from '../saves/shown-turn'
+import { seedMatters } from '../seeds'
 
 /** A record is played through before it is shown, and the windows wait meanwhile. */
 const MAX_TURNS = 100_000
@@ -34,7 +35,8 @@ export class Replays {
     this.#open.set(id, { game, run, skipped: run.turns - turns })
     for (const old of [...this.#open.keys()].slice(0, -KEPT)) this.#open.delete(old)
     const { seed, status, aided } = run
-    return { id, game: game.id, started: header.started, seed, turns, status, aided }
+    const seedless = seedMatters(game, header) ? undefined : true
+    return { id, game: game.id, started: header.started, seed, seedless, turns, status, aided }
   }
 
   turns(id: string, from: number, count: number): Moment[] {

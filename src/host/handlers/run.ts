@@ -6,6 +6,7 @@ import type { Origin } from '../formats/run-record'
 import { SlowQueries } from '../jobs/query'
 import { seedFor } from '../seeds'
 import { orRefuse, refuse, valid } from '../call-failure'
+import { library } from '../library'
 import { STALE, type Context } from './context'
 import type { Handlers } from './handlers'
 import { snapshot } from './snapshots'
@@ -19,6 +20,22 @@ export function createRunHandlers(context: Context): Pick<Handlers, RunCall> {
   const start = (input: Input<'currentRun'>, origin: Origin, entries?: Entry[]) =>
     snapshot(profileOf(input), context.start(input, origin, entries))
 
+  const slowQueries = new SlowQueries(context.startWorker)
+  /** The latest wish for a generated level, by game. */
+  const awaited = new Map<string, object>()
+
+  /** Making a level can take a second, so a worker does it. Whatever is started meanwhile stands instead. */
+  async function startGenerated(input: Input<'currentRun'>, level: string, seed: string) {
+    const game = gameOf(input)
+    const currentId = () => profileOf(input).runs.current(game)?.id
+    const before = currentId()
+    const job = { game: game.id, level, seed, settings: profileOf(input).settings(game).value }
+    awaited.set(game.id, job)
+    const setup = await slowQueries.makeSetup(job)
+    if (awaited.get(game.id) !== job || currentId() !== before) refuse('stale', STALE)
+    return start(input, { level, seed, setup })
+  }
+
   function apply(input: Input<'quitRun'>, entry: Entry): RunSnapshot {
     const profile = profileOf(input)
     const live = context.runOf(input)
@@ -31,15 +48,6 @@ export function createRunHandlers(context: Context): Pick<Handlers, RunCall> {
     return snapshot(profile, live, 'action' in entry ? turns : undefined)
   }
 
-  /** A user's level gets its par from the solver, as a level file does, and is refused if it cannot be won. */
-  async function startVetted(input: Input<'currentRun'>, origin: Origin): Promise<RunSnapshot> {
-    const game = gameOf(input)
-    if (!game.queries.vet) return start(input, origin)
-    const job = { game: game.id, name: 'vet', input: origin.setup, states: [] }
-    const vetted = await new SlowQueries(context.startWorker).ask(job)
-    return start(input, { ...origin, setup: valid(vetted ?? refuse('stale', STALE)) })
-  }
-
   return {
     currentRun(input) {
       const profile = profileOf(input)
@@ -49,19 +57,18 @@ export function createRunHandlers(context: Context): Pick<Handlers, RunCall> {
 
     startRun(input) {
       const game = gameOf(input)
-      const { library } = context.packs
       const id = input.level ?? game.levels[0].id
       const level =
         library.findLevel(game, id) ?? refuse('bad-request', `There is no level "${id}".`)
       const tooLong = overlongSeed(input.seed ?? '')
       if (tooLong) refuse('bad-request', tooLong)
       const seed = seedFor(level, input.seed)
-      const origin = {
+      if (level.generated) return startGenerated(input, level.id, seed)
+      return start(input, {
         level: level.id,
         seed,
         setup: level.setup(profileOf(input).settings(game).value, seed),
-      }
-      return library.isAdded(id) ? startVetted(input, origin) : start(input, origin)
+      })
     },
 
     restartRun(input) {

@@ -1,4 +1,5 @@
 import { findCourse, findGame } from '../../games/registry'
+import { library } from '../library'
 import type { Serve } from '../ports'
 
 export interface QueryJob {
@@ -13,12 +14,22 @@ export interface BestRateJob {
   readonly setup: unknown
 }
 
+/** Makes the setup of a generated level. */
+export interface SetupJob {
+  readonly game: string
+  readonly level: string
+  readonly settings: object
+  readonly seed: string
+}
+
+export type SlowJob = QueryJob | BestRateJob | SetupJob
+
 /** The worker for slow queries. */
-export const serveQueries: Serve = (post) => (message) => {
-  const job = message as QueryJob | BestRateJob
-  post(
-    'course' in job
-      ? findCourse(job.course)?.bots?.bestRate?.(job.setup)
-      : findGame(job.game)?.queries[job.name]?.answer(job.input, job.states),
-  )
+export const serveQueries: Serve = (post) => (message) => post(answer(message as SlowJob))
+
+function answer(job: SlowJob): unknown {
+  if ('course' in job) return findCourse(job.course)?.bots?.bestRate?.(job.setup)
+  const game = findGame(job.game)
+  if ('name' in job) return game?.queries[job.name]?.answer(job.input, job.states)
+  return game && library.findLevel(game, job.level)?.setup(job.settings, job.seed)
 }

@@ -3,7 +3,7 @@ import type { Query } from '../../games/kit/game'
 import { fail, type Result } from '../../base/result'
 import type { StartWorker } from '../ports'
 import { causeOf } from '../../base/system-error'
-import type { BestRateJob, QueryJob } from './query-worker'
+import type { BestRateJob, QueryJob, SetupJob, SlowJob } from './query-worker'
 
 /** Answers slow queries, each in a worker of its own, so that ending it both cancels it and frees its memory. */
 export class SlowQueries {
@@ -14,6 +14,10 @@ export class SlowQueries {
     return this.#work(job, signal)
   }
 
+  makeSetup(job: SetupJob): Promise<unknown> {
+    return this.#work(job)
+  }
+
   async findBestRate(job: BestRateJob): Promise<Result<BestRate, string>> {
     try {
       return (await this.#work<Result<BestRate, string>>(job)) ?? fail('It was not worked out.')
@@ -22,7 +26,7 @@ export class SlowQueries {
     }
   }
 
-  async #work<Answer>(job: QueryJob | BestRateJob, signal?: AbortSignal): Promise<Answer | null> {
+  async #work<Answer>(job: SlowJob, signal?: AbortSignal): Promise<Answer | null> {
     let stop = (): void => undefined
     try {
       return await new Promise((resolve, reject) => {

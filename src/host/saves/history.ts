@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { Result } from '../../base/result'
+import { seedMatters } from '../seeds'
 import type { Disk } from '../storage/disk'
 import { Document } from '../storage/document'
 import type { LiveRun } from './live-run'
@@ -11,6 +12,7 @@ const summarySchema = z.object({
   game: z.string(),
   level: z.string().nullable(),
   seed: z.string(),
+  seedless: z.literal(true).optional(),
   started: z.string(),
   turns: z.int(),
   status: z.enum(['won', 'lost', 'quit']),
@@ -30,7 +32,20 @@ export function outlineOf(live: LiveRun): Omit<Summary, 'status'> {
   const { header, run, settingsName, unranked, facts } = live
   const { game, level, seed, started, follows, undoes } = header
   const { turns } = run
-  return { game, level, seed, started, turns, follows, undoes, settingsName, unranked, facts }
+  const seedless = seedMatters(live.game, header) ? undefined : true
+  return {
+    game,
+    level,
+    seed,
+    seedless,
+    started,
+    turns,
+    follows,
+    undoes,
+    settingsName,
+    unranked,
+    facts,
+  }
 }
 
 /** A run that was left before its first turn holds nothing, unless it carries on from another. */

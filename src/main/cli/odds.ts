@@ -15,7 +15,7 @@ export async function odds(game: Game, values: FlagValues): Promise<void> {
   const { level, seed, setup } = await chooseSetup(game, values)
   const win = game.odds?.(setup, turns)
   if (!win?.ok) throw new InputError(win?.error ?? `${game.title} has no odds.`)
-  const warning = level === null && win.value === 0 && game.warnAbout?.(setup)
+  const warning = level === null && win.value === 0 && game.inspect?.(setup).warning
   if (warning) complain(warning)
   const generated = library.findLevel(game, level)?.generated
   if (values.json) return printJson({ win: win.value, turns, ...(generated && { seed }) })

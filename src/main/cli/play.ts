@@ -2,6 +2,7 @@ import type { Game } from '../../games/kit/game'
 import { ok } from '../../base/result'
 import { applyEntry, startRun, type Entry, type Run } from '../../games/kit/run'
 import { newHeader, type RunHeader } from '../../host/formats/run-record'
+import { seedMatters } from '../../host/seeds'
 import { inputLines } from './input'
 import { complain, InputError, oneLine, print } from './output'
 import { Recorder } from './recorder'
@@ -9,15 +10,17 @@ import { chooseSetup, type FlagValues } from './setup'
 
 export async function play(game: Game, values: FlagValues): Promise<void> {
   const { rules, text } = game
-  const header = newHeader(game, await chooseSetup(game, values))
+  const origin = await chooseSetup(game, values)
+  const inspected = origin.level === null ? game.inspect?.(origin.setup) : undefined
+  const header = newHeader(game, { ...origin, setup: inspected?.setup ?? origin.setup })
   const opening = text.opening?.actions(values) ?? ok([])
   if (!opening.ok) throw new InputError(opening.error)
   const recorder = values.record === undefined ? undefined : new Recorder(values.record)
   // The level is played all the same, since a room that is lost on purpose can be a lesson.
-  const warning = header.level === null && game.warnAbout?.(header.setup)
-  if (warning) complain(warning)
+  if (inspected?.warning) complain(inspected.warning)
   // Only for a person, and beside the game's text, which has to stay the same to the byte.
-  if (process.stderr.isTTY) process.stderr.write(`Seed: ${oneLine(header.seed)}\n`)
+  if (process.stderr.isTTY && seedMatters(game, header))
+    process.stderr.write(`Seed: ${oneLine(header.seed)}\n`)
 
   function apply(run: Run, entry: Entry): Run {
     const next = applyEntry(rules, run, entry)

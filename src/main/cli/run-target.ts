@@ -1,9 +1,11 @@
+import { existsSync } from 'node:fs'
 import { courses } from '../../games/registry'
 import { FIRST_CHOICE, MAX_GAMES, USUAL_GAMES } from '../../shared/bots'
+import { readLevelFile } from '../../host/formats/level-file'
 import type { Target } from '../../host/jobs/mark-program'
 import { TIME_LIMIT_SECONDS } from '../../judge/limits'
 import { library } from '../../host/library'
-import { readNamedLevel } from './level-files'
+import { readInputFile } from './input'
 import { InputError } from './output'
 
 export interface RunOptions {
@@ -65,11 +67,12 @@ function chooseClass(classes: readonly string[], options: RunOptions): string | 
 async function chooseLevel(wanted: string): Promise<Target> {
   const found = library.findCodeLevel(wanted)
   if (found) return found
-  const file = await readNamedLevel(wanted, courses)
-  if (!file) {
+  if (!existsSync(wanted)) {
     throw new InputError(
       `"${wanted}" is neither a level for programs nor a file. \`turnstone levels\` lists the levels.`,
     )
   }
-  return { course: file.owner, level: file.level }
+  const file = readLevelFile(wanted, await readInputFile(wanted, 'level'), courses)
+  if (!file.ok) throw new InputError(file.error)
+  return { course: file.value.owner, level: file.value.level }
 }

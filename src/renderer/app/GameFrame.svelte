@@ -62,7 +62,7 @@
     {/if}
   </div>
   {#snippet end()}
-    {#if run}
+    {#if run?.seedMatters}
       <p class="soft cut seed">Seed <bdi class="selectable" data-testid="seed">{run.seed}</bdi></p>
     {/if}
     {#if course}<button class="button quiet" onclick={() => route.showCourse(course)}>

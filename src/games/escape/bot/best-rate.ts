@@ -10,9 +10,11 @@ import { bestChance } from '../solver/odds'
 import { shortestWin } from '../solver/search'
 import { start } from '../state'
 import { TOO_LARGE } from '../words/checks'
+import type { BotSetup } from './setup'
 
 /** A bot may take its time, so this allows three times the shortest path if it can, and says how much. */
-export function bestRate(room: Room): Result<BestRate, string> {
+export function bestRate(room: BotSetup): Result<BestRate, string> {
+  if ('difficulty' in room) return ok({ win: 1, terms: 'Every one of these rooms can be won.' })
   const budget = new Budget()
   const path = shortestWin(start(room), { budget })
   if (path === 'too-large') return fail(TOO_LARGE.steps)

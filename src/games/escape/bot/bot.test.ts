@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { readRoom } from '../../../../tests/support/escape'
 import { library } from '../../../host/library'
+import { startRun } from '../../kit/run'
 import { HEADINGS } from '../../kit/grid'
 import { escape } from '..'
 import { classicRoom, settingsSchema } from '../settings'
@@ -38,6 +39,7 @@ describe('a bot’s questions', () => {
             { row: 1, column: 2 },
             { row: 0, column: 2 },
           ],
+          route: ['down', 'up'],
         },
         {
           kind: 'bug',
@@ -47,8 +49,10 @@ describe('a bot’s questions', () => {
           damage: 2,
           turnChance: 0.5,
           patrol: [],
+          route: [],
         },
       ],
+      ...{ crates: [], plates: [], gates: [] },
       ...{ rows: 3, columns: 4, spikeDamage: 2, potionHealing: 4 },
       tiles: [
         ['wall', 'door', 'floor', 'key'],
@@ -81,7 +85,8 @@ describe('a bot’s questions', () => {
 it('gives bots the game’s own rooms', () => {
   for (const { id, setups } of library.codeLevels(escapeBots)) {
     const level = library.findLevel(escape, id)
-    expect(setups).toEqual([level.setup(settingsSchema.parse({}), '')])
+    const { room } = startRun(escapeBots.rules, setups[0], 'moss').state
+    expect(room).toEqual(level.setup(settingsSchema.parse({}), 'moss'))
   }
 })
 

@@ -2,8 +2,8 @@ import { action, isPlaying, question, readName, type Names } from '../../kit/com
 import type { Command } from '../../kit/course'
 import { distance, neighbour, sameCell, type Heading } from '../../kit/grid'
 import { ok } from '../../../base/result'
+import { movePlayer } from '../player-moves'
 import { tileNow, type Action, type State } from '../state'
-import { movePlayer } from '../turn'
 import { dangerOf, view } from '../view'
 import { sightOf } from '../words/sight'
 
@@ -63,7 +63,7 @@ export const COMMANDS: readonly Command<State, Action>[] = [
   isPlaying,
   aboutDirection(
     'canMove',
-    'Asks: is the way open in that direction, with no wall or locked door? True or false.',
+    'Asks: would a step in that direction move you, even by pushing a crate? True or false.',
     (state, heading) => !sameCell(movePlayer(state, heading).at, state.player.at),
   ),
   aboutDirection(

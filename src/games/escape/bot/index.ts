@@ -1,10 +1,12 @@
 import type { CodeLevel, Course, Miss } from '../../kit/course'
-import type { Room } from '../room'
+import { CLASSIC } from '../room'
 import { compileRoom, roomFileSchema, type RoomFile } from '../room-file'
 import { rules, type Action, type Event, type State, type View } from '../rules'
 import { classicRoom, settingsSchema } from '../settings'
+import { CLASSIC_LEVEL, ENDLESS_LEVELS, endlessTitle } from '../words/levels'
 import { bestRate } from './best-rate'
 import { COMMANDS } from './commands'
+import { roomFor, type BotSetup } from './setup'
 
 const TEACHING = {
   lesson: {
@@ -13,7 +15,7 @@ const TEACHING = {
       'while (isPlaying()) {\n  if (exitIs("right")) {\n    moveRight();\n  } else {\n    moveDown();\n  }\n}',
   },
   hints: [
-    'Begin by walking straight to the gate. Then play 1,000 games, and watch one that was lost.',
+    'Begin by walking straight to the exit. Then play 1,000 games, and watch one that was lost.',
     'Ask before you step: `isSafe("right")` is true only if no enemy can land there. Walking into a wall is a way to wait.',
     '`look()` has the whole room. Give each of the four directions a score, and `move()` in the best. The examples show how.',
   ],
@@ -26,14 +28,14 @@ const TEACHING = {
   commands: COMMANDS.map(({ name }) => name),
 }
 
-function levelOf(id: string, room: Room, idea = room.idea): CodeLevel<Room> {
-  const task = `Write a bot that reaches the gate alive. ${idea}`.trim()
-  return { ...TEACHING, id, title: room.title, task, setups: [room] }
+function levelOf(id: string, title: string, idea: string, setup: BotSetup): CodeLevel<BotSetup> {
+  const task = `Write a bot that reaches the exit alive. ${idea}`.trim()
+  return { ...TEACHING, id, title, task, setups: [setup] }
 }
 
 function explainMiss(_: View, called: readonly string[], events: readonly Event[]): Miss {
   if (events.some(({ type }) => type === 'torch-out')) {
-    const message = 'The torch went out before the bot reached the gate. It needs a shorter way.'
+    const message = 'The torch went out before the bot reached the exit. It needs a shorter way.'
     return { kind: 'torch-out', title: 'Out of time', message }
   }
   if (!events.some(({ type }) => type === 'lost')) {
@@ -50,21 +52,25 @@ function explainMiss(_: View, called: readonly string[], events: readonly Event[
   return { kind: 'killed', cause: killer, title: `Killed by the ${killer}`, message }
 }
 
-export const escapeBots: Course<Room, State, Action, Event, View> = {
+export const escapeBots: Course<BotSetup, State, Action, Event, View> = {
   id: 'escape',
-  rules,
+  rules: { ...rules, start: (setup, dice) => rules.start(roomFor(setup, dice.seed), dice) },
   commands: COMMANDS,
   levels: [
     // Not the player's own settings, so that a seed is the same game everywhere.
     levelOf(
-      'escape/classic',
-      classicRoom(settingsSchema.parse({})),
+      CLASSIC_LEVEL,
+      CLASSIC.title,
       'The monster and the bug roll dice.',
+      classicRoom(settingsSchema.parse({})),
+    ),
+    ...ENDLESS_LEVELS.map(({ id, difficulty }) =>
+      levelOf(id, endlessTitle(difficulty), 'Each seed is another room.', { difficulty }),
     ),
   ],
   levelFormat: {
     schema: roomFileSchema,
-    compile: (file: RoomFile) => levelOf(file.id, compileRoom(file)),
+    compile: (file: RoomFile) => levelOf(file.id, file.title, file.idea, compileRoom(file)),
   },
   bots: { classes: [], bestRate },
   explainMiss,

@@ -7,6 +7,7 @@ import { TOO_LARGE } from '../words/checks'
 import { Budget } from './budget'
 import { lookAhead, type Outlook } from './futures'
 import { ownHorizon, turnsAhead, type Horizon } from './horizon'
+import { lastHope } from './last-hope'
 import { solve, type MoveChances } from './odds'
 import { shortestWin } from './search'
 
@@ -15,10 +16,13 @@ export interface Advice {
   readonly win: number
   /** `null` when no move can win within the horizon. */
   readonly best: Heading | null
+  /** In a room without chance that can no longer be won, how many turns ago it last could, if that is known. */
+  readonly turnsToUndo?: number
 }
 
-export function advise(state: State): Result<Advice, string> {
-  if (!hasChance(state.room)) return adviseBySearch(state)
+/** `earlier` are the positions that led to this one, oldest first. */
+export function advise(state: State, earlier: readonly State[] = []): Result<Advice, string> {
+  if (!hasChance(state.room)) return adviseBySearch(state, earlier)
   const prepared = prepareAdvice(state)
   if (!prepared.ok) return prepared
   const { horizon, outlook } = prepared.value
@@ -34,10 +38,20 @@ export function checkAdvisable(state: State): Result<true, string> {
 }
 
 /** Without chance there is a way out or there is none, however long it takes. */
-function adviseBySearch(state: State): Result<Advice, string> {
+function adviseBySearch(state: State, earlier: readonly State[] = []): Result<Advice, string> {
   const path = shortestWin(state)
   if (path === 'too-large') return fail(TOO_LARGE.steps)
-  return ok({ horizon: ownHorizon(state.room), win: path ? 1 : 0, best: path?.[0] ?? null })
+  const horizon = ownHorizon(state.room)
+  if (path) return ok({ horizon, win: 1, best: itemAt(path, 0) })
+  // The verdict stands even where looking back would take too long.
+  const hope = earlier.length > 0 ? lastHope(earlier, new Budget()) : undefined
+  const last = hope?.ok ? hope.value : null
+  return ok({
+    horizon,
+    win: 0,
+    best: null,
+    ...(last && { turnsToUndo: state.turns - last.state.turns }),
+  })
 }
 
 function prepareAdvice(state: State): Result<{ horizon: Horizon; outlook: Outlook }, string> {

@@ -12,8 +12,8 @@ export class Budget {
   constructor(private steps: number = LIMITS.searchSteps) {}
 
   /** Pays for trying so many moves from a position, and says whether there was enough left. */
-  pay({ enemies, used }: State, moves: number): boolean {
-    this.steps -= moves * (PLAYER_STEPS + enemies.length + used.length)
+  pay({ enemies, used, crates }: State, moves: number): boolean {
+    this.steps -= moves * (PLAYER_STEPS + enemies.length + used.length + crates.length)
     return this.steps >= 0
   }
 }

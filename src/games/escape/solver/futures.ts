@@ -1,12 +1,15 @@
 import { HEADINGS, type Cell } from '../../kit/grid'
 import { itemAt, range } from '../../../base/lists'
 import { fail, ok, type Result } from '../../../base/result'
+import { rollsDice } from '../enemy-moves'
 import { LIMITS } from '../limits'
+import { asEnemiesFindIt, movePlayer } from '../player-moves'
 import { outcome, type Piece, type State } from '../state'
-import { movePlayer, resolveTurn } from '../turn'
+import { furnitureOf } from '../tiles'
+import { resolveTurn } from '../turn'
 import { TOO_LARGE } from '../words/checks'
 import type { Budget } from './budget'
-import { certainMoves, distanceToExit, PositionKeys } from './positions'
+import { certainMoves, countWays, distanceToExit, everyWay, PositionKeys } from './positions'
 import { Wanderers } from './wanderers'
 
 /** A position, but for where the wanderers are. */
@@ -20,8 +23,12 @@ export interface Future {
 export interface Arrival {
   readonly at: Cell
   /** For each set of wanderers met, as bits. `lost` includes being too far away to win in time. */
-  readonly ends: readonly (Future | 'won' | 'lost')[]
+  readonly ends: readonly End[]
+  /** Among furniture, the ends are instead the ways that the dice can fall, and have these chances. */
+  readonly chances?: readonly number[]
 }
+
+type End = Future | 'won' | 'lost'
 
 interface Layer {
   readonly futures: Map<number, Future>
@@ -53,8 +60,9 @@ export function lookAhead(
   const first = itemAt(positions, 0)
   const { turns, enemiesWithDice, states: most } = LIMITS.odds
   if (deadline - first.turns > turns) return fail(TOO_LARGE.turns)
+  if (first.room.enemies.filter(rollsDice).length > enemiesWithDice)
+    return fail(TOO_LARGE.enemiesWithDice)
   const wanderers = new Wanderers(first)
-  if (wanderers.axes.length > enemiesWithDice) return fail(TOO_LARGE.enemiesWithDice)
 
   const distanceFrom = distanceToExit(first.room)
   const keys = new PositionKeys()
@@ -71,6 +79,28 @@ export function lookAhead(
     return future
   }
 
+  function endOf(next: State, keyOf: (state: State) => number): End {
+    const result = outcome(next)
+    if (result !== 'playing') return result
+    const isTooFar = next.turns + distanceFrom(next.player.at) > deadline
+    return isTooFar ? 'lost' : futureOf(next, keyOf(next))
+  }
+
+  function movesAmongFurniture(state: State, arrivals: Layer['arrivals']): Arrival[] {
+    return HEADINGS.map((heading) => {
+      const ways = everyWay(asEnemiesFindIt(state, heading))
+      const arrival = {
+        at: movePlayer(state, heading).at,
+        ends: ways.map(({ value }) =>
+          endOf(resolveTurn(state, heading, value).state, (next) => keys.of(next)),
+        ),
+        chances: ways.map(({ chance }) => chance),
+      }
+      arrivals.set(arrivals.size, arrival)
+      return arrival
+    })
+  }
+
   function movesFrom(state: State, arrivals: Layer['arrivals']): Arrival[] {
     const enemies = certainMoves(state)
     const keyOf = keys.after(state, enemies)
@@ -84,11 +114,7 @@ export function lookAhead(
             ({ enemy }, bit) => (enemies[enemy] = met & (1 << bit) ? player : NOWHERE),
           )
           // Where the wanderers are in a future is never read, so they can all share one list.
-          const next = resolveTurn(state, heading, enemies).state
-          const result = outcome(next)
-          if (result !== 'playing') return result
-          const isTooFar = next.turns + distanceFrom(player.at) > deadline
-          return isTooFar ? 'lost' : futureOf(next, keyOf(next))
+          return endOf(resolveTurn(state, heading, enemies).state, keyOf)
         }),
       }
       arrivals.set(key, arrival)
@@ -106,6 +132,12 @@ export function lookAhead(
     if (futures.size * wanderers.size > most.perTurn) return fail(TOO_LARGE.statesPerTurn)
     if (states > most.inAll) return fail(TOO_LARGE.statesInAll)
     for (const future of futures.values()) {
+      if (furnitureOf(first.room).any) {
+        if (!budget.pay(future.state, HEADINGS.length * countWays(first.room)))
+          return fail(TOO_LARGE.steps)
+        future.moves = movesAmongFurniture(future.state, arrivals)
+        continue
+      }
       const known = arrivals.size
       future.moves = movesFrom(future.state, arrivals)
       const tried = Math.max(HEADINGS.length, (arrivals.size - known) * meetings.length)

@@ -21,7 +21,10 @@ export function solve({ starts, layers, wanderers }: Outlook, discount = 1): Mov
     for (const arrival of itemAt(layers, layer).arrivals.values()) {
       if (arrival.ends.every((end) => end === 'lost')) continue
       const ends = arrival.ends.map((end) => (typeof end === 'string' ? end : optionsOf(end)))
-      earlier.set(arrival, wanderers.average(tables.best(ends, wanderers.meetings(arrival.at))))
+      const table = arrival.chances
+        ? tables.mean(ends, arrival.chances)
+        : wanderers.average(tables.best(ends, wanderers.meetings(arrival.at)))
+      earlier.set(arrival, table)
     }
     tables.recycle(values.values())
     values = earlier

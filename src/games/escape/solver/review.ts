@@ -1,23 +1,16 @@
-import { HEADINGS, opposite, sameCell, type Heading } from '../../kit/grid'
+import { HEADINGS, opposite, sameCell } from '../../kit/grid'
 import { itemAt } from '../../../base/lists'
-import { fail, ok, type Result } from '../../../base/result'
+import { ok, type Result } from '../../../base/result'
 import { hasChance } from '../enemy-moves'
 import { LIMITS } from '../limits'
 import { outcome, type State } from '../state'
 import { view } from '../view'
-import { TOO_LARGE } from '../words/checks'
 import { Budget } from './budget'
 import { lookAhead, type Outlook } from './futures'
 import { briskTurns, ownHorizon, turnsAhead, type Horizon } from './horizon'
+import { lastHope, type LastHope } from './last-hope'
 import { solve } from './odds'
 import { isMistake, NOTICEABLE, type Review, type ReviewedTurn } from './reviewed-turn'
-import { shortestWin } from './search'
-
-/** The last position from which a game could still be won, and a shortest win from there. */
-interface LastHope {
-  readonly state: State
-  readonly path: readonly Heading[]
-}
 
 /** `game` is a finished game's positions, from the first to the last. */
 export function review(game: readonly State[]): Result<Review, string> {
@@ -42,23 +35,6 @@ function reviewOf(horizon: Horizon, turns: readonly ReviewedTurn[]): Review {
   const costs = turns.map((turn) => (isMistake(turn) ? turn.before - turn.chosen : 0))
   const most = Math.max(...costs)
   return { horizon, turns, costliest: most > 0 ? costs.indexOf(most) : null }
-}
-
-/** Every position before one that can be won can be won too, so the last is found by halving. */
-function lastHope(states: readonly State[], budget: Budget): Result<LastHope | null, string> {
-  const last = itemAt(states, states.length - 1)
-  if (outcome(last) === 'won') return ok({ state: last, path: [] })
-  let hope: LastHope | null = null
-  let [from, to] = [0, outcome(last) === 'lost' ? states.length - 1 : states.length]
-  while (from < to) {
-    const middle = Math.floor((from + to) / 2)
-    const state = itemAt(states, middle)
-    const path = shortestWin(state, { budget })
-    if (path === 'too-large') return fail(TOO_LARGE.steps)
-    if (path) [hope, from] = [{ state, path }, middle + 1]
-    else to = middle
-  }
-  return ok(hope)
 }
 
 /** It lies well beyond the game's end, so that no move is blamed for the mere turn that it took. */

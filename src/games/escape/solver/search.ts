@@ -1,18 +1,22 @@
 import { HEADINGS, sameCell, type Heading } from '../../kit/grid'
 import { nextPieces } from '../enemy-moves'
+import { asEnemiesFindIt } from '../player-moves'
 import { outcome, type State } from '../state'
+import { furnitureOf } from '../tiles'
 import { resolveTurn } from '../turn'
 import { Budget } from './budget'
-import { certainMoves, distanceToExit, PositionKeys, without } from './positions'
+import {
+  certainMoves,
+  countWays,
+  distanceToExit,
+  everyWay,
+  PositionKeys,
+  without,
+} from './positions'
 
 export interface SearchOptions {
   readonly unhurt?: boolean
   readonly budget?: Budget
-  /**
-   * Looks in every direction alike, and gives up beyond this many positions. Which room a seed
-   * generates depends on exactly where that happens, so it must never change.
-   */
-  readonly blindLimit?: number
 }
 
 interface Node {
@@ -23,11 +27,13 @@ interface Node {
 /** A shortest win with the luckiest dice, by A* search. `null` proves that there is none. */
 export function shortestWin(
   from: State,
-  { unhurt = false, budget = new Budget(), blindLimit }: SearchOptions = {},
+  { unhurt = false, budget = new Budget() }: SearchOptions = {},
 ): Heading[] | null | 'too-large' {
-  const first = withoutLuckyEnemies(from)
-  const isBlind = blindLimit !== undefined
-  const distanceFrom = isBlind ? () => 0 : distanceToExit(first.room)
+  const isFurnished = furnitureOf(from.room).any
+  // Among furniture an enemy may be of use, so each roll of its dice is tried.
+  const first = isFurnished ? from : withoutLuckyEnemies(from)
+  const ways = isFurnished ? countWays(first.room) : 1
+  const distanceFrom = distanceToExit(first.room)
   const keys = new PositionKeys()
   const earliestTurns = new Map<number, number>()
   /** The positions that wait to be tried, by the fewest turns in which a win through them could come. */
@@ -45,19 +51,21 @@ export function shortestWin(
   add({ state: first }, keys.of(first))
   for (const nodes of waiting) {
     // Of equally promising positions, the newest has come furthest.
-    const take = () => (isBlind ? nodes?.shift() : nodes?.pop())
-    for (let node = take(); node; node = take()) {
-      if (earliestTurns.size > (blindLimit ?? Infinity)) return 'too-large'
-      if (!budget.pay(node.state, HEADINGS.length)) return 'too-large'
-      const enemies = certainMoves(node.state)
-      const keyOf = keys.after(node.state, enemies)
+    for (let node = nodes?.pop(); node; node = nodes?.pop()) {
+      if (!budget.pay(node.state, HEADINGS.length * ways)) return 'too-large'
+      const usual = certainMoves(node.state)
+      const keyOf = keys.after(node.state, usual)
       for (const heading of HEADINGS) {
-        const { state } = resolveTurn(node.state, heading, enemies)
-        const next = { state, way: { from: node, heading } }
-        const result = outcome(state)
-        if (result === 'lost' || (unhurt && state.hurt)) continue
-        if (result === 'won') return pathTo(next)
-        add(next, keyOf(state))
+        const found = asEnemiesFindIt(node.state, heading)
+        const isUsual = ways === 1 && found === node.state
+        for (const enemies of isUsual ? [usual] : everyWay(found).map(({ value }) => value)) {
+          const { state } = resolveTurn(node.state, heading, enemies)
+          const result = outcome(state)
+          if (result === 'lost' || (unhurt && state.hurt)) continue
+          const next = { state, way: { from: node, heading } }
+          if (result === 'won') return pathTo(next)
+          add(next, isUsual ? keyOf(state) : keys.of(state))
+        }
       }
     }
   }

@@ -27,6 +27,17 @@ export class Tables {
     return result
   }
 
+  /** The value of best play after endings that come by chance. With no wanderers, a table holds one value. */
+  mean(endings: readonly Ending[], chances: readonly number[]): Float64Array {
+    const result = this.#spare.pop() ?? new Float64Array(this.size)
+    let sum = 0
+    for (const [index, ending] of endings.entries()) {
+      this.#fill(result, ending)
+      sum += itemAt(chances, index) * (result[0] ?? 0)
+    }
+    return result.fill(sum)
+  }
+
   recycle(tables: Iterable<Float64Array>): void {
     for (const table of tables) this.#spare.push(table)
   }

@@ -2,11 +2,13 @@ import type { Heading } from '../../kit/grid'
 import { fail, ok, type Result } from '../../../base/result'
 import { hasChance } from '../enemy-moves'
 import { LIMITS } from '../limits'
-import type { Room } from '../room'
+import { retiled, type Room } from '../room'
 import { start } from '../state'
+import { furnitureOf } from '../tiles'
 import {
   describeNoPar,
   describeObstacle,
+  describeWrongPar,
   TOO_LARGE,
   type NoPar,
   type Obstacle,
@@ -24,17 +26,30 @@ export function vet(room: Room): Result<Room, string> {
 }
 
 /** Says why `vet` gives a room no par, or is `null` if it gives one. */
-export function whyNoPar(room: Room): string | null {
-  const par = parOf(room)
+export const whyNoPar = (room: Room): string | null => whyNot(parOf(room))
+
+function whyNot(par: Result<number | NoPar, string>): string | null {
   if (!par.ok) return par.error
   return typeof par.value === 'number' ? null : describeNoPar(par.value)
 }
 
-/** Says that a room cannot be won, or cannot be checked. It is `null` for one that can be won. */
-export function warnAbout(room: Room): string | null {
-  const path = wayOut(room, new Budget())
-  if (!path.ok) return path.error
-  return path.value === 'too-large' ? describeNoPar({ kind: 'unchecked' }) : null
+/**
+ * For the terminal, which plays a room file whatever it finds. It warns of one that cannot be won or
+ * checked, and puts right a par that is wrong. A room that claims no par gets none, as in the lab.
+ */
+export function inspect(room: Room): { setup: Room; warning: string | null } {
+  if (room.par === null) {
+    const path = wayOut(room, new Budget())
+    const unchecked =
+      path.ok && path.value === 'too-large' ? describeNoPar({ kind: 'unchecked' }) : null
+    return { setup: room, warning: path.ok ? unchecked : path.error }
+  }
+  const par = parOf(room)
+  if (par.ok && typeof par.value === 'number') {
+    const warning = par.value === room.par ? null : describeWrongPar(room.par, par.value)
+    return { setup: { ...room, par: par.value }, warning }
+  }
+  return { setup: { ...room, par: null }, warning: whyNot(par) }
 }
 
 function parOf(room: Room): Result<number | NoPar, string> {
@@ -47,22 +62,25 @@ function parOf(room: Room): Result<number | NoPar, string> {
 
 function wayOut(room: Room, budget: Budget): Result<Heading[] | 'too-large', string> {
   const search = (room: Room) => shortestWin(start(room), { budget })
-  // Enemies multiply the positions, so a room that fails even without them is settled first.
-  const path = search({ ...room, enemies: [] }) && search(room)
+  // Enemies and crates multiply the positions, so a room that fails even without them is settled first.
+  const path = search(emptied(room)) && search(room)
   return path ? ok(path) : fail(describeObstacle(obstacleIn(room, budget)))
 }
+
+/** The room with floor in place of its enemies and its furniture, which is never harder to win. */
+const emptied = (room: Room): Room => ({ ...retiled(room, 'COxyzXYZ', '.'), enemies: [] })
 
 /** Takes all the room's difficulties away, and puts them back one by one until there is no way out. */
 function obstacleIn(room: Room, budget: Budget): Obstacle {
   const untimed = { ...room, torch: null }
-  const empty = { ...untimed, enemies: [] }
+  const empty = emptied(untimed)
   const blunt = { ...empty, spikeDamage: 0 }
-  const open = { ...blunt, tiles: blunt.tiles.map((row) => row.replaceAll('D', '.')) }
+  const open = retiled(blunt, 'D', '.')
   const stages = [
     ['walls', open],
     ['door', blunt],
     ['spikes', empty],
-    ['enemies', untimed],
+    [furnitureOf(room).any ? 'furniture' : 'enemies', untimed],
   ] as const
   let needed = 0
   for (const [kind, stage] of stages) {

@@ -1,9 +1,10 @@
 import { HEADINGS, sameCell, type Cell } from '../../kit/grid'
 import { itemAt } from '../../../base/lists'
-import { nextPieces, rollsDice } from '../enemy-moves'
+import { nextPieces } from '../enemy-moves'
 import type { Enemy } from '../room'
 import type { Piece, State } from '../state'
 import { placeOf } from '../tiles'
+import { isWanderer } from './positions'
 
 const WAYS = 4
 
@@ -22,7 +23,7 @@ interface Axis {
 export type Meetings = ReadonlyMap<number, Int32Array>
 
 /**
- * The enemies that roll dice. They heed neither the player nor each other, so a table of values has
+ * The enemies that roll dice in a room without furniture. They heed neither the player nor each other, so a table of values has
  * one axis for each, and averaging over a turn's rolls can be done one axis at a time.
  */
 export class Wanderers {
@@ -34,7 +35,7 @@ export class Wanderers {
 
   constructor(private readonly from: State) {
     this.axes = from.room.enemies.flatMap((enemy, index) =>
-      rollsDice(enemy) ? axisOf(enemy, index, from) : [],
+      isWanderer(enemy, from.room) ? axisOf(enemy, index, from) : [],
     )
     this.size = this.axes.reduce((size, { pieces }) => size * pieces.length, 1)
   }

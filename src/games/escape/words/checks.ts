@@ -3,7 +3,7 @@ import { LIMITS } from '../limits'
 
 /** What keeps a room from being won. It is `unknown` where finding that out would take too long. */
 export type Obstacle =
-  | { readonly kind: 'walls' | 'door' | 'spikes' | 'enemies' | 'unknown' }
+  | { readonly kind: 'walls' | 'door' | 'spikes' | 'enemies' | 'furniture' | 'unknown' }
   | { readonly kind: 'torch'; readonly lasts: number; readonly needed: number }
 
 /** The chance that best play wins within so many turns. */
@@ -44,12 +44,17 @@ export function describeObstacle(obstacle: Obstacle): string {
       return 'This room cannot be won: the spikes on the way take all the health.'
     case 'enemies':
       return 'This room cannot be won: there is no way past the enemies.'
+    case 'furniture':
+      return 'This room cannot be won: no use of its crates, pits and plates opens a safe way out.'
     case 'torch':
       return `This room cannot be won: the torch lasts ${counted(obstacle.lasts, 'turn')}, and the shortest way out takes ${obstacle.needed}.`
     case 'unknown':
       return `This room cannot be won, and finding the cause would take over ${SEARCH_LIMIT}.`
   }
 }
+
+export const describeWrongPar = (claimed: number, par: number): string =>
+  `This room’s file gives a par of ${claimed}, but its par is ${par}.`
 
 export function describeNoPar(reason: NoPar): string {
   switch (reason.kind) {

@@ -7,5 +7,7 @@ export const ENDLESS_LEVELS = [
   { id: 'escape/hard', difficulty: 'hard', name: 'Hard' },
 ] as const
 
+export const endlessTitle = (difficulty: string): string => `An endless room, ${difficulty}`
+
 /** The key of a generated room's record. */
 export const recordKey = (level: string, seed: string): string => `${level} ${seed}`

@@ -1,4 +1,4 @@
-import { sameCell } from '../../kit/grid'
+import { sameCell, type Heading } from '../../kit/grid'
 import { counted, percent } from '../../../base/words'
 import type { Advice } from '../solver/advice'
 import type { Horizon } from '../solver/horizon'
@@ -29,9 +29,23 @@ function goalOf(horizon: Horizon): string {
 export function describeAdvice({ horizon, best }: Advice, view: View): string {
   const chance = `to ${goalOf(horizon)}.`
   if (!best) return `${chance} No move does it.`
-  const isWait = sameCell(view.landings[best], view.player.at)
-  const move = isWait ? `Wait, by bumping ${best}.` : `Step ${best}.`
-  return `${chance} ${move}${view.par ? ' Advice ignores stars.' : ''}`
+  return `${chance} ${describeBestMove(best, view)}${view.par ? ' Advice ignores stars.' : ''}`
+}
+
+/** Whether a room without chance can still be won, which gives away no move. */
+export function describeHope({ win, turnsToUndo }: Advice): string {
+  if (win > 0) return 'This room can still be won.'
+  const remedy = turnsToUndo
+    ? `Undo ${counted(turnsToUndo, 'turn')}, or restart.`
+    : 'Undo, or restart.'
+  return `This room can no longer be won. ${remedy}`
+}
+
+export function describeBestMove(best: Heading, { landings, player, things }: View): string {
+  const landing = landings[best]
+  if (sameCell(landing, player.at)) return `Wait, by bumping ${best}.`
+  const pushes = things.some(({ tile, at }) => tile === 'crate' && sameCell(at, landing))
+  return pushes ? `Push ${best}.` : `Step ${best}.`
 }
 
 export const describeHorizon = (horizon: Horizon): string =>

@@ -2,27 +2,28 @@ import type { Facts } from '../../kit/game'
 import { counted } from '../../../base/words'
 import type { Progress, Star } from '../stars'
 import type { EnemyKind } from '../room'
-import type { View } from '../view'
+import type { Thing, View } from '../view'
 import { describeDamage, describeHabit } from './turns'
 
 export function describeStar(star: Star, par: number): string {
   return { escaped: 'Escape', unhurt: 'No damage', par: `${counted(par, 'turn')} or fewer` }[star]
 }
 
-export function describeThing(
-  tile: View['things'][number]['tile'],
-  { spikeDamage, potionHealing }: View,
-): string {
+export function describeThing(tile: Thing['tile'], { spikeDamage, potionHealing }: View): string {
   return {
     key: 'Opens one door.',
     door: 'Takes a key. No enemy enters.',
     spikes: `${spikeDamage} damage a turn.`,
     potion: `Gives back up to ${potionHealing} health.`,
+    crate: 'Push it. It blocks enemies, and turns a guard round.',
+    pit: 'Swallows a hunter, and stops all others. A crate fills it.',
+    plate: 'Holds its gate open, under you, an enemy or a crate.',
+    gate: 'Has its plate’s mark. It never shuts on anything.',
   }[tile]
 }
 
 interface LegendLine {
-  readonly kind: EnemyKind | View['things'][number]['tile']
+  readonly kind: EnemyKind | Thing['tile']
   readonly text: string
 }
 

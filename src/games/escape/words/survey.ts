@@ -1,15 +1,10 @@
 import { survey, type Survey } from '../../kit/survey'
+import { upperFirst } from 'es-toolkit'
 import { percent } from '../../../base/words'
 import type { EnemyView, View } from '../view'
+import { letterOf } from './letters'
 import { describeThing } from './rooms'
-import { describeDamage } from './turns'
-
-const THINGS = {
-  key: ['K', 'A key.'],
-  door: ['D', 'A door.'],
-  spikes: ['^', 'Spikes.'],
-  potion: ['+', 'A potion.'],
-} as const
+import { describeDamage, isCertain, nameOf } from './turns'
 
 const describeEnemy = (enemy: EnemyView): string =>
   `A ${enemy.kind}, ${enemy.facing ? `heading ${enemy.facing}` : 'standing still'}. ${describeDamage(enemy)}.`
@@ -27,10 +22,10 @@ export function surveyBoard(view: View): Survey {
         text: describeEnemy(enemy),
       })),
       { at: exit, mark: 'E', text: 'The exit.' },
-      ...things.map(({ at, tile }) => ({
-        at,
-        mark: THINGS[tile][0],
-        text: `${THINGS[tile][1]} ${describeThing(tile, view)}`,
+      ...things.toReversed().map((thing) => ({
+        at: thing.at,
+        mark: letterOf(thing),
+        text: `${upperFirst(nameOf(thing))}. ${describeThing(thing.tile, view)}`,
       })),
       ...tiles.flatMap((line, row) =>
         Array.from(line.matchAll(/#/g), ({ index }) => ({
@@ -42,7 +37,9 @@ export function surveyBoard(view: View): Survey {
       ...danger.map(({ at, chance }) => ({
         at,
         mark: '!',
-        text: `Danger next turn: ${percent(chance)}.`,
+        text: isCertain(chance)
+          ? 'An enemy will be here next turn.'
+          : `Danger next turn: ${percent(chance)}.`,
       })),
       ...enemies.flatMap(({ beat }) =>
         [...new Map(beat.map((at) => [at.join(), at])).values()].map((at) => ({

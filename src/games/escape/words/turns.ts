@@ -1,7 +1,7 @@
 import { sameCell } from '../../kit/grid'
 import { percent } from '../../../base/words'
 import type { EnemyKind } from '../room'
-import type { EnemyView, Event, View } from '../rules'
+import type { EnemyView, Event, Thing, View } from '../rules'
 
 export function describeEvent(event: Event): string {
   switch (event.type) {
@@ -15,6 +15,16 @@ export function describeEvent(event: Event): string {
       return `The ${event.kind} is blocked, and turns round.`
     case 'hit':
       return describeHit(event.kind, event.damage)
+    case 'pushed':
+      return `You push the crate ${event.heading}.`
+    case 'filled':
+      return `You push the crate ${event.heading}, and it fills the pit.`
+    case 'swallowed':
+      return `The ${event.kind} falls into the pit.`
+    case 'gate-opened':
+      return `The ${event.mark} gate opens.`
+    case 'gate-shut':
+      return `The ${event.mark} gate shuts.`
     case 'spiked':
       return `The spikes take ${event.damage} health.`
     case 'drank':
@@ -56,6 +66,16 @@ export function describeTurnChances({ enemies }: View): string {
   return `A random heading each turn: ${chances.join(', ')}.`
 }
 
+/** Such as "crate", "circle plate, down" or "diamond gate, shut". */
+export function nameOf({ tile, mark, active }: Thing): string {
+  if (!mark) return tile
+  const state = tile === 'gate' ? (active ? 'open' : 'shut') : active ? 'down' : 'up'
+  return `${mark} ${tile}, ${state}`
+}
+
+/** Chances that add up to 1 may fall short of it by rounding. */
+export const isCertain = (chance: number): boolean => chance > 1 - 1e-9
+
 /** The whole board in a few sentences, for someone who cannot see it. */
 export function describeBoard({ rows, columns, exit, player, enemies, things }: View): string {
   const place = ([row, column]: View['exit']) => `row ${row}, column ${column}`
@@ -66,7 +86,7 @@ export function describeBoard({ rows, columns, exit, player, enemies, things }: 
       ({ kind, at, facing }) =>
         `A ${kind} is at ${place(at)}, ${facing ? `facing ${facing}` : 'standing still'}.`,
     ),
-    ...things.map(({ tile, at }) => `At ${place(at)}: ${tile}.`),
+    ...things.map((thing) => `At ${place(thing.at)}: ${nameOf(thing)}.`),
   ].join(' ')
 }
 

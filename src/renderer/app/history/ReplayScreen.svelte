@@ -60,8 +60,8 @@
         </dd>
         <dt class="label">Played</dt>
         <dd>{describeTime(replay.started)}</dd>
-        <dt class="label">Seed</dt>
-        <dd><bdi class="selectable">{replay.seed}</bdi></dd>
+        {#if !replay.seedless}<dt class="label">Seed</dt>
+          <dd><bdi class="selectable">{replay.seed}</bdi></dd>{/if}
       </dl>
       {#if buffer.complaint}<p class="complaint" role="alert">{buffer.complaint}</p>{/if}
       <Log

@@ -41,7 +41,7 @@
             <span class="soft">{notes.filter(Boolean).join(', ')}</span>
           </td>
           <td class="turns">{run.turns.toLocaleString()}</td>
-          <td><bdi class="selectable seed">{run.seed}</bdi></td>
+          <td><bdi class="selectable seed">{run.seedless ? '' : run.seed}</bdi></td>
           <td class="buttons">
             {#if run.canCarryOn}<button class="button small" onclick={() => oncarryon(run)}>
                 Carry on

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import type { Event, View } from '../../../games/escape/rules'
+  import { isCertain } from '../../../games/escape/words'
   import type { Cell } from '../../../games/kit/grid'
   import { percent } from '../../../base/words'
   import type { Aids } from './board/painter'
@@ -53,6 +54,7 @@
       style:--wall="{measures.wall}px"
       style:width="{columns * measures.cell + 2 * measures.wall}px"
       style:height="{rows * measures.cell + 2 * measures.wall}px"
+      data-look={view.look}
       data-testid="board"
       data-size="{rows}x{columns}"
     >
@@ -61,7 +63,7 @@
       <div
         class="floor"
         data-testid="floor"
-        title={warning && percent(warning.chance)}
+        title={warning && !isCertain(warning.chance) ? percent(warning.chance) : undefined}
         {onpointermove}
         onpointerdown={onpointermove}
       >

@@ -10,6 +10,7 @@
   import { GAME } from '../../ui/input/controls'
   import Key from '../../ui/input/Key.svelte'
   import { CONTROLS } from './controls'
+  import Ending from './Ending.svelte'
   import ReviewDialog from './ReviewDialog.svelte'
 
   const { play, run, frame }: ScreenProps<View, Event, Action> = $props()
@@ -18,6 +19,7 @@
   const titleId = $props.id()
 
   let reviewing = $state(false)
+  let ending = $state<string>()
 
   const isClassic = $derived(run.levelKind.kind === 'settings')
   const unranked = $derived(run.aided && view.hasChance)
@@ -29,6 +31,8 @@
     if (!won) return { name: 'Try again', go: () => play.restart(view.hasChance) }
     const next = level.kind === 'packed' && level.next
     if (next) return { name: 'Next room', go: () => play.start(undefined, next) }
+    const last = level.kind === 'packed' && level.ending
+    if (last) return { name: 'Step outside', go: () => (ending = last) }
     return level.kind === 'generated'
       ? { name: 'Another room', go: () => play.start(undefined, run.level ?? undefined) }
       : { name: 'All rooms', go: frame.lobby }
@@ -89,6 +93,7 @@
   </div>
 </section>
 
+{#if ending}<Ending game={play.game} text={ending} onclose={frame.lobby} />{/if}
 {#if reviewing}<ReviewDialog
     game={play.game}
     run={run.id}

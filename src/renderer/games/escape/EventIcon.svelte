@@ -7,6 +7,10 @@
 
   const SUBJECTS: Partial<Record<Event['type'], Subject>> = {
     won: 'exit',
+    pushed: 'crate',
+    filled: 'crate',
+    'gate-opened': 'gate',
+    'gate-shut': 'gate',
     drank: 'potion',
     'took-key': 'key',
     unlocked: 'door',

@@ -8,7 +8,7 @@
   const POINTS: [Look, string][] = [
     [
       LOOKS.exit,
-      'Reach the gate with some health left. It does not save you from an enemy standing in it.',
+      'Reach the stairs with some health left. They do not save you from an enemy standing on them.',
     ],
     [
       LOOKS.player,
@@ -21,6 +21,10 @@
     [
       LOOKS.bug,
       'An enemy hurts only if it ends the turn on your cell. Swapping places with one is safe.',
+    ],
+    [
+      LOOKS.crate,
+      'Walk into a crate to push it. It blocks enemies, fills a pit, or holds down the plate that opens a gate.',
     ],
   ]
 </script>

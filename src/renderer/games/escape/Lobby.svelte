@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { RoomFile } from '../../../games/escape/room-file'
   import type { Progress } from '../../../games/escape/stars'
   import {
     CLASSIC_LEVEL,
@@ -11,7 +10,7 @@
   import { client } from '../../bridge/client.svelte'
   import type { LobbyProps } from '../../ui/game-ui'
   import StarRow from '../../ui/StarRow.svelte'
-  import RoomButton from './RoomButton.svelte'
+  import Campaign from './Campaign.svelte'
 
   const { summary, start, resume, openFile }: LobbyProps = $props()
   const { records } = $derived(summary.progress as Progress)
@@ -20,17 +19,7 @@
   $effect(() => {
     void client.call('packs', { game }).then((reply) => reply.ok && (packs = reply.value))
   })
-  const rooms = $derived(
-    packs.flatMap(({ levels }) =>
-      levels.map((room, index) => ({ room: room as RoomFile, number: index + 1, level: room.id })),
-    ),
-  )
-  const chapters = $derived([...new Set(rooms.map(({ room }) => room.chapter))])
   const { unfinished } = $derived(summary)
-  /** The room in progress, or else the first that has not been won. */
-  const next = $derived(
-    unfinished ? unfinished.level : rooms.find(({ level }) => !records[level])?.level,
-  )
 
   // Swedish writes a date as 2026-12-25.
   const readDate = () => new Date().toLocaleDateString('sv')
@@ -61,23 +50,9 @@
 </script>
 
 <main>
-  <div class="chapters">
-    {#each chapters as name, chapter (name)}
-      <section aria-label={name}>
-        <h2 class="label">Chapter {chapter + 1} · {name}</h2>
-        <div>
-          {#each rooms.filter(({ room }) => room.chapter === name) as { room, number, level } (level)}
-            <RoomButton
-              {room}
-              {number}
-              record={records[level]}
-              next={level === next}
-              inProgress={inProgress(level)}
-              onclick={() => enter(level)}
-            />
-          {/each}
-        </div>
-      </section>
+  <div class="campaign">
+    {#each packs as pack (pack.id)}
+      <Campaign {pack} {records} unfinished={unfinished?.level} onenter={enter} />
     {/each}
   </div>
   <div class="side">
@@ -92,7 +67,7 @@
     </section>
     <form class="panel" onsubmit={enterEndless}>
       <h2 class="title">Endless</h2>
-      <p class="soft">A new room each time, proven to have a way out.</p>
+      <p class="soft">A new room each time. Medium and Hard need a plan.</p>
       <input
         type="text"
         aria-label="Seed for an endless room"
@@ -129,7 +104,7 @@
     padding: var(--space-4) var(--space-5);
   }
 
-  .chapters,
+  .campaign,
   section,
   form,
   .side {
@@ -137,19 +112,9 @@
     gap: var(--space-2);
   }
 
-  .chapters {
+  .campaign {
     grid-auto-rows: minmax(0, 1fr);
-  }
-
-  .chapters section {
-    grid-template-rows: auto minmax(0, 1fr);
-    gap: var(--space-1);
-  }
-
-  .chapters div {
-    display: grid;
-    grid-template: minmax(0, 1fr) / repeat(6, minmax(0, 1fr));
-    gap: var(--space-3);
+    grid-template-columns: minmax(0, 1fr);
   }
 
   .side {
@@ -188,19 +153,10 @@
       padding-block: var(--space-3);
     }
 
-    .chapters,
     .side {
       padding: var(--space-1);
       overflow-y: auto;
       scroll-padding-block: 2rem;
-    }
-
-    .chapters {
-      grid-auto-rows: minmax(min-content, 1fr);
-    }
-
-    .chapters div {
-      grid-template-rows: minmax(5.5rem, 1fr);
     }
 
     .side {
@@ -217,10 +173,6 @@
   }
 
   @container page (width < 46rem) {
-    .chapters div {
-      grid-template: repeat(2, 5.5rem) / repeat(3, minmax(0, 1fr));
-    }
-
     .side p {
       font-size: var(--size-label);
     }

@@ -4,17 +4,19 @@
   import { counted } from '../../../base/words'
   import { takeFocus } from '../../ui/focus'
   import StarRow from '../../ui/StarRow.svelte'
+  import { LOOKS } from './looks'
 
   interface Props {
     number: number
-    room: Pick<RoomFile, 'title' | 'map' | 'par'>
+    room: Pick<RoomFile, 'title' | 'map' | 'par' | 'look'> & Partial<Pick<RoomFile, 'enemies'>>
     record: RoomRecord | undefined
-    /** The room that Enter opens. */
+    /** The room to play next. */
     next: boolean
+    takesFocus: boolean
     inProgress: boolean
     onclick: () => void
   }
-  const { number, room, record, next, inProgress, onclick }: Props = $props()
+  const { number, room, record, next, takesFocus, inProgress, onclick }: Props = $props()
 
   const COLOURS: Record<string, string> = {
     '#': 'stone-block',
@@ -24,14 +26,20 @@
     D: 'ember',
     '^': 'text-soft',
     '+': 'red',
+    C: 'timber',
+    O: 'ink',
+    x: 'ember',
+    y: 'green',
+    z: 'violet',
   }
+  const ROUND = 'PKO+xyz'
 </script>
 
 <button
-  class={['panel', { next, won: record }]}
+  class={['panel', { next }]}
   title={record && `Your best: ${counted(record.fewestTurns, 'turn')}. Par: ${room.par}.`}
   {onclick}
-  {@attach next && takeFocus}
+  {@attach takesFocus && takeFocus}
 >
   <span class="head">
     <strong>{number}</strong>
@@ -39,18 +47,39 @@
         count={record?.stars.length ?? 0}
       />{/if}
   </span>
-  <svg class="night" viewBox="0 0 {room.map[0]?.length} {room.map.length}" aria-hidden="true">
+  <svg
+    class="night"
+    data-look={room.look}
+    viewBox="0 0 {room.map[0]?.length} {room.map.length}"
+    aria-hidden="true"
+  >
     {#each room.map as tiles, y (y)}
       {#each Array.from(tiles) as tile, x (x)}
+        {const colour = $derived(
+          `var(--${COLOURS[tile] ?? COLOURS[tile.toLowerCase()] ?? 'stone'})`,
+        )}
         <rect
-          {x}
-          {y}
-          width="0.9"
-          height="0.9"
-          rx="0.12"
-          style:fill="var(--{COLOURS[tile] ?? 'stone'})"
+          x={x + 0.03}
+          y={y + 0.03}
+          width="0.94"
+          height="0.94"
+          rx="0.1"
+          style:fill={tile === '#' ? colour : 'var(--stone)'}
         />
+        {#if !'#.'.includes(tile)}
+          <rect
+            x={x + 0.15}
+            y={y + 0.15}
+            width="0.7"
+            height="0.7"
+            rx={ROUND.includes(tile) ? 0.35 : 0.08}
+            style:fill={colour}
+          />
+        {/if}
       {/each}
+    {/each}
+    {#each room.enemies ?? [] as { kind, at: [y, x] }, index (index)}
+      <path d="M{x + 0.5} {y + 0.1}l.4 .4-.4 .4-.4-.4z" style:fill={LOOKS[kind].colour} />
     {/each}
   </svg>
   <span class="name">{room.title}</span>
@@ -58,26 +87,11 @@
 
 <style>
   button {
-    position: relative;
     display: grid;
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
     gap: var(--space-1);
     padding: var(--space-1) var(--space-2);
     font-size: var(--size-small);
-  }
-
-  /* The passage to the next room. */
-  button:not(:last-child)::after {
-    content: '';
-    position: absolute;
-    top: 50%;
-    left: 100%;
-    width: calc(var(--space-3) + 2px);
-    border-top: 4px dotted var(--line-strong);
-  }
-
-  .won:not(:last-child)::after {
-    border-top: 4px solid var(--gold);
   }
 
   button:hover,
@@ -102,18 +116,16 @@
     height: 100%;
     padding: 0.15rem;
     border-radius: var(--space-1);
-    background: var(--panel);
+    background: var(--mortar);
   }
 
   .name {
-    font-size: var(--size-label);
     line-height: 1.1;
   }
 
-  /* A chapter takes two rows, and no passage leads off the end of the first. */
-  @container page (width < 46rem) {
-    button:nth-child(3)::after {
-      display: none;
+  @container page (width < 54rem) {
+    .name {
+      font-size: var(--size-label);
     }
   }
 </style>

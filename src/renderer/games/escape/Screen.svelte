@@ -12,7 +12,7 @@
   import { MOVES } from '../../ui/input/controls'
   import { onControl, type Press } from '../../ui/input/live-controls'
   import AdvicePanel from './AdvicePanel.svelte'
-  import { overlay } from './aids.svelte'
+  import { overlay, type AdviceDepth } from './aids.svelte'
   import Board from './Board.svelte'
   import { CONTROLS } from './controls'
   import EndCard from './EndCard.svelte'
@@ -33,14 +33,17 @@
   const room = $derived(run.levelKind.kind === 'packed' && run.levelKind.number)
   const held = new HeldKey()
 
-  let advised = $state(false)
+  let advised = $state<AdviceDepth>('off')
+  const wantsAdvice = $derived(advised !== 'off' && playing)
   // Plain values, so that a new snapshot of the same position does not ask again.
   const { id, steps } = $derived(run)
   const advice = new Question<Advice>(() =>
-    advised && playing
+    wantsAdvice
       ? { game: play.game, name: 'advice', input: steps, run: { profile: client.profile, run: id } }
       : undefined,
   )
+
+  const bestMove = $derived(advised === 'move' ? advice.answer?.best : undefined)
 
   const step = (action: Action) => (press: Press) => {
     if (!held.admits(press, play.busy)) return
@@ -72,13 +75,13 @@
       events={play.events}
       danger={playing && overlay.shown ? view.danger : []}
       arrows={playing}
-      advised={advice.answer?.best}
+      advised={bestMove}
     >
       {#snippet children(measures)}
         {#if playing}<MoveTargets
             {view}
             {measures}
-            advised={advice.answer?.best}
+            advised={bestMove}
             onmove={(heading) => play.act(heading)}
           />{/if}
         <TurnEffects {view} events={play.events} />
@@ -94,7 +97,12 @@
     <Health health={view.health} maxHealth={view.maxHealth}>
       <Supplies torch={view.torch} keys={view.keys} />
     </Health>
-    {#if advised && playing}<AdvicePanel question={advice} {view} />{/if}
+    {#if wantsAdvice}<AdvicePanel
+        question={advice}
+        {view}
+        showsMove={advised === 'move'}
+        onmore={() => (advised = 'move')}
+      />{/if}
     <div class="notes">
       <ScrollBox label="Notes">
         <Notices {play} {run} />
@@ -102,7 +110,7 @@
         <Log turns={run.recent} describe={describeEvent}>
           {#snippet icon(event)}<EventIcon {event} />{/snippet}
           <div class="opening">
-            <p>Reach the glowing gate alive.</p>
+            <p>Reach the glowing stairs alive.</p>
             <p class="soft">
               Everyone moves at once. The arrow on a piece shows where it is heading.
             </p>

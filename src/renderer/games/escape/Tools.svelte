@@ -7,10 +7,10 @@
   import type { Control } from '../../ui/input/controls'
   import Key from '../../ui/input/Key.svelte'
   import { onControl } from '../../ui/input/live-controls'
-  import { overlay } from './aids.svelte'
+  import { overlay, type AdviceDepth } from './aids.svelte'
   import { CONTROLS } from './controls'
 
-  type Props = Omit<ScreenProps<View, Event, Action>, 'frame'> & { advised: boolean }
+  type Props = Omit<ScreenProps<View, Event, Action>, 'frame'> & { advised: AdviceDepth }
   let { play, run, advised = $bindable() }: Props = $props()
 
   /** What waits for the player to accept that it costs the record. */
@@ -52,8 +52,13 @@
 
   const restart = () => play.restart(newDice)
   const toggleDanger = () => (overlay.shown = !overlay.shown)
-  const toggleAdvice = () =>
-    advised ? (advised = false) : aid(CONTROLS.advice.name, () => (advised = true))
+
+  /** Each press goes a step further. In a room with chance, the odds are the advice. */
+  function toggleAdvice() {
+    const first = run.view.nudge && !run.view.hasChance ? 'nudge' : 'move'
+    if (advised === 'off') aid(CONTROLS.advice.name, () => (advised = first))
+    else advised = advised === 'nudge' ? 'move' : 'off'
+  }
 
   onControl(CONTROLS.undo, undo, {
     when: () => run.status !== 'won',
@@ -83,7 +88,7 @@
   {@render tool(CONTROLS.undo, undo, canUndo)}
   {@render tool(CONTROLS.restart, restart, true)}
   {@render tool(CONTROLS.danger, toggleDanger, true, overlay.shown)}
-  {@render tool(CONTROLS.advice, toggleAdvice, playing, advised)}
+  {@render tool(CONTROLS.advice, toggleAdvice, playing, advised !== 'off')}
 </div>
 
 {#if forAdvice && !advisable.answer}

@@ -1,8 +1,6 @@
 import type { Action, View } from '../../../games/escape/rules'
+import { isCertain } from '../../../games/escape/words'
 import type { Cell } from '../../../games/kit/grid'
-
-/** Chances that add up to 1 may fall short of it by rounding. */
-const CERTAIN = 1 - 1e-9
 
 /** Whether the board shows that a move ends on spikes, or where an enemy is sure to be. */
 export function endsInDanger({ landings, player, things, danger }: View, action: Action): boolean {
@@ -10,6 +8,6 @@ export function endsInDanger({ landings, player, things, danger }: View, action:
   const isLanding = (at: Cell) => at[0] === row && at[1] === column
   return (
     things.some(({ tile, at }) => tile === 'spikes' && isLanding(at)) ||
-    danger.some(({ at, chance }) => chance > CERTAIN && isLanding(at))
+    danger.some(({ at, chance }) => isCertain(chance) && isLanding(at))
   )
 }

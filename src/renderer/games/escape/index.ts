@@ -20,7 +20,7 @@ import Stage from './Stage.svelte'
 export const escape = defineGameUi({
   id: 'escape',
   title: 'Escape',
-  tagline: 'Think your way out of 24 rooms and a daily one, past enemies that move when you do.',
+  tagline: 'Think your way out of a dungeon, with crates, pits and enemies that move when you do.',
   Cover,
   Screen,
   lobby: { name: 'Rooms', usualLevel: 'the classic room', Page: Lobby },

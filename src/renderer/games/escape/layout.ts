@@ -49,6 +49,8 @@ export function moveTargets(
 }
 
 export interface PlacedPiece {
+  /** Tells it from the others, from turn to turn. An enemy's is its index. */
+  readonly id: number | 'player'
   readonly look: Subject
   readonly at: Cell
   /** `null` for one that will stand still. */
@@ -62,13 +64,18 @@ export interface PlacedPiece {
 /** The enemies and then the player. Pieces that share a cell shrink and stand round its centre. */
 export function placePieces({ player, enemies, exit }: View): PlacedPiece[] {
   const pieces = [
-    ...enemies.map(({ kind, at, facing }) => ({ look: kind, at, heading: facing })),
-    { look: 'player' as const, ...player },
+    ...enemies.map(({ index, kind, at, facing }) => ({
+      id: index,
+      look: kind,
+      at,
+      heading: facing,
+    })),
+    { id: 'player' as const, look: 'player' as const, ...player },
   ]
   return pieces.map((piece) => {
     const [row, column] = piece.at
     const company = pieces.filter(({ at }) => at[0] === row && at[1] === column)
-    // Smaller on the exit, so that the gate shows round it.
+    // Smaller on the exit, so that the stairs show round it.
     const alone = exit[0] === row && exit[1] === column ? 0.72 : 1
     if (company.length === 1) return { ...piece, x: column, y: row, scale: alone }
     // From the top right, since the top left has the cell's chance of danger.

@@ -4,11 +4,15 @@ import Door from '~icons/game-icons/locked-door'
 import Spikes from '~icons/game-icons/spikes-full'
 import Guard from '~icons/game-icons/visored-helm'
 import Hunter from '~icons/game-icons/wolf-head'
-import Exit from '~icons/game-icons/dungeon-gate'
+import Exit from '~icons/game-icons/3d-stairs'
+import Crate from '~icons/game-icons/wooden-crate'
+import Pit from '~icons/game-icons/hole'
 import Player from '~icons/game-icons/hooded-figure'
 import Monster from '~icons/game-icons/ogre'
 import Bug from '~icons/game-icons/scarab-beetle'
 import { look } from '../../ui/look'
+import Gate from './GateIcon.svelte'
+import Plate from './PlateIcon.svelte'
 
 export const LOOKS = {
   player: look(Player, 'gold'),
@@ -20,6 +24,10 @@ export const LOOKS = {
   door: look(Door, 'ember'),
   spikes: look(Spikes, 'text-soft'),
   potion: look(Potion, 'red'),
+  crate: look(Crate, 'gold'),
+  pit: look(Pit, 'text-soft'),
+  plate: look(Plate, 'ember'),
+  gate: look(Gate, 'ember'),
   exit: look(Exit, 'teal'),
 }
 

@@ -7,6 +7,11 @@ const EFFECTS: Record<Event['type'], readonly Effect[]> = {
   // Fifty enemies may turn at once, and none of it is news that the board does not give.
   'enemy-turned': [],
   'enemy-bounced': [],
+  pushed: ['door'],
+  filled: ['save'],
+  swallowed: ['slain'],
+  'gate-opened': ['unlock'],
+  'gate-shut': ['locked'],
   hit: ['hurt'],
   spiked: ['spikes'],
   drank: ['heal'],

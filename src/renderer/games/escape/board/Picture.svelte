@@ -20,7 +20,7 @@
   const { view, events, moveMs, measures, aids }: Props = $props()
 
   // Plain values, so that a new view of the same room does not lay its floor again.
-  const { rows, columns } = $derived(view)
+  const { rows, columns, look } = $derived(view)
   const plan = $derived(view.tiles.join())
   const [exitRow, exitColumn] = $derived(view.exit)
   const styling = $derived(`${display.theme} ${client.preferences.textSize}`)
@@ -34,7 +34,13 @@
     const brush = canvas.getContext('2d', { alpha: false })
     if (!brush) return
     const kit = new DrawingKit(canvas, measures, devicePixelRatio.current ?? 1)
-    const room = { rows, columns, tiles: plan.split(','), exit: [exitRow, exitColumn] as const }
+    const room = {
+      rows,
+      columns,
+      look,
+      tiles: plan.split(','),
+      exit: [exitRow, exitColumn] as const,
+    }
     painter = new Painter(brush, kit, room)
     return on(canvas, 'contextrestored', () => resets++)
   }
@@ -67,11 +73,11 @@
 </script>
 
 <div role="img" aria-label={describeBoard(view)}>
-  {#key `${styling} ${resets}`}
+  {#key `${styling} ${look} ${resets}`}
     <canvas {@attach prepare}>
       <!-- Never shown: a list of what is drawn, by which tests find it. -->
-      {#each scene.pieces as { look, at, heading }, index (index)}
-        <i data-piece={look} data-at={at.join()} data-heading={heading}></i>
+      {#each scene.pieces as piece (piece.id)}
+        <i data-piece={piece.look} data-at={piece.at.join()} data-heading={piece.heading}></i>
       {/each}
       {#each [{ tile: 'exit', at: view.exit }, ...view.things] as { tile, at }, index (index)}
         <i data-piece={tile} data-at={at.join()}></i>

@@ -1,21 +1,18 @@
+import type { RoomLook } from '../../../../games/escape/room'
 import type { Size } from '../../../../games/kit/grid'
 import type { Brush, DrawingKit } from './drawing-kit'
+import { MATERIALS, noise, type Material } from './materials'
 
 export interface Plan extends Size {
   readonly tiles: readonly string[]
+  readonly look: RoomLook
 }
 
 /** Below this size in pixels, cracks and grit would only be noise. */
 const DETAILED_CELL = 28
 
-/** From 0 to 1, and always the same for one stone, so that a resize does not re-lay the floor. */
-function noise(...place: number[]): number {
-  const wave = Math.sin(place.reduce((sum, part) => sum * 31.7 + part * 12.9 + 7.3, 1)) * 43758.5
-  return wave - Math.floor(wave)
-}
-
 /** The stones of a room, which no turn changes. */
-export function paintFloor({ rows, columns, tiles }: Plan, kit: DrawingKit): OffscreenCanvas {
+export function paintFloor({ rows, columns, tiles, look }: Plan, kit: DrawingKit): OffscreenCanvas {
   const { pixel } = kit
   const [cell, wall] = [kit.cell / pixel, kit.wall / pixel]
   const [width, height] = [columns * cell + 2 * wall, rows * cell + 2 * wall]
@@ -30,6 +27,7 @@ export function paintFloor({ rows, columns, tiles }: Plan, kit: DrawingKit): Off
   paintWalls(brush, token('--stone-wall'), width, height, wall)
 
   brush.translate(wall, wall)
+  const material = MATERIALS[look]
   const stone = token('--stone')
   const gap = Math.max(0.5, cell * 0.022)
   for (let row = 0; row < rows; row++) {
@@ -37,23 +35,37 @@ export function paintFloor({ rows, columns, tiles }: Plan, kit: DrawingKit): Off
       const [x, y, side] = [column * cell + gap, row * cell + gap, cell - 2 * gap]
       const shade = noise(row, column) * 0.16 + ((row + column) % 2) * 0.12
       paintStone(brush, stone, shade, [x, y, side, side])
-      if (cell >= DETAILED_CELL) paintWear(brush, x, y, side, (n) => noise(row, column, n))
+      if (cell < DETAILED_CELL) continue
+      const roll = (n: number) => noise(row, column, n)
+      paintWear(brush, x, y, side, roll)
+      inBox(brush, x, y, side, () => material.onFloor?.(brush, roll))
     }
   }
   paintWallShadow(brush, columns * cell, rows * cell, wall)
   tiles.forEach((line, row) => {
     for (const { index: column } of line.matchAll(/#/g)) {
-      paintBlock(
-        brush,
-        token('--stone-block'),
-        token('--mortar'),
-        [column * cell, row * cell, cell],
-        noise(row, column),
-      )
+      const [x, y] = [column * cell, row * cell]
+      brush.fillStyle = token('--mortar')
+      brush.fillRect(x, y, cell, cell)
+      paintBlock(brush, token('--stone-block'), material, [x, y, cell], noise(row, column))
+      if (cell >= DETAILED_CELL)
+        inBox(brush, x, y, cell, () => material.onWall?.(brush, (n) => noise(row, column, n)))
     }
   })
   brush.resetTransform()
   return canvas
+}
+
+/** Lets `draw` work in a box of side 1, out of which it cannot stray. */
+function inBox(brush: Brush, x: number, y: number, side: number, draw: () => void): void {
+  brush.save()
+  brush.translate(x, y)
+  brush.scale(side, side)
+  brush.beginPath()
+  brush.rect(0, 0, 1, 1)
+  brush.clip()
+  draw()
+  brush.restore()
 }
 
 function paintStone(
@@ -61,8 +73,9 @@ function paintStone(
   colour: string,
   shade: number,
   [x, y, width, height]: [number, number, number, number],
+  rounding = 0.07,
 ): void {
-  const radius = Math.min(width, height) * 0.07 + 1
+  const radius = Math.min(width, height) * rounding + 1
   const bevel = Math.max(1, height * 0.02)
   const fill = (style: string, top: number, bottom: number) => {
     brush.fillStyle = style
@@ -76,32 +89,26 @@ function paintStone(
   fill(`rgb(0 0 0 / ${shade})`, 0, 0)
 }
 
-/** A wall inside the room: three courses of brick that join up with their neighbours'. */
+/** A wall inside the room: courses of stone that join up with their neighbours'. */
 function paintBlock(
   brush: Brush,
   colour: string,
-  mortar: string,
+  { courses, rounding }: Material,
   [x, y, side]: [number, number, number],
   roll: number,
 ): void {
-  brush.fillStyle = mortar
-  brush.fillRect(x, y, side, side)
-  const COURSES = [
-    [0.5, 0.5],
-    [0.25, 0.5, 0.25],
-    [0.5, 0.5],
-  ]
-  const height = side / COURSES.length
-  COURSES.forEach((bricks, course) => {
+  const height = side / courses.length
+  courses.forEach((bricks, course) => {
     let left = x
     for (const share of bricks) {
       const shade = noise(roll, course, left) * 0.2 + course * 0.08
-      paintStone(brush, colour, shade, [
-        left + 0.5,
-        y + course * height + 0.5,
-        share * side - 1,
-        height - 1,
-      ])
+      paintStone(
+        brush,
+        colour,
+        shade,
+        [left + 0.5, y + course * height + 0.5, share * side - 1, height - 1],
+        rounding,
+      )
       left += share * side
     }
   })

@@ -1,8 +1,10 @@
-import type { View } from '../../../../games/escape/rules'
+import type { Thing, View } from '../../../../games/escape/rules'
+import { isCertain } from '../../../../games/escape/words'
 import type { Cell, Heading } from '../../../../games/kit/grid'
 import { percent } from '../../../../base/words'
 import { DIRECTIONS, moveTargets, type PlacedPiece } from '../layout'
 import { LOOKS } from '../looks'
+import * as furniture from './furniture'
 import { paintFloor, type Plan } from './paint-floor'
 import type { Scene } from './scene'
 import * as sprites from './sprites'
@@ -57,7 +59,7 @@ export class Painter {
     if (floor) this.#stamp(sprites.exitSprite(kit), plan.exit, floor)
   }
 
-  paint(view: View, { pieces, fallen, light }: Scene, aids: Aids): void {
+  paint(view: View, { pieces, crates, fallen, light }: Scene, aids: Aids): void {
     const { brush, kit } = this
     const taken = new Set(pieces.map(({ at }) => at.join()))
     const player = pieces.at(-1)
@@ -65,8 +67,11 @@ export class Painter {
     this.hasPainted = true
     brush.drawImage(this.#floor, 0, 0)
     const beats = new Map(view.enemies.flatMap(({ beat }) => beat.map((at) => [at.join(), at])))
+    for (const at of view.filledPits) this.#stamp(furniture.filledPitSprite(kit), at)
     for (const at of beats.values()) this.#stamp(sprites.beatSprite(kit), at)
-    for (const { tile, at } of view.things) this.#stamp(sprites.thingSprite(kit, tile), at)
+    for (const thing of view.things) this.#paintThing(thing)
+    for (const { x, y, scale } of crates)
+      this.#stamp(furniture.crateSprite(kit), [y, x], brush, scale)
     brush.globalAlpha = light
     if (player) this.#stamp(sprites.torchlightSprite(kit), [player.y, player.x])
     brush.globalAlpha = 1
@@ -74,8 +79,19 @@ export class Painter {
       this.#stamp(sprites.dangerSprite(kit, !taken.has(at.join())), at)
     if (aids.arrows) this.#paintArrows(view, aids.advised)
     for (const piece of pieces) this.#paintPiece(piece, piece === player ? fallen : 0)
+    // Whatever stands on a plate would hide which gate it holds.
+    for (const { tile, at, mark, active } of view.things)
+      if (tile === 'plate' && mark && active) this.#stamp(furniture.badgeSprite(kit, mark), at)
     // Last, or a piece would hide its cell's number.
     if (kit.cell >= LEGIBLE_CELL * kit.pixel) this.#paintChances(aids.danger)
+  }
+
+  #paintThing({ tile, at, mark = 'circle', active = false }: Thing): void {
+    const { kit } = this
+    if (tile === 'pit') this.#stamp(furniture.pitSprite(kit), at)
+    else if (tile === 'plate') this.#stamp(furniture.plateSprite(kit, mark, active), at)
+    else if (tile === 'gate') this.#stamp(furniture.gateSprite(kit, mark, active), at)
+    else if (tile !== 'crate') this.#stamp(sprites.thingSprite(kit, tile), at)
   }
 
   #centreOf([row, column]: Cell): [x: number, y: number] {
@@ -135,7 +151,7 @@ export class Painter {
     const atLeast = (share: number, rems: number) => Math.max(side * share, kit.rem * rems)
     const [width, height] = [atLeast(0.32, 0.55), atLeast(0.18, 0.35)]
     const down = height / 2 - side / 2 - atLeast(0.24, 0.4)
-    // An outline keeps it clear of the gate.
+    // An outline keeps it clear of the exit.
     this.#fill(TRIANGLE, width * 1.4, height * 1.4, kit.colour('var(--ink)'), down - height * 0.08)
     this.#fill(TRIANGLE, width, height, kit.colour(colour), down)
   }
@@ -160,6 +176,8 @@ export class Painter {
     const corner = cell * 0.48 - sprites.dangerBorder(kit)
     brush.font = `700 ${size}px ${kit.font}`
     for (const { at, chance } of danger) {
+      // The hatching says all that there is to say.
+      if (isCertain(chance)) continue
       const label = percent(chance)
       const [x, y] = this.#centreOf(at)
       const [left, top] = [Math.round(x - corner), Math.round(y - corner)]

@@ -37,6 +37,28 @@ it('fells the player after the move, while the light fades', () => {
   expect(motion(800)).toBeUndefined()
 })
 
+it('slides a pushed crate ahead of the player, and lets one sink into a pit', () => {
+  const pushed = motionAfter(mapped('PC. ... ..E'), 'e')
+  expect([0, 50].map((ms) => pushed(ms).crates.map(({ x }) => x))).toEqual([[1], [1.75]])
+  const dropped = motionAfter(mapped('PCO ... ..E'), 'e')
+  expect(dropped(MOVE_MS).crates).toEqual([{ x: 2, y: 0, scale: 1 }])
+  expect(dropped(400).crates[0].scale).toBeLessThan(0.9)
+})
+
+it('shrinks a hunter into its pit, while the other enemies keep their own places', () => {
+  const enemies = [
+    { kind: 'hunter', at: [0, 3] },
+    { kind: 'guard', at: [2, 0], route: 'EW' },
+  ]
+  const motion = motionAfter(mapped('P.O. .... ...E', { enemies }), 'n')
+  expect(motion(0).pieces.map(({ look, x }) => [look, x])).toEqual([
+    ['hunter', 3],
+    ['guard', 0],
+    ['player', 0],
+  ])
+  expect(motion(410).pieces[0]).toMatchObject({ x: 2, scale: expect.closeTo(0, 1) })
+})
+
 it.each([2, 3])('keeps %i pieces that share a cell from covering each other', (count) => {
   const view = rules.view(play(mapped('P.. ... ..E'), []).state)
   const enemies = Array(count - 1).fill({ kind: 'bug', at: view.player.at, facing: 'north' })

@@ -1,4 +1,3 @@
-import type { View } from '../../../../games/escape/rules'
 import { LOOKS, type Subject } from '../looks'
 import {
   drawIcon,
@@ -52,7 +51,7 @@ export function pieceSprite(kit: DrawingKit, look: Subject, isFallen: boolean): 
   })
 }
 
-export function thingSprite(kit: DrawingKit, tile: View['things'][number]['tile']): Sprite {
+export function thingSprite(kit: DrawingKit, tile: 'key' | 'door' | 'spikes' | 'potion'): Sprite {
   const { cell } = kit
   return kit.sprite(tile, cell, (brush) => {
     const canBeTaken = tile === 'key' || tile === 'potion'
@@ -86,14 +85,14 @@ export function exitSprite(kit: DrawingKit): Sprite {
     brush.fill()
     brush.restore()
     drawBorder(brush, cell, Math.max(pixel, cell * 0.02), kit.colour(colour))
-    drawIcon(brush, Icon, cell * 0.88, kit.colour(colour))
+    drawIcon(brush, Icon, cell * 0.78, kit.colour(colour))
   })
 }
 
 export function torchlightSprite(kit: DrawingKit): Sprite {
   const side = kit.cell + 2 * Math.max(kit.cell * 1.4, kit.rem * 4)
   return kit.sprite('torchlight', side, (brush) =>
-    drawHalo(kit, brush, side, 'var(--ember)', [0, 34], [0.55, 12]),
+    drawHalo(kit, brush, side, 'var(--torchlight)', [0, 34], [0.55, 12]),
   )
 }
 
