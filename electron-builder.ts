@@ -61,6 +61,14 @@ export default {
       role: 'Viewer',
       rank: 'Owner',
     },
+    {
+      ext: 'turnstone-pack',
+      name: 'Turnstone pack',
+      description: 'Turnstone pack',
+      mimeType: 'application/x-turnstone-pack',
+      role: 'Viewer',
+      rank: 'Owner',
+    },
   ],
 
   win: {

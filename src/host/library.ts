@@ -4,12 +4,27 @@ import strikerPack from '../../resources/packs/striker.json'
 import type { CodeLevel, Course } from '../games/kit/course'
 import type { Game, Level, LevelFormat } from '../games/kit/game'
 import { courses } from '../games/registry'
-import type { LevelKind, Pack, PackedLevel, PackPlace } from '../shared/packs'
+import { PACK_MARK } from '../shared/packs'
+import type { LevelKind, ListedLevel, Pack, PackedLevel, PackPlace } from '../shared/packs'
 
 /** Every level there is: those that a game's code makes, and those of packs. */
 export class Library {
   /** The packs must be valid. A level is compiled only when it is first wanted. */
   constructor(private readonly packs: readonly Pack[]) {}
+
+  /** This library and some users' packs. Their levels' ids become `PACK#ID`, so that none can clash. */
+  with(added: readonly Pack[]): Library {
+    const shelved = added.map((pack): Pack => ({
+      ...pack,
+      added: true,
+      levels: pack.levels.map((level) => ({ ...level, id: pack.id + PACK_MARK + level.id })),
+    }))
+    return new Library([...this.packs, ...shelved])
+  }
+
+  get addedPacks(): Pack[] {
+    return this.packs.filter(({ added }) => added)
+  }
 
   /** The packs that hold levels of a game, each with only those. */
   readonly packsOf = memoize((game: string): readonly Pack[] =>
@@ -32,26 +47,30 @@ export class Library {
     ),
   )
 
-  /** The levels that take programs. */
-  readonly codeLevels = memoize(({ id, levels, levelFormat }: Course): readonly CodeLevel[] =>
-    withPacked(
-      levels,
-      levelFormat ? this.#filesOf(id).map((file) => compile(levelFormat, file)) : [],
-    ),
+  /** The levels that take programs, without the cost of compiling them. */
+  listCodeLevels(course: Course): ListedLevel[] {
+    return this.#codeEntries(course).map(({ listed }) => listed)
+  }
+
+  readonly codeLevels = memoize((course: Course): readonly CodeLevel[] =>
+    this.#codeEntries(course).map(({ compiled }) => compiled()),
   )
 
   findLevel(game: Game, id: string | null): Level | undefined {
     return this.levels(game).find((level) => level.id === id)
   }
 
-  /** It compiles the levels of one course at most, which keeps the command's start quick. */
   findCodeLevel(id: string): { course: Course; level: CodeLevel } | undefined {
-    const isIt = (level: { id: string }) => level.id === id
-    const course = courses.find(
-      (each) => each.levels.some(isIt) || this.#filesOf(each.id).some(isIt),
-    )
-    const level = course && this.codeLevels(course).find(isIt)
-    return level && { course, level }
+    for (const course of courses) {
+      const entry = this.#codeEntries(course).find(({ listed }) => listed.id === id)
+      if (entry) return { course, level: entry.compiled() }
+    }
+    return undefined
+  }
+
+  /** Whether a level is from a user's pack, and so has not been proven like the built-in ones. */
+  isAdded(id: string): boolean {
+    return this.addedPacks.some(({ levels }) => levels.some((level) => level.id === id))
   }
 
   kindOf(game: Game, id: string | null): LevelKind {
@@ -64,10 +83,32 @@ export class Library {
     return { kind: level?.followsSettings ? 'settings' : 'file' }
   }
 
+  readonly #codeEntries = memoize(({ id, levels, levelFormat }: Course): CodeEntry[] =>
+    withPacked(
+      levels.map((level) => ({ listed: listed(level), compiled: () => level })),
+      this.packsOf(id).flatMap((pack) =>
+        pack.levels.flatMap((file) =>
+          levelFormat
+            ? { listed: listed(file, pack), compiled: once(() => compile(levelFormat, file)) }
+            : [],
+        ),
+      ),
+    ),
+  )
+
   #filesOf(game: string): PackedLevel[] {
     return this.packsOf(game).flatMap(({ levels }) => levels)
   }
 }
+
+interface CodeEntry {
+  readonly listed: ListedLevel
+  readonly compiled: () => CodeLevel
+}
+
+/** A user's pack is one chapter of its course. */
+const listed = ({ id, title, chapter }: ListedLevel, pack?: Pack): ListedLevel =>
+  pack?.added ? { id, title, chapter: pack.title, pack: pack.id } : { id, title, chapter }
 
 const compile = <Compiled>(format: LevelFormat<Compiled>, file: PackedLevel): Compiled =>
   format.compile(format.schema.parse(file))

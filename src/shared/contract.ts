@@ -6,7 +6,8 @@ import { carriedFile, inGame, inProfile, inRun, ticket, windowId } from './addre
 import { classCalls, type ClassReplies } from './class-calls'
 import { courseCalls, type CourseEvent, type CourseReplies } from './course-calls'
 import { historyCalls, type HistoryReplies } from './history-calls'
-import type { LevelKind, Pack } from './packs'
+import { packCalls, type PackReplies } from './pack-calls'
+import type { LevelKind } from './packs'
 import { playerCalls, type Player, type PlayerReplies } from './player-calls'
 import type { Preferences } from './preferences'
 
@@ -22,7 +23,6 @@ export const callSchemas = {
   dismissNotice: z.strictObject({ id: z.string() }),
   savePreferences: inProfile.extend({ preferences: changes }),
   games: inProfile,
-  packs: z.strictObject({ game: z.string() }),
   settings: inGame,
   saveSettings: inGame.extend({ values: changes, fallback: changes.optional() }),
   query: z.strictObject({
@@ -45,15 +45,16 @@ export const callSchemas = {
   ...classCalls,
   ...courseCalls,
   ...historyCalls,
+  ...packCalls,
   ...playerCalls,
 }
 
-export interface Replies extends ClassReplies, CourseReplies, HistoryReplies, PlayerReplies {
+export interface Replies
+  extends ClassReplies, CourseReplies, HistoryReplies, PackReplies, PlayerReplies {
   session: Session
   dismissNotice: null
   savePreferences: null
   games: GameSummary[]
-  packs: readonly Pack[]
   settings: GameSettings
   /** Saves those of the `values` that are valid. A key whose value is not goes back to its `fallback`. */
   saveSettings: { readonly values: object; readonly problems: readonly Problem[] }
@@ -92,6 +93,8 @@ export type HostEvent =
   /** The profiles have changed, or another has been chosen. */
   | { readonly type: 'session'; readonly session: Session }
   | { readonly type: 'preferences'; readonly profile: string; readonly preferences: Preferences }
+  /** A user's pack was added, replaced or removed. */
+  | { readonly type: 'packs-changed' }
   /** A run began or ended, or the game's settings changed. */
   | { readonly type: 'game-changed'; readonly profile: string; readonly game: string }
   /** A window has played a turn, and the run goes on. */

@@ -3,6 +3,7 @@ export const MEGABYTE = 1024 * 1024
 /** The files that a window opens, apart from programs. */
 export const FILE_KINDS = {
   level: { name: 'level file', extension: 'json', megabytes: 1 },
+  pack: { name: 'pack', extension: 'turnstone-pack', megabytes: 8 },
   replay: { name: 'replay', extension: 'turnstone', megabytes: 32 },
   profile: { name: 'profile', extension: 'turnstone-profile', megabytes: 32 },
 } as const
@@ -26,7 +27,7 @@ export function adviceOn(name: string, kind: Exclude<FoundKind, FileKind>): stri
     folder: `${name} is a folder. ${FOR_MANY_FILES}`,
     document: `${name} is a document. ${TO_CHECK_A_CLASS}`,
     empty: `${name} is empty. Save or export it again.`,
-    unknown: `${name} is not a room, a replay or a profile.`,
+    unknown: `${name} is not a pack, a room, a replay or a profile.`,
   }[kind]
 }
 

@@ -1,3 +1,8 @@
+export const MAX_PACK_LEVELS = 200
+
+/** It joins a user's pack to one of its levels, as in `week-3#1`. No built-in id has it. */
+export const PACK_MARK = '#'
+
 /** A level in a pack: what a level file holds, with an id. Its game knows the other keys. */
 export interface PackedLevel {
   readonly id: string
@@ -24,6 +29,17 @@ export interface Pack {
   /** What is said to a player who wins the last level that is not optional. */
   readonly ending?: string
   readonly levels: readonly PackedLevel[]
+  /** In a library, this marks a user's pack. */
+  readonly added?: true
+}
+
+/** What a list shows of a level for programs. */
+export interface ListedLevel {
+  readonly id: string
+  readonly title: string
+  readonly chapter?: string
+  /** The id of the user's pack that it is from. */
+  readonly pack?: string
 }
 
 /** Where a level stands in its pack. */

@@ -1,5 +1,6 @@
 import type { CommandInfo, Miss } from '../games/kit/course'
 import type { Teaching } from '../games/kit/teaching'
+import type { ListedLevel } from './packs'
 
 export const MAX_PROGRAM_LENGTH = 100 * 1024
 /** The longest program as a file can hold it, at four bytes to a character. */
@@ -112,7 +113,7 @@ export interface Verdict<Traced = Trace> {
 
 export interface CourseSummary {
   readonly id: string
-  readonly levels: readonly { id: string; title: string; chapter?: string; stars: number }[]
+  readonly levels: readonly (ListedLevel & { readonly stars: number })[]
   /** The level that was opened last. */
   readonly latest: string | null
   /** Why the player's code and stars cannot be read. The stars above then mean nothing. */

@@ -8,7 +8,7 @@ import { rules, type Action, type Event, type State, type View } from './rules'
 import { presets, settingsSchema, type Settings } from './settings'
 import { winChance } from './solver/odds'
 import { inspect } from './solver/vet'
-import { facts, progress } from './stars'
+import { facts, progress, type Progress } from './stars'
 import { text } from './text'
 
 export const escape: Game<Room, State, Action, Event, View, Settings> = {
@@ -28,4 +28,5 @@ export const escape: Game<Room, State, Action, Event, View, Settings> = {
   aids: { costRecord: ({ room }) => hasChance(room) },
   facts,
   progress,
+  starsIn: (earned, level) => (earned as Progress).records[level]?.stars.length ?? 0,
 }

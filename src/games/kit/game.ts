@@ -156,6 +156,8 @@ export interface Game<
   setupActions?(facts: Facts): number
   /** What the facts of all a player's runs add up to. Each also has its run's `level` and `seed`. */
   progress?(runs: readonly Facts[], levels: readonly Level[]): unknown
+  /** How many stars of three that progress has earned in one level. */
+  starsIn?(progress: unknown, level: string): number
   /** An old run's setup as it would be made today, so that a change of rules is not taken for one of settings. */
   underNewestRules?(setup: Setup): Setup
   /** A new run that may carry on from a won one, and how the terminal offers it. */

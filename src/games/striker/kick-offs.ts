@@ -88,7 +88,8 @@ export function mostKickOffs({ map, paces }: Drawing): number {
 }
 
 /** All the kick-offs that one drawing of a pitch stands for. */
-export function kickOffsOf({ map, paces = [], keeperPace }: Drawing): Pitch[] {
+export function kickOffsOf(drawing: Drawing): Pitch[] {
+  const { map, keeperPace } = drawing
   const rows = map.length
   const striker = itemAt(findAll(map, 'P'), 0)
   const goalRows = findAll(map, 'G').map(([row]) => row)
@@ -97,20 +98,44 @@ export function kickOffsOf({ map, paces = [], keeperPace }: Drawing): Pitch[] {
   const cones = findAll(map, 'C')
   const [post] = findAll(map, 'K')
   const keeper: Defender | null = post ? { at: post, pace: keeperPace, heading: 'south' } : null
-  const taken = findAll(map, `PKC${SHIRTS}`)
   const pitch = { rows, columns, goalRows, striker, shirt: STRIKER_SHIRT, mates, keeper, cones }
-  return findAll(map, DEFENDERS)
-    .map((at, index) => waysToStart(tileAt(map, at), at, paces[index], rows))
-    .reduce<Defender[][]>(
-      (teams, ways) => teams.flatMap((team) => ways.map((defender) => [...team, defender])),
-      [[]],
-    )
-    .filter((team) => allDiffer([...taken, ...team.map(({ at }) => at)]))
-    .map((defenders) => ({ kind: 'pitch', ...pitch, defenders }))
+  const { drawn, teams } = linesUp(drawing)
+  return teams.map((team) => ({
+    kind: 'pitch',
+    ...pitch,
+    defenders: drawn.map(
+      (defender, index) => team.find((one) => one.index === index)?.way ?? defender,
+    ),
+  }))
 }
 
-const allDiffer = (cells: readonly Cell[]): boolean =>
-  cells.every((cell, index) => cells.findIndex((other) => sameCell(cell, other)) === index)
+export const hasKickOff = (drawing: Drawing): boolean => linesUp(drawing).teams.length > 0
+
+/** One way in which a defender who may start anywhere in its column does start. */
+interface Start {
+  readonly index: number
+  readonly way: Defender
+}
+
+/** Each defender's first way to start, and the choices of those who have several that put nobody on a taken cell. */
+function linesUp({ map, paces = [] }: Drawing): { drawn: Defender[]; teams: Start[][] } {
+  const ways = findAll(map, DEFENDERS).map((at, index) =>
+    waysToStart(tileAt(map, at), at, paces[index], map.length),
+  )
+  const settled = ways.flatMap((each) => (each.length === 1 ? itemAt(each, 0).at.join() : []))
+  const taken = new Set([...findAll(map, `PKC${SHIRTS}`).map((at) => at.join()), ...settled])
+  let teams: Start[][] = [[]]
+  for (const [index, each] of ways.entries()) {
+    if (each.length === 1) continue
+    const free = each.filter(({ at }) => !taken.has(at.join()))
+    teams = teams.flatMap((team) =>
+      free
+        .filter(({ at }) => !team.some(({ way }) => sameCell(way.at, at)))
+        .map((way) => [...team, { index, way }]),
+    )
+  }
+  return { drawn: ways.map((each) => itemAt(each, 0)), teams }
+}
 
 /** A running `D` starts anywhere in its column, heading either way but off the pitch. */
 function waysToStart(tile: string, at: Cell, pace: number | undefined, rows: number): Defender[] {

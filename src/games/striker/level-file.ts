@@ -3,7 +3,7 @@ import type { CodeLevel } from '../kit/course'
 import { NESTED_LOOP, SHAPES } from '../kit/teaching'
 import { checkedBy, wholeNumber, type Problem } from '../../base/schemas'
 import { COMMANDS, EXTRA_COMMANDS } from './commands'
-import { kickOffsOf, MAX_KICK_OFFS, mostKickOffs, pitchSchema } from './kick-offs'
+import { hasKickOff, kickOffsOf, MAX_KICK_OFFS, mostKickOffs, pitchSchema } from './kick-offs'
 import { THIRDS, type KickOff } from './rules'
 
 const text = (key: string) => z.string({ error: `"${key}" must be text.` })
@@ -61,7 +61,7 @@ function findProblems(file: LevelFile): Problem[] {
   if (file.keepers && file.extraCommands.length > 0) {
     return [{ path: ['extraCommands'], message: 'A penalty has no extra commands.' }]
   }
-  if (file.pitches?.every((pitch) => kickOffsOf(pitch).length === 0)) {
+  if (file.pitches && !file.pitches.some(hasKickOff)) {
     return [{ path: [], message: 'In every kick-off, two players stand on one cell.' }]
   }
   const known = new Set([...commandsOf(file), ...SHAPES])

@@ -20,6 +20,8 @@ const MIGRATIONS = {
   windowPlaces: [],
   run: [],
   level: [],
+  pack: [],
+  addedPack: [],
   profile: [],
   rescue: [],
 } satisfies Record<string, ((contents: Contents) => Contents)[]>

@@ -7,8 +7,10 @@ import { refuse } from '../call-failure'
 import { wasPlayed, outlineOf } from '../saves/history'
 import type { LiveRun } from '../saves/live-run'
 import type { StartWorker } from '../ports'
+import type { AddedPacks } from '../saves/added-packs'
 import type { Profile } from '../saves/profile'
 import type { Roster } from '../saves/roster'
+import { levelOf } from './course-lookup'
 
 export const STALE = 'The game has moved on since this window last saw it.'
 
@@ -16,6 +18,7 @@ export const STALE = 'The game has moved on since this window last saw it.'
 export class Context {
   constructor(
     private readonly roster: Roster,
+    readonly packs: AddedPacks,
     readonly emit: (event: HostEvent) => void,
     readonly startWorker: StartWorker,
   ) {}
@@ -31,6 +34,8 @@ export class Context {
 
   readonly gameOf = ({ game }: { game: string }): Game =>
     findGame(game) ?? refuse('bad-request', `There is no game "${game}".`)
+
+  readonly levelOf = (input: { game: string; level: string }) => levelOf(input, this.packs.library)
 
   runOf(input: Input<'startSequel'>): LiveRun {
     const live = this.profileOf(input).runs.current(this.gameOf(input))

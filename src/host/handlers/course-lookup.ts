@@ -3,19 +3,22 @@ import { findCourse } from '../../games/registry'
 import type { GameChoice } from '../../shared/programs'
 import { overlongSeed } from '../../shared/seeds'
 import { refuse } from '../call-failure'
-import { library } from '../library'
+import { library as builtIn } from '../library'
 
 /** Finds the level that a call names, or refuses the call. */
-export function levelOf(input: { game: string; level: string }): {
+export function levelOf(
+  input: { game: string; level: string },
+  library = builtIn,
+): {
   course: Course
   level: CodeLevel
 } {
   const course =
     findCourse(input.game) ?? refuse('bad-request', `There is no course "${input.game}".`)
-  const level =
-    library.codeLevels(course).find(({ id }) => id === input.level) ??
-    refuse('bad-request', `There is no level "${input.level}".`)
-  return { course, level }
+  const found = library.findCodeLevel(input.level)
+  return found?.course === course
+    ? found
+    : refuse('bad-request', `There is no level "${input.level}".`)
 }
 
 export const hasClass = ({ bots }: Course, choice: GameChoice): boolean =>

@@ -10,15 +10,14 @@ import { Sandbox } from '../jobs/sandbox'
 import { Attempt } from '../../judge/attempt'
 import { orRefuse, refuse } from '../call-failure'
 import type { Context } from './context'
-import { choiceFor, hasClass, levelOf } from './course-lookup'
+import { choiceFor, hasClass } from './course-lookup'
 import { fileStem } from '../saves/file-names'
 import type { Handlers } from './handlers'
 import type { RunningJobs } from '../jobs/running-jobs'
-import { library } from '../library'
 
 /** The calls of the workbench. */
 export function createCourseHandlers(
-  { profileOf, emit, startWorker }: Context,
+  { profileOf, levelOf, packs, emit, startWorker }: Context,
   running: RunningJobs,
 ): Pick<Handlers, keyof CourseReplies> {
   const sandbox = new Sandbox(startWorker)
@@ -35,8 +34,8 @@ export function createCourseHandlers(
       courses.map((course) => {
         const notebook = profileOf(input).notebook(course)
         const contents = notebook.open()
-        const levels = library.codeLevels(course).map(({ id, title, chapter }) => {
-          return { id, title, chapter, stars: notebook.page(id)?.stars ?? 0 }
+        const levels = packs.library.listCodeLevels(course).map(({ id, ...listed }) => {
+          return { id, ...listed, stars: notebook.page(id)?.stars ?? 0 }
         })
         return contents.ok
           ? { id: course.id, levels, latest: contents.value.latest, problem: null }

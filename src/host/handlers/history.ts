@@ -15,7 +15,7 @@ import { outlineOf, wasPlayed, type Summary } from '../saves/history'
 import type { Profile } from '../saves/profile'
 import { Replays } from './replays'
 import { shownTurn } from '../saves/shown-turn'
-import { library } from '../library'
+import type { Library } from '../library'
 
 export function createHistoryHandlers({
   profileOf,
@@ -40,7 +40,9 @@ export function createHistoryHandlers({
         .sort((a, b) => (a.id < b.id ? 1 : -1))
       const resumable = new Set(games.flatMap((one) => profileOf(input).runs.resumable(one)))
       return {
-        runs: runs.slice(from, from + count).map((run) => toPastRun(run, resumable.has(run.id))),
+        runs: runs
+          .slice(from, from + count)
+          .map((run) => toPastRun(run, resumable.has(run.id), profileOf(input).library)),
         count: runs.length,
         totals: Object.fromEntries(byGame.map(([id, runs]) => [id, totalsOf(runs)])),
       }
@@ -83,7 +85,11 @@ function runsOf({ runs }: Profile, game: Game): Listed[] {
   return played.map((run) => ({ ...run, turns: shownTurn(game, run.facts, run.turns) }))
 }
 
-function toPastRun({ level, follows, ...run }: Listed, canCarryOn: boolean): PastRun {
+function toPastRun(
+  { level, follows, ...run }: Listed,
+  canCarryOn: boolean,
+  library: Library,
+): PastRun {
   const game = findGame(run.game)
   const title = (game && library.findLevel(game, level)?.title) ?? null
   // A run that sets no record has earned none of the stars that its facts name.

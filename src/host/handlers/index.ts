@@ -13,7 +13,8 @@ import { createQueryHandlers } from './query'
 import { Roster } from '../saves/roster'
 import { createRunHandlers } from './run'
 import { RunningJobs } from '../jobs/running-jobs'
-import { library } from '../library'
+import { AddedPacks } from '../saves/added-packs'
+import { createPackHandlers } from './packs'
 import { createSettingsHandlers } from './settings'
 import { summarise } from './snapshots'
 
@@ -22,8 +23,9 @@ export function createHandlers(
   { disk, startWorker }: Ports,
   emit: (event: HostEvent) => void,
 ): Handlers {
-  const roster = new Roster(disk)
-  const context = new Context(roster, emit, startWorker)
+  const packs = new AddedPacks(disk)
+  const roster = new Roster(disk, packs)
+  const context = new Context(roster, packs, emit, startWorker)
   const running = new RunningJobs()
 
   const session = (): Session => ({
@@ -43,14 +45,15 @@ export function createHandlers(
 
   function announceEverything(): void {
     announceSession()
+    emit({ type: 'packs-changed' })
     const profile = roster.playing?.id
     if (profile) for (const { id } of games) context.announce({ profile, game: id })
   }
 
   disk.notices.onChange = () => emit({ type: 'notices', notices: disk.notices.list() })
   disk.on('saving', () => emit({ type: 'saving', saving: disk.saving }))
-  disk.on('away', () => roster.saveAgain())
-  disk.on('retry', () => roster.readAgain())
+  disk.on('away', () => [roster, packs].forEach((part) => part.saveAgain()))
+  disk.on('retry', () => [roster, packs].forEach((part) => part.readAgain()))
   // Later, so that whatever has just been read is in its place.
   disk.on('recovered', () => queueMicrotask(announceEverything))
 
@@ -60,6 +63,7 @@ export function createHandlers(
     ...createCourseHandlers(context, running),
     ...createClassHandlers({ disk, startWorker }, roster, running),
     ...createHistoryHandlers(context),
+    ...createPackHandlers(context),
     ...createSettingsHandlers(context),
     ...createPlayerHandlers(disk, roster, announceSession),
 
@@ -69,8 +73,6 @@ export function createHandlers(
       disk.notices.dismiss(id)
       return null
     },
-
-    packs: (input) => library.packsOf(context.gameOf(input).id),
 
     games: (input) => games.map((game) => summarise(context.profileOf(input), game)),
   }

@@ -8,7 +8,6 @@ import { SlowQueries } from '../jobs/query'
 import { seedFor } from '../seeds'
 import { refuse, valid } from '../call-failure'
 import type { Context } from './context'
-import { levelOf } from './course-lookup'
 import type { Handlers } from './handlers'
 import type { RunningJobs } from '../jobs/running-jobs'
 
@@ -69,7 +68,7 @@ export function createQueryHandlers(
       const { about, takesLevel } = queryOf(game, call.name)
       if (about) return askAboutRun(call)
       const input = takesLevel
-        ? levelOf({ game: game.id, level: String(call.input) }).level.setups[0]
+        ? context.levelOf({ game: game.id, level: String(call.input) }).level.setups[0]
         : call.input
       return ask(game, call.name, input, [], call.ticket)
     },

@@ -6,7 +6,6 @@ import type { Origin } from '../formats/run-record'
 import { SlowQueries } from '../jobs/query'
 import { seedFor } from '../seeds'
 import { orRefuse, refuse, valid } from '../call-failure'
-import { library } from '../library'
 import { STALE, type Context } from './context'
 import type { Handlers } from './handlers'
 import { snapshot } from './snapshots'
@@ -48,6 +47,15 @@ export function createRunHandlers(context: Context): Pick<Handlers, RunCall> {
     return snapshot(profile, live, 'action' in entry ? turns : undefined)
   }
 
+  /** A user's level gets its par from the solver, as a level file does, and is refused if it cannot be won. */
+  async function startVetted(input: Input<'currentRun'>, origin: Origin): Promise<RunSnapshot> {
+    const game = gameOf(input)
+    if (!game.queries.vet) return start(input, origin)
+    const job = { game: game.id, name: 'vet', input: origin.setup, states: [] }
+    const vetted = await slowQueries.ask(job)
+    return start(input, { ...origin, setup: valid(vetted ?? refuse('stale', STALE)) })
+  }
+
   return {
     currentRun(input) {
       const profile = profileOf(input)
@@ -57,6 +65,7 @@ export function createRunHandlers(context: Context): Pick<Handlers, RunCall> {
 
     startRun(input) {
       const game = gameOf(input)
+      const { library } = context.packs
       const id = input.level ?? game.levels[0].id
       const level =
         library.findLevel(game, id) ?? refuse('bad-request', `There is no level "${id}".`)
@@ -64,11 +73,12 @@ export function createRunHandlers(context: Context): Pick<Handlers, RunCall> {
       if (tooLong) refuse('bad-request', tooLong)
       const seed = seedFor(level, input.seed)
       if (level.generated) return startGenerated(input, level.id, seed)
-      return start(input, {
+      const origin = {
         level: level.id,
         seed,
         setup: level.setup(profileOf(input).settings(game).value, seed),
-      })
+      }
+      return library.isAdded(id) ? startVetted(input, origin) : start(input, origin)
     },
 
     restartRun(input) {

@@ -3,27 +3,35 @@ import type { GameSummary, RunSnapshot } from '../../shared/contract'
 import type { LiveRun } from '../saves/live-run'
 import type { Profile } from '../saves/profile'
 import { seedMatters } from '../seeds'
-import { library } from '../library'
+
+const rankedRuns = ({ runs }: Profile, game: Game) =>
+  runs.finished(game).filter(({ unranked }) => !unranked)
+
+/** What a player's runs add up to, in the game's own terms. */
+export function progressOf(profile: Profile, game: Game): unknown {
+  const live = profile.runs.current(game)
+  const runs = [
+    ...rankedRuns(profile, game).map(({ facts, level, seed }) => ({
+      ...facts,
+      level: level ?? '',
+      seed,
+    })),
+    ...(live?.run.status === 'playing' ? [live.facts] : []),
+  ]
+  return game.progress?.(runs, profile.library.levels(game)) ?? null
+}
 
 export function summarise(profile: Profile, game: Game): GameSummary {
-  const finished = profile.runs.finished(game).filter(({ unranked }) => !unranked)
   // A win stands whatever becomes of its sequel.
-  const played = finished.filter(({ turns, follows }) => turns > 0 && !follows)
+  const played = rankedRuns(profile, game).filter(({ turns, follows }) => turns > 0 && !follows)
   const live = profile.runs.current(game)
-  const underWay = live?.run.status === 'playing' ? [live] : []
   return {
     id: game.id,
     played: played.length,
     won: played.filter(({ status }) => status === 'won').length,
-    progress:
-      game.progress?.(
-        [
-          ...finished.map(({ facts, level, seed }) => ({ ...facts, level: level ?? '', seed })),
-          ...underWay.map(({ facts }) => facts),
-        ],
-        library.levels(game),
-      ) ?? null,
-    unfinished: live && (underWay.length > 0 || live.hasSequel) ? snapshot(profile, live) : null,
+    progress: progressOf(profile, game),
+    unfinished:
+      live && (live.run.status === 'playing' || live.hasSequel) ? snapshot(profile, live) : null,
   }
 }
 
@@ -32,7 +40,7 @@ export function snapshot(profile: Profile, live: LiveRun, seen = -1): RunSnapsho
   return {
     id,
     level: header.level,
-    levelKind: library.kindOf(game, header.level),
+    levelKind: profile.library.kindOf(game, header.level),
     seed: run.seed,
     seedMatters: seedMatters(game, header),
     turns: run.turns,

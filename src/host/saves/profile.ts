@@ -5,6 +5,8 @@ import { preferencesSchema, type Preferences } from '../../shared/preferences'
 import type { Disk } from '../storage/disk'
 import { Document } from '../storage/document'
 import { join } from '../storage/paths'
+import type { Library } from '../library'
+import type { AddedPacks } from './added-packs'
 import { Notebook, notebookFile } from './notebook'
 import { PREFERENCES_FILE } from './profile-folder'
 import { Runs } from './runs'
@@ -21,6 +23,7 @@ export class Profile {
     private readonly disk: Disk,
     readonly id: string,
     private readonly folder: string,
+    private readonly packs: AddedPacks,
   ) {
     this.preferences = new Document(disk, join(folder, PREFERENCES_FILE), {
       kind: 'preferences',
@@ -29,6 +32,11 @@ export class Profile {
     this.runs = new Runs(disk, folder)
     for (const game of games) this.settings(game)
     for (const course of courses) this.notebook(course)
+  }
+
+  /** The levels that are open to the player. */
+  get library(): Library {
+    return this.packs.library
   }
 
   settings(game: Game): Document<object> {

@@ -7,6 +7,7 @@ import { newId } from '../../base/ids'
 import type { Disk } from '../storage/disk'
 import { Document } from '../storage/document'
 import { join } from '../storage/paths'
+import type { AddedPacks } from './added-packs'
 import { PlayerNames } from './player-names'
 import { Profile } from './profile'
 import { CARD_FILE, folderOf, PROFILES, withLastGoodCopies } from './profile-folder'
@@ -33,7 +34,10 @@ export class Roster {
   /** Kept from one import to the next, and dropped at any other change. */
   #knownNames: PlayerNames | undefined
 
-  constructor(private readonly disk: Disk) {
+  constructor(
+    private readonly disk: Disk,
+    private readonly packs: AddedPacks,
+  ) {
     void disk.clearLeftovers(PROFILES)
     this.readAgain()
   }
@@ -71,7 +75,7 @@ export class Roster {
       if (!card.ok) return card
       const files = this.disk.list(folderOf(id))
       if (!files.ok) return fail(`${card.value.name}’s work cannot be read: ${files.error}.`)
-      this.#opened.set(id, new Profile(this.disk, id, folderOf(id)))
+      this.#opened.set(id, new Profile(this.disk, id, folderOf(id), this.packs))
     }
     this.#playing = this.#opened.get(id)
     return ok(null)

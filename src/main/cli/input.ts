@@ -6,7 +6,11 @@ import { causeOf } from '../../base/system-error'
 import { InputError } from './output'
 
 /** The command reads saves and recordings as well as replays, and has one name for them all. */
-const FILE_KINDS = { level: WINDOW_KINDS.level, run: { ...WINDOW_KINDS.replay, name: 'run file' } }
+const FILE_KINDS = {
+  level: WINDOW_KINDS.level,
+  pack: WINDOW_KINDS.pack,
+  run: { ...WINDOW_KINDS.replay, name: 'run file' },
+}
 
 export async function readInputFile(file: string, kind: keyof typeof FILE_KINDS): Promise<Buffer> {
   const { name, megabytes } = FILE_KINDS[kind]

@@ -10,7 +10,7 @@ import { complain, EXIT_BAD_INPUT } from './output'
 import { play } from './play'
 import { replay } from './replay'
 import { run } from './run'
-import { addSetupOptions, checkSeed, type FlagValues } from './setup'
+import { addSetupOptions, checkSeed, LEVEL_HELP, type FlagValues } from './setup'
 
 export async function obeyArguments(args: readonly string[]): Promise<void> {
   try {
@@ -67,7 +67,7 @@ function createProgram(): Command {
       '<PROGRAM...>',
       'files, folders, zips, patterns such as *.js, or - for standard input',
     )
-    .requiredOption('--level <ID|FILE>', 'an id from `turnstone levels`, or a level file')
+    .requiredOption('--level <ID|FILE|PACK#ID>', LEVEL_HELP)
     .option('--games <N>', `how many games a bot plays (default: ${USUAL_GAMES})`)
     .option(
       '--seed <S>',
@@ -100,7 +100,11 @@ function createProgram(): Command {
     .option('--json', 'print only its result, as JSON')
     .action(replay)
 
-  command('levels').description('list the levels').option('--json', 'print JSON').action(listLevels)
+  command('levels')
+    .description('list the built-in levels, or those of a pack')
+    .argument('[PACK]', 'a .turnstone-pack file')
+    .option('--json', 'print JSON')
+    .action(listLevels)
 
   return program
 }

@@ -1,11 +1,9 @@
-import { existsSync } from 'node:fs'
 import { courses } from '../../games/registry'
 import { FIRST_CHOICE, MAX_GAMES, USUAL_GAMES } from '../../shared/bots'
-import { readLevelFile } from '../../host/formats/level-file'
 import type { Target } from '../../host/jobs/mark-program'
 import { TIME_LIMIT_SECONDS } from '../../judge/limits'
 import { library } from '../../host/library'
-import { readInputFile } from './input'
+import { readNamedLevel } from './level-files'
 import { InputError } from './output'
 
 export interface RunOptions {
@@ -67,12 +65,11 @@ function chooseClass(classes: readonly string[], options: RunOptions): string | 
 async function chooseLevel(wanted: string): Promise<Target> {
   const found = library.findCodeLevel(wanted)
   if (found) return found
-  if (!existsSync(wanted)) {
+  const file = await readNamedLevel(wanted, courses)
+  if (!file) {
     throw new InputError(
       `"${wanted}" is neither a level for programs nor a file. \`turnstone levels\` lists the levels.`,
     )
   }
-  const file = readLevelFile(wanted, await readInputFile(wanted, 'level'), courses)
-  if (!file.ok) throw new InputError(file.error)
-  return { course: file.value.owner, level: file.value.level }
+  return { course: file.owner, level: file.level }
 }

@@ -1,17 +1,17 @@
-import { existsSync } from 'node:fs'
 import { Option, type Command } from 'commander'
 import type { Flag, Game } from '../../games/kit/game'
 import { itemAt } from '../../base/lists'
 import { validate } from '../../base/schemas'
 import { overlongSeed } from '../../shared/seeds'
-import { readLevelFile } from '../../host/formats/level-file'
 import type { Origin } from '../../host/formats/run-record'
 import { seedFor } from '../../host/seeds'
 import { library } from '../../host/library'
-import { readInputFile } from './input'
+import { readNamedLevel } from './level-files'
 import { InputError } from './output'
 
 export type FlagValues = Readonly<Record<string, string | undefined>>
+
+export const LEVEL_HELP = 'an id from `turnstone levels`, a level file, or a level of a pack'
 
 const optionFor = ({ name, value, help }: Omit<Flag, 'sets' | 'read'>) =>
   new Option(`--${name} <${value}>`, help)
@@ -21,7 +21,7 @@ export function addSetupOptions(command: Command, game: Game): void {
   const { flags, opening } = game.text
   const options = [...(opening?.flags ?? []), ...flags].map(optionFor)
   if (game.levelFormat) {
-    const level = new Option('--level <ID|FILE>', 'an id from `turnstone levels`, or a level file')
+    const level = new Option('--level <ID|FILE|PACK#ID>', LEVEL_HELP)
     command.addOption(level)
   }
   for (const option of options) command.addOption(option)
@@ -65,12 +65,11 @@ function settingsFrom(game: Game, given: { flag: Flag; text: string }[]): object
 }
 
 async function setupFromFile(game: Game, file: string): Promise<unknown> {
-  if (!game.levelFormat || !existsSync(file)) {
+  const found = game.levelFormat && (await readNamedLevel(file, [game]))
+  if (!found) {
     throw new InputError(
       `"${file}" is neither a level of ${game.title} nor a file. \`turnstone levels\` lists the levels.`,
     )
   }
-  const level = readLevelFile(file, await readInputFile(file, 'level'), [game])
-  if (!level.ok) throw new InputError(level.error)
-  return level.value.level
+  return found.level
 }

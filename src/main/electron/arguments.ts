@@ -21,7 +21,7 @@ const OPTIONS = {
   version: { type: 'boolean', short: 'V' },
 } as const
 
-const OPENED_ENDINGS = [FILE_KINDS.replay, FILE_KINDS.profile].map(
+const OPENED_ENDINGS = [FILE_KINDS.replay, FILE_KINDS.profile, FILE_KINDS.pack].map(
   ({ extension }) => `.${extension}`,
 )
 

@@ -6,6 +6,7 @@
   import ReplayScreen from './history/ReplayScreen.svelte'
   import ImportDialog from './players/ImportDialog.svelte'
   import { imports } from './players/imports.svelte'
+  import PackScreen from './packs/PackScreen.svelte'
   import PlayersScreen from './players/PlayersScreen.svelte'
   import About from './About.svelte'
   import { obey } from './commands'
@@ -67,6 +68,8 @@
   <ClassScreen {courseUis}>
     {#snippet workbench(ui, opening, onback)}<CourseFrame {ui} {opening} {onback} />{/snippet}
   </ClassScreen>
+{:else if route.pack !== undefined}
+  {#key route.pack}<PackScreen id={route.pack} />{/key}
 {:else if route.game && route.inLobby}
   <LobbyFrame ui={route.game} />
 {:else if route.game}

@@ -7,7 +7,8 @@
 
   const { ui, summary, leading }: { ui: CourseUi; summary: CourseSummary; leading: boolean } =
     $props()
-  const { levels, latest, problem } = $derived(summary)
+  const { latest, problem } = $derived(summary)
+  const levels = $derived(summary.levels.filter(({ pack }) => pack === undefined))
   const passed = $derived(levels.filter(({ stars }) => stars > 0).length)
   const stars = $derived(levels.reduce((sum, level) => sum + level.stars, 0))
 </script>

@@ -15,6 +15,7 @@
   import CourseCard from './CourseCard.svelte'
   import { dialogs } from '../ui/dialogs.svelte'
   import GameCard from './GameCard.svelte'
+  import PackShelf from './packs/PackShelf.svelte'
   import { route } from '../ui/route.svelte'
   import SettingsButton from '../ui/SettingsButton.svelte'
 
@@ -29,7 +30,8 @@
   const { left } = route
   /** Enter goes back to what was left, or continues the first unfinished game, or plays the first. */
   const leading = $derived(
-    left.page ??
+    (left.pack && 'pack') ??
+      left.page ??
       (left.game ?? left.course)?.id ??
       (summaries.all.find(({ unfinished }) => unfinished) ?? summaries.all[0])?.id,
   )
@@ -83,6 +85,7 @@
     {#if summary}<CourseCard {ui} {summary} leading={ui.id === leading} />{/if}
   {/each}
 </main>
+<PackShelf leading={left.pack} />
 <footer>
   {#if client.mayBeCleared && client.saving === 'saved'}
     <aside class="soft small" aria-label="Your saves">

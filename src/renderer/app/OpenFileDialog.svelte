@@ -9,13 +9,17 @@
   import { openedFiles } from './opened-files.svelte'
   import { route } from '../ui/route.svelte'
 
-  const { profiles, games, complaints, room } = $derived(openedFiles)
+  const { profiles, packs, games, complaints, room } = $derived(openedFiles)
 
-  /** One button imports all the profiles, and each room or replay has its own. */
+  /** One button imports all the profiles, and each other file has its own. */
   const choices = $derived([
     ...profiles.slice(0, 1).map(({ file }) => ({
       label: `Import ${profiles.length === 1 ? file.name : `${profiles.length} profiles`}`,
       take: () => openedFiles.importProfiles(),
+    })),
+    ...packs.map((offer) => ({
+      label: `Add ${offer.file.name}`,
+      take: () => openedFiles.open(offer),
     })),
     ...games.map((offer) => ({
       label: `${offer.kind === 'level' ? 'Play' : 'Watch'} ${offer.file.name}`,
@@ -43,8 +47,8 @@
 
 <Dialog title="Open a file" onclose={dialogs.close}>
   <p class="soft">
-    Choose a room, a replay or profiles, or drop them on the window. Playing a room gives up the one
-    in progress.
+    Choose a pack, a room, a replay or profiles, or drop them on the window. Playing a room gives up
+    the one in progress.
   </p>
   {#if choices.length > 0}
     <div class="lines">

@@ -25,7 +25,10 @@ class OpenedFiles {
   /** They are imported together. */
   readonly profiles = $derived(this.#offers.filter(({ kind }) => kind === 'profile'))
   /** The rooms and replays, of which only one can be shown. */
-  readonly games = $derived(this.#offers.filter(({ kind }) => kind !== 'profile'))
+  readonly games = $derived(
+    this.#offers.filter(({ kind }) => kind === 'level' || kind === 'replay'),
+  )
+  readonly packs = $derived(this.#offers.filter(({ kind }) => kind === 'pack'))
 
   /** A drop can be a slip of the hand, so one that would change anything waits for a yes. */
   offer(files: readonly GivenFile[]): void {
@@ -47,7 +50,7 @@ class OpenedFiles {
 
   importProfiles(): void {
     imports.add(this.profiles.map(({ file }) => file))
-    this.#offers = this.games
+    this.#offers = this.#offers.filter(({ kind }) => kind !== 'profile')
     if (this.#offers.length + this.complaints.length === 0) dialogs.close()
   }
 
@@ -58,6 +61,7 @@ class OpenedFiles {
     }
     this.#offers = this.#offers.filter((other) => other !== offer)
     if (offer.kind === 'level') await this.#openRoom(offer.file)
+    else if (offer.kind === 'pack') await this.#addPack(offer.file)
     else await this.#openReplay(offer.file)
   }
 
@@ -89,6 +93,23 @@ class OpenedFiles {
     const carried = await carry(file, 'level')
     if (carried.ok) this.room = carried.value
     else this.complain(carried.error)
+  }
+
+  async #addPack(file: File): Promise<void> {
+    const added = await sendFile(file, 'pack', (one) => client.call('addPack', one))
+    if (!added.ok) {
+      this.complain(added.error)
+      return
+    }
+    const { id, title, replaces } = added.value
+    if (replaces || !client.player) {
+      const news = replaces
+        ? 'is updated. Everyone’s code and stars are kept'
+        : 'is added for everyone'
+      client.warn({ id: 'pack', message: `The pack “${title}” ${news}.` })
+    }
+    if (client.player) route.showPack(id)
+    if (this.#offers.length + this.complaints.length === 0) dialogs.close()
   }
 
   async #openReplay(file: File): Promise<void> {

@@ -11,4 +11,6 @@ export async function startGame(ui: GameUi, seed?: string, level?: string): Prom
   const reply = await client.call('startRun', { profile: client.profile, game: ui.id, seed, level })
   starting = false
   if (reply.ok) route.show(ui)
+  else if (reply.error.code === 'invalid')
+    client.warn({ id: 'level', message: reply.error.message })
 }

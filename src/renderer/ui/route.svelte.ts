@@ -11,12 +11,17 @@ interface Place {
   readonly game?: GameUi
   readonly inLobby?: boolean
   readonly course?: CourseUi
+  /** The level that the course opens at. Without it, that is the latest. */
+  readonly level?: string
+  /** The id of a user's pack. */
+  readonly pack?: string
   readonly page?: Page
 }
 
-function addressOf({ game, inLobby, course, page }: Place): string {
+function addressOf({ game, inLobby, course, pack, page }: Place): string {
   if (game) return `#${game.id}${inLobby ? '/lobby' : ''}`
   if (course) return `#code/${course.id}`
+  if (pack !== undefined) return `#${new URLSearchParams({ pack }).toString()}`
   return page ? `#${page}` : ''
 }
 
@@ -26,7 +31,13 @@ class Route {
   readonly game = $derived(this.#place.game)
   readonly inLobby = $derived(this.#place.inLobby)
   readonly course = $derived(this.#place.course)
+  readonly level = $derived(this.#place.level)
+  readonly pack = $derived(this.#place.pack)
   readonly page = $derived(this.#place.page)
+  /** The pack's screen that a game or a course was entered from. */
+  #entrance = $state.raw<Place>()
+  /** What the button that goes back is called. */
+  readonly wayBack = $derived(this.#entrance ? 'Pack' : 'Games')
   /** The screen before this one, whose button gets the focus back. */
   left: Place = {}
   /** It is watched in front of the screen, which comes back afterwards. */
@@ -37,6 +48,7 @@ class Route {
     const places: Place[] = [
       ...games.flatMap((game) => [{ game }, { game, inLobby: true }]),
       ...courses.map((course) => ({ course })),
+      { pack: new URLSearchParams(location.hash.slice(1)).get('pack') ?? undefined },
       ...PAGES.map((page) => ({ page })),
     ]
     this.#place = places.find((place) => addressOf(place) === location.hash) ?? {}
@@ -47,15 +59,26 @@ class Route {
     this.#go({ game, inLobby })
   }
 
-  showCourse(course: CourseUi): void {
-    this.#go({ course })
+  showCourse(course: CourseUi, level?: string): void {
+    this.#go({ course, level })
+  }
+
+  showPack(pack: string): void {
+    this.#go({ pack })
   }
 
   showPage(page: Page): void {
     this.#go({ page })
   }
 
+  goBack(): void {
+    this.#go(this.#entrance ?? {})
+  }
+
   #go(place: Place): void {
+    const isInside = !place.inLobby && (place.game ?? place.course) !== undefined
+    if (!isInside) this.#entrance = undefined
+    else if (this.#place.pack !== undefined) this.#entrance = this.#place
     this.left = this.#place
     this.#place = place
     this.replay = undefined

@@ -21,7 +21,9 @@
     <div class="chapters">
       {#each chapters as { title, levels }, index (index)}
         <section>
-          {#if title}<h3 class="label">{index + 1} · {title}</h3>{/if}
+          {#if title}<h3 class="label">
+              {levels[0]?.pack === undefined ? index + 1 : 'Pack'} · {title}
+            </h3>{/if}
           {#each levels as level (level.id)}
             <!-- svelte-ignore a11y_autofocus -->
             <button

@@ -42,7 +42,7 @@
     <button class="map" aria-haspopup="dialog" onclick={() => (mapOpen = true)}>
       <span class="soft">Course map <span aria-hidden="true">▾</span></span>
       {#if chapter?.title}<strong class="chapter">{chapter.title}</strong>{/if}
-      <strong class="number">Level {levels.findIndex(({ id }) => id === current) + 1}</strong>
+      <strong class="number">Level {shown.find(({ id }) => id === current)?.number}</strong>
     </button>
     {#each shown as level (level.id)}
       <button

@@ -10,6 +10,8 @@
   import ClassDialog from './ClassDialog.svelte'
   import type { Borrowed } from '../classroom/borrowed'
   import { Workspace } from './workspace.svelte'
+  import { route } from '../ui/route.svelte'
+  import { levelAfter } from './chapters'
   import './fit.css'
   import Level from './Level.svelte'
   import LevelNav from './LevelNav.svelte'
@@ -39,7 +41,7 @@
   let problem = $state<string>()
 
   const levelId = $derived(workspace?.level.id)
-  const next = $derived(levels[levels.findIndex(({ id }) => id === levelId) + 1])
+  const next = $derived(levelAfter(levels, levelId))
 
   async function refresh(): Promise<CourseSummary | undefined> {
     const reply = await client.call('courses', { profile: client.profile })
@@ -81,7 +83,7 @@
 
   async function openLatest() {
     const summary = await refresh()
-    const level = levels.find(({ id }) => id === summary?.latest) ?? levels[0]
+    const level = levels.find(({ id }) => id === (route.level ?? summary?.latest)) ?? levels[0]
     if (level) await open(level.id)
   }
 

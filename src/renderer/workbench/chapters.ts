@@ -1,6 +1,6 @@
 import type { CourseSummary } from '../../shared/programs'
 
-/** `number` counts from 1, through the whole course. */
+/** `number` counts from 1, through the whole course or a user's pack. */
 export type NumberedLevel = CourseSummary['levels'][number] & { readonly number: number }
 
 export interface Chapter {
@@ -11,13 +11,22 @@ export interface Chapter {
 /** Levels that follow one another under one name. A course with no names is one chapter. */
 export function chaptersOf(levels: CourseSummary['levels']): Chapter[] {
   const chapters: Chapter[] = []
-  for (const [index, level] of levels.entries()) {
+  for (const level of levels) {
     const last = chapters.at(-1)
-    const numbered = { ...level, number: index + 1 }
-    if (last && last.title === level.chapter) last.levels.push(numbered)
+    const before = last?.levels.at(-1)
+    const isSamePack = before !== undefined && before.pack === level.pack
+    const numbered = { ...level, number: isSamePack ? before.number + 1 : 1 }
+    if (isSamePack && last && last.title === level.chapter) last.levels.push(numbered)
     else chapters.push({ title: level.chapter, levels: [numbered] })
   }
   return chapters
+}
+
+/** The course does not lead on into a user's pack, nor one pack into another. */
+export function levelAfter(levels: CourseSummary['levels'], id: string | undefined) {
+  const index = levels.findIndex((level) => level.id === id)
+  const next = levels[index + 1]
+  return next?.pack === levels[index]?.pack ? next : undefined
 }
 
 export const describeLevel = ({ number, title, stars }: NumberedLevel): string =>
