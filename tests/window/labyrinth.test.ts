@@ -3,7 +3,7 @@ import { careful, reckless } from '../support/labyrinth/strategies'
 import { fill, move, turn } from './escape'
 import { button, expect, openSettings, test, WITH_MOTION } from './fixture'
 import { card, keepEndingOpen, openGate, perform, resumeAt, script, setOut } from './labyrinth'
-import { expectNothingClipped, expectPresentable } from './looks'
+import { expectNothingClipped, expectPresentable, expectTappable } from './looks'
 
 test.use(WITH_MOTION)
 
@@ -86,6 +86,7 @@ test('a name stays text, clicks move, and a change is shown before it is made', 
 }) => {
   await openGate(page, 'ember')
   await expectPresentable(page, 'labyrinth-opening')
+  await expectTappable(page, 'labyrinth-opening')
   await page.getByLabel('Your name').pressSequentially('<b>n1</b>')
   await page.keyboard.press('Enter')
   await page.keyboard.press('1')
@@ -97,10 +98,12 @@ test('a name stays text, clicks move, and a change is shown before it is made', 
   await expect(region(page, 'Reward')).toContainText('Iron Shield')
   await expect(region(page, 'Character')).toContainText('15 Defence')
   await expectPresentable(page, 'labyrinth-reward')
+  await expectTappable(page, 'labyrinth-reward')
 
   await button(region(page, 'Map'), 'Something stirs, at 1,2').click()
   await expect(meter(page, 'Skeleton')).toBeVisible()
   await expectPresentable(page, 'labyrinth-fight')
+  await expectTappable(page, 'labyrinth-fight')
 })
 
 test.describe('the fullest cards', () => {
@@ -158,4 +161,5 @@ test('the settings reach the next labyrinth', async ({ page }) => {
   await expect(settings.getByRole('row', { name: /Ignarax/ })).toHaveText(/100\s*30/)
   await setOut(page, 'ember', 'Rogue')
   await expect(region(page, 'Map').locator('[data-at]')).toHaveCount(49)
+  await expectTappable(page, 'labyrinth-7x7')
 })

@@ -11,8 +11,9 @@ export async function findMisfits() {
   /** A log fades out at its foot, and a picture may be cropped. */
   const MAY_BE_CUT = '.unseen, .unseen *, [aria-label=Log] *, [aria-hidden=true] *'
   const MAY_SCROLL_SIDEWAYS = '.data-table, .cm-scroller, :has(> [role=grid])'
-  /** These are placed freely in a scene, so nothing but their sizes keeps them apart. */
-  const APART = '[data-room] :is(button, [role=meter], [data-testid=intent], [aria-label=Reward])'
+  /** These are placed freely in a scene, so nothing but their sizes keeps them apart. A clear button hides nothing. */
+  const APART =
+    '[data-room] :is(button:not([data-clear]), [role=meter], [data-testid=intent], [aria-label=Reward])'
   /** An end card lies over the game, and nothing may lie over it. */
   const ON_A_CARD = '[data-once] :is(h2, .actions button)'
   /** In pixels, for a board that is played on and one that is only watched. */

@@ -11,6 +11,7 @@
   const { ui, summary, leading }: { ui: GameUi; summary: GameSummary; leading: boolean } = $props()
   const { unfinished, played, won } = $derived(summary)
   const course = $derived(courseUis.find(({ id }) => id === ui.id))
+  const suggested = $derived(ui.modes?.suggest(summary))
   const leftCode = route.left.course !== undefined
   const facts = $derived(
     [
@@ -19,19 +20,29 @@
       ui.describeProgress?.(summary.progress),
     ].filter((fact) => fact !== undefined),
   )
+  const newGameLabel = $derived.by(() => {
+    if (!unfinished) return 'Play a seed…'
+    // A win that can be carried on holds the first button, so the suggestion is made here.
+    return suggested && unfinished.status === 'won' ? `${suggested.name}…` : 'New game…'
+  })
 </script>
 
 <Card {ui} {facts}>
   {#snippet cover()}<ui.Cover view={unfinished?.view} />{/snippet}
   <button
     class="button primary"
-    onclick={() => (unfinished ? route.show(ui) : ui.lobby ? route.show(ui, true) : startGame(ui))}
+    onclick={() =>
+      unfinished
+        ? route.show(ui)
+        : ui.lobby
+          ? route.show(ui, true)
+          : startGame(ui, undefined, suggested?.level)}
     {@attach leading && !leftCode && takeFocus}
   >
-    {unfinished ? 'Continue' : 'Play'}
+    {unfinished ? 'Continue' : suggested ? `Play ${suggested.name}` : 'Play'}
   </button>
   <button class="button" onclick={() => (dialogs.open = { kind: 'new-game', game: ui })}>
-    {unfinished ? 'New game…' : 'Play a seed…'}
+    {newGameLabel}
   </button>
   {#if course}<button
       class="button"

@@ -80,7 +80,12 @@
 {#if playing && run?.outdated && declined !== run.id}
   <aside aria-label="New settings" data-once>
     <p>Your new settings apply from the next game.</p>
-    <button class="button small primary" onclick={() => play.start()}>Restart now</button>
+    <button
+      class="button small primary"
+      onclick={() => play.start(undefined, run.level ?? undefined)}
+    >
+      Restart now
+    </button>
     <button class="button small" onclick={() => (declined = run.id)}>Finish this game first</button>
   </aside>
 {/if}

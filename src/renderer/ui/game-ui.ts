@@ -32,6 +32,15 @@ export interface LobbyProps {
   openFile: () => void
 }
 
+/** One of a few ways to play a game that needs no lobby. */
+export interface Mode {
+  readonly level: string
+  readonly name: string
+  readonly about: string
+  /** The host chooses its seed, as it does for a daily level. */
+  readonly hasOwnSeed?: boolean
+}
+
 /** All that the windows know about a game. */
 export interface GameUi<
   View = unknown,
@@ -53,6 +62,12 @@ export interface GameUi<
     /** The level that a new game starts when none is chosen. */
     readonly usualLevel: string
     readonly Page: Component<LobbyProps>
+  }
+  readonly modes?: {
+    /** The first is the one that a newcomer gets. */
+    readonly all: readonly Mode[]
+    /** The mode that this player has become ready for. */
+    suggest(summary: GameSummary): Mode | undefined
   }
   /** What the history calls a run that follows a win, such as "Deeper floor". */
   readonly sequelName?: string

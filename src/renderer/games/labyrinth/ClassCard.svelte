@@ -2,26 +2,29 @@
   import type { ClassView, OpeningView } from '../../../games/labyrinth/view'
   import {
     CLASS_NAMES,
+    describeResource,
     describeSkill,
+    explainSkill,
+    nameSkill,
     describeTrait,
-    SKILL_NAMES,
   } from '../../../games/labyrinth/words'
   import type { Control } from '../../ui/input/controls'
   import Key from '../../ui/input/Key.svelte'
   import Glyph from '../../ui/Glyph.svelte'
   import { drawingOf } from './art/gallery'
   import Picture from './art/Picture.svelte'
-  import { SKILL_LOOKS } from './looks'
+  import { lookOfSkill } from './fight-looks'
   import Stats from './Stats.svelte'
 
   interface Props {
     card: ClassView
     fight: OpeningView['fight']
     control: Control | undefined
-    deepest: number | undefined
+    /** How this class has fared before. */
+    record: string
     onclick: () => void
   }
-  const { card, fight, control, deepest, onclick }: Props = $props()
+  const { card, fight, control, record, onclick }: Props = $props()
 </script>
 
 <button class="panel" {onclick}>
@@ -29,19 +32,33 @@
     <Picture drawing={drawingOf(card.class)} />
     <span class="name">
       <span class="title">{CLASS_NAMES[card.class]}</span>
-      <span class="soft small">{deepest ? `Deepest floor: ${deepest}` : 'Not yet played'}</span>
+      <span class="soft small">{record}</span>
     </span>
     {#if control}<Key {control} keyboardOnly />{/if}
   </span>
   <Stats health={card.health} attack={card.attack} defence={card.defence} />
   <span class="small">{describeTrait(card)}</span>
-  <span class="row small">
-    <Glyph look={SKILL_LOOKS[card.class]} size="calc(2 * var(--fixed-rem))" />
-    <span>
-      <strong>{SKILL_NAMES[card.class]}.</strong>
-      <span class="soft">{describeSkill(card.class, fight)}</span>
+  {#if card.resource}
+    <span class="soft small resource">{describeResource(card)}</span>
+    <span class="skills small">
+      {#each card.skills as skill (skill.id)}
+        <span title={explainSkill(skill, card.resource)}>
+          <Glyph look={lookOfSkill(skill.id)} />
+          {nameSkill(skill.id)}
+        </span>
+      {/each}
     </span>
-  </span>
+  {:else}
+    {#each card.skills as { id } (id)}
+      <span class="row small">
+        <Glyph look={lookOfSkill(id)} size="calc(2 * var(--fixed-rem))" />
+        <span>
+          <strong>{nameSkill(id)}.</strong>
+          <span class="soft">{describeSkill(card.class, fight)}</span>
+        </span>
+      </span>
+    {/each}
+  {/if}
 </button>
 
 <style>
@@ -50,15 +67,30 @@
     --unit: calc(var(--portrait) / 225);
     display: grid;
     grid-template-rows: auto auto 1fr auto;
-    gap: var(--space-3);
-    padding: var(--space-4);
+    gap: var(--space-2);
+    padding: var(--space-3) var(--space-4);
     text-align: left;
     transition: translate 0.15s;
   }
 
-  button:hover {
-    border-color: var(--gold);
-    translate: 0 -0.25rem;
+  @media (hover: hover) {
+    button:hover {
+      border-color: var(--gold);
+      translate: 0 -0.25rem;
+    }
+  }
+
+  .skills {
+    display: grid;
+    grid-template-columns: auto auto;
+    gap: var(--space-1);
+    font-weight: 700;
+  }
+
+  .skills > span {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
   }
 
   .row {
@@ -91,6 +123,11 @@
       gap: var(--space-2);
       padding: var(--space-2) var(--space-3);
       line-height: 1.15;
+    }
+
+    .resource,
+    .skills :global([aria-hidden]) {
+      display: none;
     }
 
     .row {

@@ -1,41 +1,39 @@
 <script lang="ts">
-  import type { Heading } from '../../../games/kit/grid'
+  import type { Cell } from '../../../games/kit/grid'
   import type { QuestView } from '../../../games/labyrinth/view'
   import { nameMapRoom } from '../../../games/labyrinth/words'
   import Glyph from '../../ui/Glyph.svelte'
   import { lookOfRoom } from './looks'
 
-  const { view, ongo }: { view: QuestView; ongo?: (heading: Heading) => void } = $props()
+  /** Without `onwalk`, the map is only a picture. */
+  const { view, onwalk }: { view: QuestView; onwalk?: (to: Cell) => unknown } = $props()
 
   const cells = $derived(
     Array.from({ length: view.size ** 2 }, (_, place) => {
       const key = [Math.floor(place / view.size), place % view.size].join()
-      const door = view.room.doors.find(({ behind }) => behind.at.join() === key)
-      const canGo = ongo && view.options.some(({ action }) => action.type === 'go')
       return {
         key,
         room: view.map.find(({ at }) => at.join() === key),
-        way: canGo ? door?.heading : undefined,
+        canWalk: onwalk && view.walks.some(({ to }) => to.join() === key),
       }
     }),
   )
 </script>
 
 <section class="panel" aria-label="Map">
-  <h2 class="label">Map</h2>
+  <h2 class="label">Map{view.adventure ? ` · floor ${view.floor} of ${view.lastFloor}` : ''}</h2>
   <div class="rooms" data-once style:--size={view.size}>
-    {#each cells as { key, room, way } (key)}
+    {#each cells as { key, room, canWalk } (key)}
       {const here = $derived(key === view.at.join())}
       <div class={['room', room && ('hint' in room ? 'hinted' : 'seen'), { here }]} data-at={key}>
         {#if room}
           {#each 'doors' in room ? room.doors : [] as heading (heading)}<i class={heading}
             ></i>{/each}
           <button
-            tabindex="-1"
-            disabled={!way}
+            disabled={!canWalk}
             title={nameMapRoom(room)}
             aria-label="{here ? 'You are here: ' : ''}{nameMapRoom(room)}, at {key}"
-            onclick={() => way && ongo?.(way)}
+            onclick={() => onwalk?.(room.at)}
           >
             <Glyph look={lookOfRoom(room)} size="1em" />
           </button>
@@ -87,7 +85,7 @@
 
   button {
     position: absolute;
-    inset: 0;
+    inset: -2px;
     display: grid;
     place-content: center;
   }
@@ -96,8 +94,10 @@
     cursor: default;
   }
 
-  button:enabled:hover {
-    background: color-mix(in srgb, var(--gold) 18%, transparent);
+  @media (hover: hover) {
+    button:enabled:hover {
+      background: color-mix(in srgb, var(--gold) 18%, transparent);
+    }
   }
 
   i {

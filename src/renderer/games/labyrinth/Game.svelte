@@ -7,7 +7,7 @@
 </script>
 
 {#if run.view.stage === 'opening'}
-  <Opening view={run.view} {play} />
+  <Opening view={run.view} {play} {run} />
 {:else}
   <Quest view={run.view} {play} {run} {frame} />
 {/if}

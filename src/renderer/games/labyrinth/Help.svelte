@@ -22,7 +22,14 @@
       ROOM_LOOKS.treasure,
       'A treasury gives one thing of two. Weapons and armour do nothing until you equip them.',
     ],
-    [ROOM_LOOKS.healing, 'A spring heals once, and waits until you want it.'],
+    [
+      ROOM_LOOKS.healing,
+      'A spring heals once, and waits until you want it. Pick a room on the map to walk there.',
+    ],
+    [
+      ROOM_LOOKS.elite,
+      'Adventure has five floors, each with a boss. Skills cost Fury, Mana or Guile, the arrows pick a target, and each level offers a perk. Details explains all that is on the screen.',
+    ],
   ]
 </script>
 

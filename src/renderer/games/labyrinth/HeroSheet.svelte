@@ -3,11 +3,17 @@
   import { CLASS_NAMES, ITEM_NAMES } from '../../../games/labyrinth/words'
   import Bar from '../../ui/Bar.svelte'
   import Glyph from '../../ui/Glyph.svelte'
+  import { THEME_LOOKS } from './fight-looks'
   import { ITEM_LOOKS } from './looks'
   import { SLOTS, slotsOf } from './pack'
   import Stats from './Stats.svelte'
 
-  const { view, onopen }: { view: QuestView; onopen?: () => void } = $props()
+  interface Props {
+    view: QuestView
+    onopen?: () => void
+    ondetails?: () => void
+  }
+  const { view, onopen, ondetails }: Props = $props()
   const { hero } = $derived(view)
   const stacks = $derived(slotsOf(view))
 </script>
@@ -25,15 +31,26 @@
     thin
   />
   <Stats health={hero.health} attack={hero.attack} defence={hero.defence} />
-  <button aria-label="Open the inventory" disabled={!onopen} onclick={onopen}>
+  <button class="slots" disabled={!onopen} onclick={onopen}>
+    <span class="unseen">Open the inventory</span>
     {#each { length: SLOTS }, index (index)}
       {const stack = $derived(stacks[index])}
-      <span class={['slot', { worn: stack?.worn }]} title={stack && ITEM_NAMES[stack.item]}>
+      <span
+        class={['slot', { worn: stack?.worn }]}
+        aria-hidden="true"
+        title={stack && ITEM_NAMES[stack.item]}
+      >
         {#if stack}<Glyph look={ITEM_LOOKS[stack.item]} size="calc(1.6 * var(--fixed-rem))" />{/if}
         {#if stack && stack.count > 1}<small>{stack.count}</small>{/if}
       </span>
     {/each}
   </button>
+  {#if view.adventure && ondetails}
+    <button class="button small perks" onclick={ondetails}>
+      Skills and perks
+      {#each view.perks as { id, theme } (id)}<Glyph look={THEME_LOOKS[theme]} size="1em" />{/each}
+    </button>
+  {/if}
 </section>
 
 <style>
@@ -52,10 +69,17 @@
     font-size: var(--size-label);
   }
 
-  button {
+  .slots {
+    position: relative;
     display: grid;
     grid-template-columns: repeat(6, minmax(0, 1fr));
     gap: var(--space-1);
+  }
+
+  .perks {
+    flex-wrap: wrap;
+    gap: 0 var(--space-1);
+    font-size: var(--size-small);
   }
 
   button:disabled {

@@ -5,6 +5,7 @@
   import { DEFAULT_NAME, LIMITS, OPENING } from '../../../games/labyrinth/words'
   import { Summaries } from '../../bridge/summaries.svelte'
   import { takeFocus } from '../../ui/focus'
+  import type { Mode } from '../../ui/game-ui'
   import ScrollBox from '../../ui/ScrollBox.svelte'
   import { device } from '../../ui/input/device.svelte'
   import { onControl } from '../../ui/input/live-controls'
@@ -13,16 +14,31 @@
   import Scenery from './art/Scenery.svelte'
   import ClassCard from './ClassCard.svelte'
   import { CHOICES } from './controls'
+  import { MODES } from './modes'
   import type { LabyrinthProps } from './props'
 
-  const { view, play }: { view: OpeningView; play: LabyrinthProps['play'] } = $props()
+  const { view, play, run }: Omit<LabyrinthProps, 'frame'> & { view: OpeningView } = $props()
 
   let name = $state('')
   let cards = $state<HTMLElement>()
   // A gamepad cannot type, so it begins on the classes.
   const asksForName = !device.isPad
   const summaries = new Summaries()
-  const deepest: Progress = $derived(summaries.of(play.game)?.progress ?? {})
+  const progress: Progress = $derived(summaries.of(play.game)?.progress ?? {})
+
+  function recordOf(heroClass: HeroClass): string {
+    const { floor, won } = view.adventure
+      ? (progress.adventure?.[heroClass] ?? {})
+      : { floor: progress[heroClass], won: false }
+    if (won) return 'Has slain Ignarax'
+    return floor ? `Deepest floor: ${floor}` : 'Not yet played'
+  }
+
+  /** Nothing has been played yet, so nothing is lost. A seed that was asked for is kept. */
+  function switchTo(mode: Mode) {
+    const keepsSeed = !mode.hasOwnSeed && run.level !== MODES.daily.level
+    if (mode.level !== run.level) void play.start(keepsSeed ? run.seed : undefined, mode.level)
+  }
 
   function choose(heroClass: HeroClass | undefined) {
     if (!heroClass) return
@@ -86,10 +102,22 @@
         {card}
         fight={view.fight}
         control={CHOICES[index]}
-        deepest={deepest[card.class]}
+        record={recordOf(card.class)}
         onclick={() => choose(card.class)}
       />
     {/each}
+  </div>
+  <div class="modes" role="group" aria-label="Kind of game">
+    {#each Object.values(MODES) as mode (mode.level)}
+      <button
+        class="button small tab"
+        aria-pressed={mode.level === run.level}
+        onclick={() => switchTo(mode)}
+      >
+        {mode.name}
+      </button>
+    {/each}
+    <p class="small">{Object.values(MODES).find(({ level }) => level === run.level)?.about}</p>
   </div>
 </main>
 
@@ -98,17 +126,18 @@
     position: relative;
     display: grid;
     flex: 1;
-    grid-template: minmax(0, max-content) auto auto / minmax(0, 62rem);
+    grid-template: minmax(0, max-content) auto auto auto / minmax(0, 62rem);
     align-content: center;
     justify-content: center;
-    gap: var(--space-4);
+    gap: var(--space-3);
     min-height: 0;
     padding: var(--space-4) var(--space-5);
   }
 
   .story,
   .ask,
-  .cards {
+  .cards,
+  .modes {
     position: relative;
   }
 
@@ -138,6 +167,17 @@
     animation: tell 0.9s backwards;
   }
 
+  .modes {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+
+  .modes p {
+    margin-left: var(--space-2);
+    line-height: 1.15;
+  }
+
   .shade {
     position: absolute;
     inset: 0;
@@ -145,7 +185,7 @@
   }
 
   .dragon {
-    --unit: calc(min(15rem, 28vh) / 340);
+    --unit: calc(min(15rem, 100vh - 31rem, 28vw) / 340);
   }
 
   .cards {
@@ -170,6 +210,10 @@
       padding-block: var(--space-2);
     }
 
+    .dragon {
+      display: none;
+    }
+
     .story p {
       font-size: var(--size-small);
       line-height: 1.25;
@@ -177,8 +221,12 @@
   }
 
   @container page (width < 46rem) or (height < 29rem) {
-    .story > :global([aria-hidden]) {
+    .modes p {
       display: none;
+    }
+
+    .modes {
+      font-size: var(--size-label);
     }
 
     label {

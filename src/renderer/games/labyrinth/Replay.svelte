@@ -1,14 +1,15 @@
 <script lang="ts">
   import type { Event } from '../../../games/labyrinth/events'
   import type { View } from '../../../games/labyrinth/view'
-  import { describeEvent, OPENING } from '../../../games/labyrinth/words'
+  import { describeEvents, OPENING } from '../../../games/labyrinth/words'
   import type { PictureProps } from '../../ui/course-ui'
   import StageFrame from '../../ui/StageFrame.svelte'
   import { lastEvents } from '../../ui/last-turn'
   import { placeOf } from './art/gallery'
   import Scenery from './art/Scenery.svelte'
   import FloorMap from './FloorMap.svelte'
-  import RoomPicture from './RoomPicture.svelte'
+  import Resource from './Resource.svelte'
+  import RoomPicture from './scene/RoomPicture.svelte'
   import HeroSheet from './HeroSheet.svelte'
 
   // Nobody walks across this picture, so it has no use for `moveMs`.
@@ -23,7 +24,12 @@
       <RoomPicture {view} {events} />
       <div class="below">
         <FloorMap {view} /><HeroSheet {view} />
-        <p class="panel told">{events.map(describeEvent).join(' ') || OPENING.at(-1)}</p>
+        <div class="panel told">
+          {#if view.resource && view.enemy}
+            <Resource resource={view.resource} amount={view.stance.resource} />
+          {/if}
+          <p>{describeEvents(events).join(' ')}</p>
+        </div>
       </div>
     </div>
   {:else}
@@ -53,6 +59,7 @@
   .told {
     align-content: safe center;
     overflow: hidden;
+    font-size: var(--size-small);
     line-height: 1.25;
     contain: size;
   }

@@ -19,7 +19,9 @@
   import { look } from '../../ui/look'
   import ScrollBox from '../../ui/ScrollBox.svelte'
   import { ITEM_LOOKS } from './looks'
+  import { MODES } from './modes'
   import type { LabyrinthProps } from './props'
+  import Review from './Review.svelte'
 
   type Props = LabyrinthProps & {
     view: QuestView
@@ -29,11 +31,19 @@
   const { view, play, run, frame, onending }: Props = $props()
   const { hero, killedBy, floor } = $derived(view)
   const emblem = $derived(killedBy ? look(Skull, 'red') : look(Laurels))
+  const figures = $derived([
+    ...(view.adventure ? [] : [['Floor', floor]]),
+    ...summarise(view),
+    ['Turns', run.shownTurn],
+    ['Seed', run.seed],
+  ])
   const titleId = $props.id()
 
-  const onward = () => (run.hasSequel ? play.startSequel() : play.start())
+  // The day has only one seed, so a new hero after the daily adventure gets an ordinary one.
+  const newHero = () => play.start(undefined, MODES[view.adventure ? 'adventure' : 'classic'].level)
+  const onward = () => (run.hasSequel ? play.startSequel() : newHero())
   /** Starts again from the gate, whichever floor this was, with the class still to be chosen. */
-  const sameSeed = () => play.start(run.seed)
+  const sameSeed = () => play.start(run.seed, run.level ?? undefined)
 
   const arrival = new Arrival()
   arrival.onControl(GAME.onward, onward, { pad: 'after-a-pause' })
@@ -52,7 +62,9 @@
             ? describeDeath(hero.name, killedBy)
             : `${hero.name} the ${CLASS_NAMES[hero.class]} has slain Ignarax.`}
         </p>
-        {#if killedBy && floor > 1}<p class="soft">Your victory on the first floor stands.</p>{/if}
+        {#if killedBy && floor > 1 && !view.adventure}<p class="soft">
+            Your victory on the first floor stands.
+          </p>{/if}
       </div>
       {#if onending}<button class="button small again" onclick={onending}>
           Watch the ending
@@ -60,13 +72,14 @@
     </header>
     <ScrollBox label="The story of this run">
       <dl>
-        {#each [['Floor', floor], ...summarise(view), ['Turns', run.shownTurn], ['Seed', run.seed]] as [label, value] (label)}
+        {#each figures as [label, value] (label)}
           <div>
             <dt class="label">{label}</dt>
             <dd class="selectable">{value}</dd>
           </div>
         {/each}
       </dl>
+      {#if view.adventure}<Review {view} />{/if}
       {#if run.hasSequel}
         <p class="prize">
           <Glyph look={ITEM_LOOKS['dragon-scale']} size="var(--size-title)" />
@@ -85,7 +98,13 @@
         {run.hasSequel ? `Descend to floor ${floor + 1}` : 'New hero'}
         <Key control={GAME.onward} />
       </button>
-      {#if run.hasSequel}<button class="button" onclick={() => play.start()}>New hero</button>{/if}
+      {#if run.hasSequel}<button
+          class="button"
+          onclick={() => play.start(undefined, MODES.adventure.level)}
+        >
+          Try Adventure
+        </button>
+        <button class="button" onclick={newHero}>New hero</button>{/if}
       <button class="button" onclick={sameSeed}>
         Same seed {#if !run.hasSequel}<Key control={CONTROLS.sameSeed} />{/if}
       </button>

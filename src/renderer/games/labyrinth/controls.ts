@@ -1,14 +1,14 @@
 import type { Control } from '../../ui/input/controls'
 
-/** The buttons of the choices under the scene. Only the inventory has more than four. */
-const CHOICE_BUTTONS = ['A', 'X', 'Y', 'RB'] as const
+/** The buttons of the choices under the scene. The seventh is the pack, which has its own. */
+const CHOICE_BUTTONS = ['A', 'X', 'Y', 'RB', 'LT', 'RT', undefined, 'RS'] as const
 
 export const CHOICES = Array.from({ length: 9 }, (_, index): Control => {
   const number = index + 1
   const pad = CHOICE_BUTTONS[index]
   return {
     id: `labyrinth/choice-${number}`,
-    name: `${pad ? 'Choice' : 'Item'} ${number}`,
+    name: `${index < CHOICE_BUTTONS.length ? 'Choice' : 'Item'} ${number}`,
     keys: [`Digit${number}`, `Numpad${number}`],
     pad,
     during: ['opening', 'playing'],
@@ -23,6 +23,13 @@ export const CONTROLS = {
     name: 'Inventory',
     keys: ['KeyI'],
     pad: 'LB',
+    during: ['playing'],
+  },
+  details: {
+    id: 'labyrinth/details',
+    name: 'Details',
+    keys: ['KeyC'],
+    pad: 'LS',
     during: ['playing'],
   },
   skip: {

@@ -12,6 +12,7 @@ import { defineGameUi } from '../../ui/game-ui'
 import { CHOICES, CONTROLS } from './controls'
 import Cover from './Cover.svelte'
 import Help from './Help.svelte'
+import { MODES, suggestMode } from './modes'
 import Screen from './Screen.svelte'
 import Settings from './Settings.svelte'
 import { sounds } from './sounds'
@@ -24,6 +25,7 @@ export const labyrinth = defineGameUi({
   sequelName: 'Deeper floor',
   Cover,
   Screen,
+  modes: { all: Object.values(MODES), suggest: suggestMode },
   Help,
   controls: [...Object.values(CONTROLS), ...CHOICES],
   sounds,

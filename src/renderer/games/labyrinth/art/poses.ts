@@ -13,6 +13,17 @@ export interface Pose extends Partial<Record<Joint, number>> {
 export const POSES = {
   ready: {},
   breathe: { squash: 0.018, body: -1.2, head: -2, arm: -4, offArm: 3, wing: 5, tail: -4, jaw: -3 },
+  gather: {
+    step: -12,
+    squash: 0.07,
+    body: 7,
+    head: -8,
+    arm: 48,
+    weapon: -14,
+    offArm: -30,
+    wing: -10,
+    tail: -14,
+  },
   windUp: {
     step: -8,
     body: 9,
@@ -48,7 +59,7 @@ export const POSES = {
 export type PoseName = keyof typeof POSES
 
 /** A pose that is held between turns. A fallen figure topples or sinks, as its drawing says. */
-export type Stance = 'ready' | 'windUp' | 'guard' | 'cast' | 'dazed' | 'cheer' | 'fallen'
+export type Stance = 'ready' | 'gather' | 'windUp' | 'guard' | 'cast' | 'dazed' | 'cheer' | 'fallen'
 
 /** Each pose of a movement, with how many milliseconds it takes to get there. */
 const MOVEMENTS = {

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Heading } from '../../../games/kit/grid'
-  import type { QuestView } from '../../../games/labyrinth/view'
-  import { nameMapRoom } from '../../../games/labyrinth/words'
-  import Glyph from '../../ui/Glyph.svelte'
-  import { lookOfRoom } from './looks'
+  import type { Heading } from '../../../../games/kit/grid'
+  import type { QuestView } from '../../../../games/labyrinth/view'
+  import { nameMapRoom } from '../../../../games/labyrinth/words'
+  import Glyph from '../../../ui/Glyph.svelte'
+  import { lookOfRoom } from '../looks'
 
   interface Props {
     doors: QuestView['room']['doors']
@@ -47,8 +47,10 @@
     cursor: default;
   }
 
-  button:enabled:hover {
-    border-color: var(--gold);
+  @media (hover: hover) {
+    button:enabled:hover {
+      border-color: var(--gold);
+    }
   }
 
   .label {

@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import type { Drawing } from './art/drawing'
-  import Figure from './art/Figure.svelte'
-  import type { Stance } from './art/poses'
+  import type { Drawing } from '../art/drawing'
+  import Figure from '../art/Figure.svelte'
+  import type { Stance } from '../art/poses'
   import type { Cue } from './cues'
+  import type { Mood } from './staging'
 
   // A figure in a scene, with what it will do above it and how it fares below.
   interface Props {
@@ -11,21 +12,21 @@
     facing: 'left' | 'right'
     stance: Stance
     cues: readonly Cue[]
-    mood?: 'enraged' | 'hidden' | 'flying' | false | undefined
-    /** It has a ring round its feet. */
-    targeted?: boolean
+    mood?: Mood | undefined
+    /** With this it can be picked as the target, and has a ring round its feet while it is. */
+    aim?: { label: string; isTarget: boolean; pick: () => void } | undefined
     above?: Snippet
     children?: Snippet
   }
-  const { drawing, facing, stance, cues, mood, targeted, above, children }: Props = $props()
+  const { drawing, facing, stance, cues, mood, aim, above, children }: Props = $props()
   const acts = $derived(cues.filter((cue) => 'does' in cue))
   const floats = $derived(cues.filter((cue) => 'text' in cue))
 </script>
 
-<div class="fighter">
+<div class={['fighter', { targeted: aim?.isTarget }]} role="presentation" onclick={aim?.pick}>
   <div class="above">{@render above?.()}</div>
   <div
-    class={['body', mood, { targeted, fallen: stance === 'fallen' }]}
+    class={['body', mood, { fallen: stance === 'fallen' }]}
     style:width="calc({drawing.width} * var(--unit))"
     style:height="calc({drawing.height} * var(--unit))"
     aria-hidden="true"
@@ -41,10 +42,14 @@
     {/key}
   </div>
   <div class="below">{@render children?.()}</div>
+  {#if aim}
+    <button aria-label={aim.label} aria-pressed={aim.isTarget} data-clear></button>
+  {/if}
 </div>
 
 <style>
   .fighter {
+    position: relative;
     display: flex;
     flex-direction: column;
     align-items: center;
@@ -77,14 +82,29 @@
     min-height: 0;
   }
 
-  .targeted::before {
+  /* All of its column is the target, so that a finger cannot miss a small figure. */
+  button {
+    position: absolute;
+    inset: 0;
+    border-radius: var(--radius);
+  }
+
+  .targeted .below :global(strong) {
+    color: var(--gold);
+  }
+
+  .targeted .below :global(strong)::before {
+    content: '▸ ' / '';
+  }
+
+  .targeted .body::before {
     content: '';
     position: absolute;
     inset: auto 0 0;
-    height: calc(36 * var(--unit));
+    height: calc(26 * var(--unit));
     border: 3px dashed var(--gold);
     border-radius: 50%;
-    translate: 0 50%;
+    translate: 0 30%;
   }
 
   .enraged {
@@ -99,6 +119,12 @@
     opacity: 0.45;
   }
 
+  .gone > :global([data-stance]) {
+    opacity: 0;
+    translate: 100%;
+    transition: 0.5s 0.5s;
+  }
+
   .fallen > :global([data-stance]) {
     filter: grayscale(0.7) brightness(0.6);
     transition: filter 0.5s 0.4s;
@@ -107,7 +133,7 @@
   .floats {
     position: absolute;
     z-index: 2;
-    top: 20%;
+    top: 10%;
     left: 50%;
     display: grid;
     justify-items: center;

@@ -1,24 +1,28 @@
 <script lang="ts">
   import Upgrade from '~icons/game-icons/upgrade'
-  import type { Event } from '../../../games/labyrinth/events'
-  import type { QuestView } from '../../../games/labyrinth/view'
+  import type { Event } from '../../../../games/labyrinth/events'
+  import type { QuestView } from '../../../../games/labyrinth/view'
   import {
     describeGain,
     describeItem,
+    describePerk,
+    nameOf,
     ENEMY_NAMES,
     nameLoot,
     rowOf,
-  } from '../../../games/labyrinth/words'
-  import ScrollBox from '../../ui/ScrollBox.svelte'
-  import Sparks from '../../ui/Sparks.svelte'
-  import Glyph from '../../ui/Glyph.svelte'
-  import { look } from '../../ui/look'
-  import { ENEMY_LOOKS, ITEM_LOOKS } from './looks'
+  } from '../../../../games/labyrinth/words'
+  import ScrollBox from '../../../ui/ScrollBox.svelte'
+  import Sparks from '../../../ui/Sparks.svelte'
+  import Glyph from '../../../ui/Glyph.svelte'
+  import { look } from '../../../ui/look'
+  import { THEME_LOOKS } from '../fight-looks'
+  import { ENEMY_LOOKS, ITEM_LOOKS } from '../looks'
 
-  const { events, items }: { events: readonly Event[]; items: QuestView['items'] } = $props()
+  const { events, view }: { events: readonly Event[]; view: QuestView } = $props()
 
+  /** A pair's experience comes with the last of them, and one card tells of both. */
   function cardOf(event: Event) {
-    if (event.type === 'slain') {
+    if (event.type === 'slain' && event.experience > 0) {
       return {
         look: ENEMY_LOOKS[event.enemy],
         title: `${ENEMY_NAMES[event.enemy]} slain`,
@@ -29,8 +33,14 @@
       return {
         look: ITEM_LOOKS[event.item],
         title: nameLoot(event),
-        line: describeItem(rowOf(items, event.item)),
+        line: describeItem(rowOf(view.items, event.item)),
       }
+    }
+    if (event.type === 'learned') {
+      const perk = view.perks.find(({ id }) => id === event.perk)
+      if (!perk) return []
+      const line = describePerk(perk, view.resource)
+      return { look: THEME_LOOKS[perk.theme], title: nameOf(perk.id), line }
     }
     if (event.type === 'levelled') {
       return {
@@ -41,22 +51,23 @@
     }
     return []
   }
+  const cards = $derived(events.flatMap(cardOf))
 </script>
 
-<section class="panel" aria-label="Reward">
-  <ScrollBox label="Gains">
-    {#each events.flatMap(cardOf) as { look, title, line }, index (title)}
-      <div class="card" style:animation-delay="{0.35 + index * 0.25}s">
-        <Glyph {look} size="min(4rem, 14cqh)" />
-        <div>
-          <h3 class="title" style:color={look.colour}>{title}</h3>
-          <p class="soft">{line}</p>
+{#if cards.length > 0}<section class="panel" aria-label="Reward">
+    <ScrollBox label="Gains">
+      {#each cards as { look, title, line }, index (index)}
+        <div class="card" style:animation-delay="{0.35 + index * 0.25}s">
+          <Glyph {look} size="min(4rem, 14cqh)" />
+          <div>
+            <h3 class="title" style:color={look.colour}>{title}</h3>
+            <p class="soft">{line}</p>
+          </div>
         </div>
-      </div>
-    {/each}
-  </ScrollBox>
-  <Sparks count={events.some(({ type }) => type === 'levelled') ? 48 : 16} />
-</section>
+      {/each}
+    </ScrollBox>
+    <Sparks count={events.some(({ type }) => type === 'levelled') ? 48 : 16} />
+  </section>{/if}
 
 <style>
   section {
