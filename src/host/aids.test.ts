@@ -88,6 +88,29 @@ it('seeds the daily room with the date, and no game after it', async () => {
   expect((await app.ask('startRun')).seed).toMatch(/^[a-z]+-[a-z]+-\d+$/)
 })
 
+it('answers other calls while a room is generated, and lets a later start stand', async () => {
+  const app = await openHost(scratchFolder())
+  const generating = app.attempt('startRun', { level: 'escape/hard', seed: 'oak' })
+  const later = await app.ask('startRun', { level: 'escape/25' })
+  expect((await generating).error.code).toBe('stale')
+  expect((await app.ask('currentRun')).id).toBe(later.id)
+
+  const made = await app.ask('startRun', { level: 'escape/hard', seed: 'oak' })
+  expect(made.view.tiles).toEqual(escapeRoom('hard', 'oak').tiles)
+})
+
+it('shows a seed only where another would give another game', async () => {
+  const app = await openHost(scratchFolder())
+  const shown = []
+  for (const level of ['escape/25', 'escape/19', 'escape/easy', 'escape/classic']) {
+    shown.push((await app.ask('startRun', { level })).seedMatters)
+    await app.act('north')
+  }
+  expect(shown).toEqual([false, true, true, true])
+  const { runs } = await app.mine('history', { from: 0, count: 9 })
+  expect(runs.filter(({ seedless }) => seedless).map(({ title }) => title)).toEqual(['Heavy Going'])
+})
+
 describe('an undone loss', () => {
   const counts = async (app) => {
     const { played, won } = await app.summary()

@@ -10,6 +10,17 @@ import { connect } from '../support/socket-client'
 
 const odds = (flags) => turnstone(['odds', ...flags.split(' ')])
 
+it('plays a room file with its true par, and warns of the one that it claims', () => {
+  const file = join(scratchFolder(), 'room.json')
+  writeFileSync(
+    file,
+    JSON.stringify({ format: 1, game: 'escape', map: ['P.E', '...', '...'], par: 1 }),
+  )
+  const { stdout, stderr } = turnstone(['play', 'escape', '--level', file], { input: 'q\n' })
+  expect(stdout).toContain('Par: 2\n')
+  expect(stderr).toContain('gives a par of 1, but its par is 2')
+})
+
 it('prints exact odds for the classic room and a level', () => {
   expect(odds('--turns 8').stdout).toBe(
     'Best play wins within 8 turns with a chance of 0.880138275.\n',

@@ -223,6 +223,15 @@ describe('a room file', () => {
     expect(problem('P.E .C. ...', hunter)).toBe('The hunter cannot start on a crate.')
   })
 
+  it('is refused for too much furniture', () => {
+    expect(problem(`${'C'.repeat(26)} ${'C'.repeat(25)}P ${'E'.padEnd(26, '.')}`)).toContain(
+      '50 crates',
+    )
+    expect(problem(`${'x'.repeat(16)} ${'X'.repeat(15)}P ${'E'.padEnd(16, '.')}`)).toContain(
+      '30 plates and gates',
+    )
+  })
+
   it('is let through when only an enemy can open its gate, and not when nothing can', () => {
     expect(vet(escapeRoom(39)).ok).toBe(true)
     expect(vet({ ...escapeRoom(39), enemies: [] }).error).toContain('crates, pits and plates')

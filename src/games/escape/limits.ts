@@ -5,6 +5,8 @@ export const LIMITS = {
   /** The bug's. The monster's is twice as much, and cannot pass 1. */
   turnChance: { min: 0, max: 1 / 2 },
   enemies: 50,
+  crates: 50,
+  platesAndGates: 30,
   torch: { min: 1, max: 1000 },
   /** A position of the player has as many states as there are ways for the enemies with dice to stand. */
   odds: {

@@ -9,6 +9,7 @@ import {
   CLASSIC,
   damageSchema,
   ENEMY_KINDS,
+  excesses,
   misplacements,
   ROOM_LOOKS,
   type Room,
@@ -83,7 +84,15 @@ const fileShape = z.strictObject({
 
 export type RoomFile = z.infer<typeof fileShape>
 
-export const roomFileSchema = fileShape.check(checkedBy((file) => misplacements(compileRoom(file))))
+export const roomFileSchema = fileShape.check(
+  checkedBy((file) => {
+    const room = compileRoom(file)
+    return [
+      ...excesses(room).map((problem) => ({ ...problem, path: ['map'] })),
+      ...misplacements(room),
+    ]
+  }),
+)
 
 function mapProblems(map: string[]): Problem[] {
   const { min, max } = LIMITS.side

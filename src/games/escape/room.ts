@@ -87,7 +87,19 @@ const roomShape = z.strictObject({
 /** Escape's setup: all that a run needs besides its seed. */
 export type Room = z.infer<typeof roomShape>
 
-export const roomSchema = roomShape.check(checkedBy((room) => misplacements(room)))
+export const roomSchema = roomShape.check(
+  checkedBy((room) => [...excesses(room), ...misplacements(room)]),
+)
+
+/** Each turn looks at every crate, plate and gate, so there is a limit to them. */
+export function excesses(room: Room): Problem[] {
+  const { crates, marks } = furnitureOf(room)
+  return [
+    crates.length > LIMITS.crates && `A room holds at most ${LIMITS.crates} crates.`,
+    marks.size > LIMITS.platesAndGates &&
+      `A room holds at most ${LIMITS.platesAndGates} plates and gates in all.`,
+  ].flatMap((message) => (message ? { path: [], message } : []))
+}
 
 /** The same room with another tile in place of each of these letters. */
 export const retiled = (room: Room, letters: string, tile: string): Room => ({

@@ -87,15 +87,18 @@ export function gatesHeldOpen(
   player: Piece,
   enemies: readonly Piece[],
 ): readonly number[] {
-  const { gates } = furnitureOf(room)
-  if (gates.length === 0) return NO_GATES
+  const { locks } = furnitureOf(room)
+  if (locks.length === 0) return NO_GATES
   const isTaken = (place: number) =>
     placeOf(room, player.at) === place ||
     crates.includes(place) ||
     enemies.some(({ at }) => placeOf(room, at) === place)
-  return gates
-    .filter(({ place, plates }) => isTaken(place) || plates.some(isTaken))
-    .map(({ place }) => place)
+  const open: number[] = []
+  for (const { plates, gates } of locks) {
+    const isHeld = plates.some(isTaken)
+    for (const gate of gates) if (isHeld || isTaken(gate)) open.push(gate)
+  }
+  return open
 }
 
 /** `cell` must be inside the room. */

@@ -56,7 +56,12 @@ export interface Furniture {
   readonly any: boolean
   readonly crates: readonly number[]
   readonly marks: ReadonlyMap<number, Mark>
-  readonly gates: readonly { readonly place: number; readonly plates: readonly number[] }[]
+  /** The plates and the gates of each mark that has any. */
+  readonly locks: readonly {
+    readonly mark: Mark
+    readonly plates: readonly number[]
+    readonly gates: readonly number[]
+  }[]
 }
 
 /** Every turn of every search asks. */
@@ -82,6 +87,6 @@ function findFurniture(room: Floor): Furniture {
     any: marks.size > 0 || placesOf(`${CRATE}O`).length > 0,
     crates: placesOf(CRATE),
     marks,
-    gates: sets.flatMap(({ plates, gates }) => gates.map((place) => ({ place, plates }))),
+    locks: sets.filter(({ gates }) => gates.length > 0),
   }
 }

@@ -77,16 +77,13 @@ export function resolveTurn(
 const including = (places: readonly number[], place: number): number[] =>
   [...places, place].sort((a, b) => a - b)
 
+/** Gates that move together are told of once. */
 function addGateEvents(events: Event[], before: State, after: State): void {
-  const { gates, marks } = furnitureOf(before.room)
-  for (const { place } of gates) {
-    const isOpen = after.openGates.includes(place)
-    const mark = isOpen !== before.openGates.includes(place) && marks.get(place)
-    if (!mark) continue
-    const type = isOpen ? 'gate-opened' : 'gate-shut'
-    // Gates that move together are told of once.
-    if (!events.some((event) => event.type === type && event.mark === mark))
-      events.push({ type, mark })
+  const gains = (from: State, to: State) => (gate: number) =>
+    to.openGates.includes(gate) && !from.openGates.includes(gate)
+  for (const { mark, gates } of furnitureOf(before.room).locks) {
+    if (gates.some(gains(before, after))) events.push({ type: 'gate-opened', mark })
+    if (gates.some(gains(after, before))) events.push({ type: 'gate-shut', mark })
   }
 }
 

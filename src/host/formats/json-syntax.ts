@@ -55,16 +55,16 @@ const PART_OF_TEXT = /(?:[ !#-[\]-\uFFFF]+|\\["\\/bfnrt]|\\u[\da-fA-F]{4}){1,100
 /** UTF-32, or UTF-16 without its mark. Zeros alone are what a power cut leaves. */
 const WIDE_CHARACTERS = /\0[^\0]/
 
-export interface Slip {
+export interface SyntaxFault {
   readonly offset: number
   readonly message: string
 }
 
-export const isPastLimit = ({ message }: Slip): boolean =>
+export const isPastLimit = ({ message }: SyntaxFault): boolean =>
   Object.values(LIMIT_WORDS).includes(message)
 
 /** Allows comments and trailing commas. A failure is the first slip. */
-export function parseJson(text: string, mayBeGarbled = false): Result<unknown, Slip> {
+export function parseJson(text: string, mayBeGarbled = false): Result<unknown, SyntaxFault> {
   try {
     return ok(JSON.parse(new JsonCheck(text, mayBeGarbled).strictText()))
   } catch (error) {

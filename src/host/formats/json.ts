@@ -4,7 +4,7 @@ import { itemAt } from '../../base/lists'
 import { fail, type Result } from '../../base/result'
 import { validate } from '../../base/schemas'
 import type { FileFault } from './fault'
-import { offsetOf, parseJson, type Slip } from './json-syntax'
+import { offsetOf, parseJson, type SyntaxFault } from './json-syntax'
 import { decodeAsSaved, lineAndColumn, mayBeGarbled } from '../../base/text'
 import { migrate, versionOf, type FileFormat, type VersionedKind } from './versions'
 
@@ -17,7 +17,7 @@ export function parseJsonFile<Value>(
   { kind, schema }: FileFormat<Value>,
 ): Result<Value, FileFault> {
   const text = decodeAsSaved(bytes)
-  const faultAt = ({ offset, message }: Slip) =>
+  const faultAt = ({ offset, message }: SyntaxFault) =>
     fail<FileFault>({ kind: 'damaged', message, ...lineAndColumn(text, offset) })
   if (text.trim() === '') return fail({ kind: 'damaged', message: 'The file is empty.' })
 

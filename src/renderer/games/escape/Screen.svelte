@@ -14,12 +14,10 @@
   import AdvicePanel from './AdvicePanel.svelte'
   import { overlay, type AdviceDepth } from './aids.svelte'
   import Board from './Board.svelte'
-  import { CONTROLS } from './controls'
+  import { CONTROLS, keyHints, needsOwnPress } from './controls'
   import EndCard from './EndCard.svelte'
   import EventIcon from './EventIcon.svelte'
-  import { endsInDanger } from './hazards'
   import Health from './Health.svelte'
-  import { keyHints } from './hints'
   import Legend from './Legend.svelte'
   import MoveTargets from './MoveTargets.svelte'
   import Notices from './Notices.svelte'
@@ -47,8 +45,7 @@
 
   const step = (action: Action) => (press: Press) => {
     if (!held.admits(press, play.busy)) return
-    // Walking into harm takes a press of its own.
-    if (press.repeat && endsInDanger(view, action)) held.stop()
+    if (press.repeat && needsOwnPress(view, action)) held.stop()
     else void play.act(action)
   }
   const whilePlaying = { when: () => playing, repeats: true }

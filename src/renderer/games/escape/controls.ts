@@ -1,4 +1,10 @@
+import type { Action, View } from '../../../games/escape/rules'
+import { isCertain } from '../../../games/escape/words'
+import type { Cell } from '../../../games/kit/grid'
 import type { Control } from '../../ui/input/controls'
+import type { KeyHint } from '../../ui/keyboard'
+import { device } from '../../ui/input/device.svelte'
+import { frameHints, hint, moveHints } from '../../ui/input/hints'
 
 export const CONTROLS = {
   keep: {
@@ -15,3 +21,23 @@ export const CONTROLS = {
   advice: { id: 'escape/advice', name: 'Advice', keys: ['KeyH'], pad: 'Y', during: ['playing'] },
   review: { id: 'escape/review', name: 'Review', keys: ['KeyV'], pad: 'Y', during: ['ended'] },
 } as const satisfies Record<string, Control>
+
+const TOUCH_HINTS = [
+  { keys: ['Tap', 'Swipe'], does: 'move' },
+  { keys: ['Hold'], does: 'a cell’s danger' },
+]
+
+export const keyHints = (): KeyHint[] =>
+  device.isTouch && !device.isPad
+    ? TOUCH_HINTS
+    : [...moveHints(), hint(CONTROLS.keep), ...frameHints()]
+
+/** A held key stops short of spikes, of a crate, and of a cell where an enemy is sure to be. */
+export function needsOwnPress({ landings, player, things, danger }: View, action: Action): boolean {
+  const [row, column] = landings[action === 'keep' ? player.heading : action]
+  const isLanding = (at: Cell) => at[0] === row && at[1] === column
+  return (
+    things.some(({ tile, at }) => (tile === 'spikes' || tile === 'crate') && isLanding(at)) ||
+    danger.some(({ at, chance }) => isCertain(chance) && isLanding(at))
+  )
+}

@@ -7,7 +7,7 @@
   import { display } from '../../../ui/display.svelte'
   import type { Measures } from '../layout'
   import { Painter, type Aids } from './painter'
-  import { motionOf, stillScene, type Motion, type Scene } from './scene'
+  import { motionOf, stillScene, type Motion, type BoardMoment } from './scene'
   import { DrawingKit } from './drawing-kit'
 
   interface Props {
@@ -45,7 +45,7 @@
     return on(canvas, 'contextrestored', () => resets++)
   }
 
-  let before: Scene | undefined
+  let before: BoardMoment | undefined
   let turn: { events: readonly Event[]; motion?: Motion; began: number } | undefined
 
   $effect(() => {

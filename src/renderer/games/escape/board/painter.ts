@@ -6,7 +6,7 @@ import { DIRECTIONS, moveTargets, type PlacedPiece } from '../layout'
 import { LOOKS } from '../looks'
 import * as furniture from './furniture'
 import { paintFloor, type Plan } from './paint-floor'
-import type { Scene } from './scene'
+import type { BoardMoment } from './scene'
 import * as sprites from './sprites'
 import type { Brush, Sprite, DrawingKit } from './drawing-kit'
 
@@ -59,7 +59,7 @@ export class Painter {
     if (floor) this.#stamp(sprites.exitSprite(kit), plan.exit, floor)
   }
 
-  paint(view: View, { pieces, crates, fallen, light }: Scene, aids: Aids): void {
+  paint(view: View, { pieces, crates, fallen, light }: BoardMoment, aids: Aids): void {
     const { brush, kit } = this
     const taken = new Set(pieces.map(({ at }) => at.join()))
     const player = pieces.at(-1)

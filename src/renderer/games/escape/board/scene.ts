@@ -6,7 +6,7 @@ import { DIRECTIONS, placePieces, type PlacedPiece } from '../layout'
 export type PlacedCrate = Pick<PlacedPiece, 'x' | 'y' | 'scale'>
 
 /** What moves on the board, at one moment. */
-export interface Scene {
+export interface BoardMoment {
   /** The enemies and then the player. */
   readonly pieces: readonly PlacedPiece[]
   readonly crates: readonly PlacedCrate[]
@@ -17,7 +17,7 @@ export interface Scene {
 }
 
 /** The scene at some time after a turn, or nothing once it has come to rest. */
-export type Motion = (ms: number) => Scene | undefined
+export type Motion = (ms: number) => BoardMoment | undefined
 
 const FALL = { delayMs: 150, ms: 500 }
 const FADE_MS = 800
@@ -30,7 +30,7 @@ const BOUNCE_REACH = 0.22
 
 const crateAt = ([y, x]: Cell, scale = 1): PlacedCrate => ({ x, y, scale })
 
-export function stillScene(view: View): Scene {
+export function stillScene(view: View): BoardMoment {
   const isDead = view.health === 0
   return {
     pieces: placePieces(view),
@@ -40,7 +40,12 @@ export function stillScene(view: View): Scene {
   }
 }
 
-export function motionOf(from: Scene, to: Scene, events: readonly Event[], moveMs: number): Motion {
+export function motionOf(
+  from: BoardMoment,
+  to: BoardMoment,
+  events: readonly Event[],
+  moveMs: number,
+): Motion {
   const bounces = new Map<PlacedPiece['id'], Heading>()
   const swallowed: { piece: PlacedPiece; pit: Cell }[] = []
   for (const event of events) {
@@ -86,7 +91,7 @@ export function motionOf(from: Scene, to: Scene, events: readonly Event[], moveM
 }
 
 /** A pushed crate leaves the cell that the player has come to. */
-function pushIn(events: readonly Event[], { pieces }: Scene) {
+function pushIn(events: readonly Event[], { pieces }: BoardMoment) {
   const push = events.find((event) => event.type === 'pushed' || event.type === 'filled')
   const from = pieces.at(-1)?.at
   if (!push || !from || !('heading' in push)) return undefined
