@@ -1,5 +1,5 @@
 import type { Event, View } from '../../../../games/escape/rules'
-import { neighbour, sameCell, type Cell, type Heading } from '../../../../games/kit/grid'
+import type { Cell, Heading } from '../../../../games/kit/grid'
 import { DIRECTIONS, placePieces, type PlacedPiece } from '../layout'
 
 /** A crate's top left corner, in cells. It shrinks as it drops into a pit. */
@@ -80,7 +80,7 @@ export function motionOf(
       ],
       crates: push
         ? [
-            ...to.crates.filter(({ x, y }) => !sameCell([y, x], push.to)),
+            ...to.crates.filter(({ x, y }) => y !== push.to[0] || x !== push.to[1]),
             slide(crateAt(push.from), push.to, push.fills ? SUNKEN + (1 - SUNKEN) * left : 1),
           ]
         : to.crates,
@@ -95,7 +95,8 @@ function pushIn(events: readonly Event[], { pieces }: BoardMoment) {
   const push = events.find((event) => event.type === 'pushed' || event.type === 'filled')
   const from = pieces.at(-1)?.at
   if (!push || !from || !('heading' in push)) return undefined
-  return { from, to: neighbour(from, push.heading), fills: push.type === 'filled' }
+  const { x, y } = DIRECTIONS[push.heading]
+  return { from, to: [from[0] + y, from[1] + x] as const, fills: push.type === 'filled' }
 }
 
 /** From 0 to 1 over `ms`, quick at first. */
