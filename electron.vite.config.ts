@@ -3,7 +3,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
 import icons from 'unplugin-icons/vite'
 import { thirdPartyLicences } from './scripts/licences.js'
-import { meteredQuickJs } from './scripts/metered-quickjs.js'
+import { engines } from './scripts/engines.js'
 
 const licences = thirdPartyLicences()
 // Compiling the components takes most of a build, which is no cause for a warning.
@@ -11,7 +11,7 @@ const checks = { bundlerTimings: false }
 
 export default defineConfig({
   main: {
-    plugins: [meteredQuickJs(), licences.collect()],
+    plugins: [engines(), licences.collect()],
     build: {
       // The `turnstone` command runs on the user's Node, which may be older than Electron's.
       target: 'node20.19',

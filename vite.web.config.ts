@@ -7,7 +7,7 @@ import { VitePWA } from 'vite-plugin-pwa'
 import project from './package.json' with { type: 'json' }
 import { addStackSwitch } from './scripts/add-stack-switch.js'
 import { thirdPartyLicences } from './scripts/licences.js'
-import { meteredQuickJs } from './scripts/metered-quickjs.js'
+import { engines } from './scripts/engines.js'
 
 const FOLDER = 'dist/web'
 const ICON_SIZES = ['256x256', '512x512']
@@ -86,13 +86,13 @@ export default defineConfig({
   ],
   worker: {
     format: 'es',
-    plugins: () => [quickJsForBrowsers, meteredQuickJs(), licences.collectFromWorker()],
+    plugins: () => [quickJsForBrowsers, engines(), licences.collectFromWorker()],
   },
   build: {
     outDir: `../../${FOLDER}`,
     emptyOutDir: true,
-    // QuickJS is the largest, and loads only when a program is run.
-    chunkSizeWarningLimit: 1100,
+    // Python is the largest, and loads only when it is chosen.
+    chunkSizeWarningLimit: 12_000,
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
     rolldownOptions: { checks: { bundlerTimings: false } },

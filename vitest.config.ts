@@ -1,10 +1,10 @@
 import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
 import { defineConfig } from 'vitest/config'
-import { meteredQuickJs } from './scripts/metered-quickjs.js'
+import { engines } from './scripts/engines.js'
 
 export default defineConfig({
-  plugins: [meteredQuickJs()],
+  plugins: [engines()],
   test: {
     include: ['src/**/*.test.ts', 'tests/process/**/*.test.ts'],
     setupFiles: ['tests/support/seed-properties.ts', 'tests/support/local-folder.ts'],

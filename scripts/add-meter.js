@@ -1,37 +1,37 @@
 import { BinaryReader, OperatorCodeNames } from 'wasmparser'
 
-/** @import { IOperatorInformation, ISectionInformation } from 'wasmparser' */
+/** @import { IImportEntry, IOperatorInformation, ISectionInformation } from 'wasmparser' */
 
 // The library's own enums are `const`, which only a TypeScript compiler can import.
-const [AT_SECTION, AT_FUNCTION, AT_OPERATOR] = [3, 28, 30]
-const [GLOBALS, EXPORTS, CODE] = [6, 7, 10]
-
-// Emscripten's only global is the stack pointer. The other two are added here.
-const [STACK_POINTER, WORK_LEFT, BYTES_TO_MOVE] = [0, 1, 2]
+const [AT_SECTION, AT_IMPORT, AT_FUNCTION, AT_OPERATOR] = [3, 12, 28, 30]
+const [IMPORTS, GLOBALS, EXPORTS, CODE] = [2, 6, 7, 10]
 const [I32, I64, MUTABLE, NO_RESULT, A_GLOBAL] = [0x7f, 0x7e, 1, 0x40, 3]
+
 /** The module runs a little as it is loaded, before anyone can give it work. */
 const FIRST_WORK = encodeNumber(2 ** 30)
 /** Copying or filling 32 bytes takes about as long as one round of a loop. */
 const BYTES_SHIFT = 5
 
-/** Takes one unit of work, and traps if there was none left. */
-const CHARGE_ONE = assemble(`
-  global.get ${WORK_LEFT}  i64.const 1  i64.sub  global.set ${WORK_LEFT}
-  global.get ${WORK_LEFT}  i64.const 0  i64.lt_s  if ${NO_RESULT}  unreachable  end`)
+/** The work that is left, and a place to keep the length of a copy while it is charged for. */
+const NEW_GLOBALS = [
+  assemble(`${I64} ${MUTABLE} i64.const ${FIRST_WORK.join(' ')} end`),
+  assemble(`${I32} ${MUTABLE} i32.const 0 end`),
+]
 
-/** Takes work for the length that is on top of the stack, and leaves the length there. */
-const CHARGE_BYTES = assemble(`
-  global.set ${BYTES_TO_MOVE}  global.get ${WORK_LEFT}
-  global.get ${BYTES_TO_MOVE}  i32.const ${BYTES_SHIFT}  i32.shr_u  i64.extend_i32_u
-  i64.sub  global.set ${WORK_LEFT}  global.get ${BYTES_TO_MOVE}`)
-
-/** @type {Partial<Record<number, number[][]>>} */
-const NEW_ENTRIES = {
-  [GLOBALS]: [
-    assemble(`${I64} ${MUTABLE} i64.const ${FIRST_WORK.join(' ')} end`),
-    assemble(`${I32} ${MUTABLE} i32.const 0 end`),
-  ],
-  [EXPORTS]: [exportOf('stackPointer', STACK_POINTER), exportOf('workLeft', WORK_LEFT)],
+/** @param {number} first The index of the first of `NEW_GLOBALS`. */
+function chargesFor(first) {
+  const [work, length] = [encodeNumber(first).join(' '), encodeNumber(first + 1).join(' ')]
+  return {
+    /** Takes one unit of work, and traps if there was none left. */
+    one: assemble(`
+      global.get ${work}  i64.const 1  i64.sub  global.set ${work}
+      global.get ${work}  i64.const 0  i64.lt_s  if ${NO_RESULT}  unreachable  end`),
+    /** Takes work for the length that is on top of the stack, and leaves the length there. */
+    bytes: assemble(`
+      global.set ${length}  global.get ${work}
+      global.get ${length}  i32.const ${BYTES_SHIFT}  i32.shr_u  i64.extend_i32_u
+      i64.sub  global.set ${work}  global.get ${length}`),
+  }
 }
 
 /**
@@ -46,58 +46,76 @@ export function addMeter(module) {
   reader.setData(bytes.buffer, 0, bytes.length)
   reader.read()
   const parts = [bytes.subarray(0, reader.position)]
+  // Imported globals are numbered first. Of its own, Emscripten's first is the stack pointer.
+  let [stackPointer, workLeft] = [0, 0]
   while (advance(reader) === AT_SECTION) {
     /** @type {number} */
     const id = /** @type {ISectionInformation} */ (reader.result).id
-    const contents = id === CODE ? meterFunctions(reader) : extend(reader, NEW_ENTRIES[id] ?? [])
+    const start = reader.position
+    /** @type {Uint8Array | undefined} */
+    let contents
+    if (id === IMPORTS) stackPointer = countImportedGlobals(reader)
+    else if (id === CODE) contents = meterFunctions(reader, chargesFor(workLeft))
+    else {
+      reader.skipSection()
+      reader.read()
+    }
+    contents ??= bytes.subarray(start, reader.position)
+    if (id === GLOBALS) {
+      workLeft = stackPointer + decodeNumber(contents)
+      contents = extend(contents, NEW_GLOBALS)
+    } else if (id === EXPORTS) {
+      const added = [exportOf('stackPointer', stackPointer), exportOf('workLeft', workLeft)]
+      contents = extend(contents, added)
+    }
     parts.push(Uint8Array.of(id), withLength(contents))
   }
   return Buffer.concat(parts)
 }
 
+/** @param {BinaryReader} reader It has just begun the section of imports. */
+function countImportedGlobals(reader) {
+  let count = 0
+  while (advance(reader) === AT_IMPORT) {
+    /** @type {number} */
+    const kind = /** @type {IImportEntry} */ (reader.result).kind
+    if (kind === A_GLOBAL) count++
+  }
+  return count
+}
+
 /**
- * Gives the section that the reader has just begun, with more entries at its end.
- * @param {BinaryReader} reader
+ * Gives a section with more entries at its end.
+ * @param {Uint8Array} section
  * @param {number[][]} entries
  */
-function extend(reader, entries) {
-  const start = reader.position
-  reader.skipSection()
-  reader.read()
-  const contents = reader.data.subarray(start, reader.position)
-  if (entries.length === 0) return contents
-  // A count below 128 takes one byte.
-  const count = (contents[0] ?? 0) + entries.length
-  if (count >= 128) throw new Error('The module has too many globals or exports to add a meter.')
-  return Buffer.concat([Uint8Array.of(count), contents.subarray(1), Buffer.from(entries.flat())])
-}
-
-/** @param {BinaryReader} reader It has just begun the section of code. */
-function meterFunctions(reader) {
-  const functions = []
-  let start = afterNumber(reader.data, reader.position)
-  while (advance(reader) === AT_FUNCTION) {
-    functions.push(withLength(meterFunction(reader, afterNumber(reader.data, start))))
-    start = reader.position
-  }
-  return Buffer.concat([encodeNumber(functions.length), ...functions])
+function extend(section, entries) {
+  const count = encodeNumber(decodeNumber(section) + entries.length)
+  const own = section.subarray(afterNumber(section, 0))
+  return Buffer.concat([count, own, Buffer.from(entries.flat())])
 }
 
 /**
- * @param {BinaryReader} reader It has just read the function's local variables.
- * @param {number} start Where those begin.
+ * @param {BinaryReader} reader It has just begun the section of code.
+ * @param {ReturnType<typeof chargesFor>} charges
  */
-function meterFunction(reader, start) {
-  const code = [...reader.data.subarray(start, reader.position), ...CHARGE_ONE]
-  let from = reader.position
-  while (advance(reader) === AT_OPERATOR) {
-    const operator = OperatorCodeNames[/** @type {IOperatorInformation} */ (reader.result).code]
-    if (operator === 'memory.copy' || operator === 'memory.fill') code.push(...CHARGE_BYTES)
-    code.push(...reader.data.subarray(from, reader.position))
-    if (operator === 'loop') code.push(...CHARGE_ONE)
-    from = reader.position
+function meterFunctions(reader, charges) {
+  const { data } = reader
+  const functions = []
+  let start = afterNumber(data, reader.position)
+  while (advance(reader) === AT_FUNCTION) {
+    // The reader has just read the function's local variables.
+    const code = [...data.subarray(afterNumber(data, start), reader.position), ...charges.one]
+    start = reader.position
+    while (advance(reader) === AT_OPERATOR) {
+      const operator = OperatorCodeNames[/** @type {IOperatorInformation} */ (reader.result).code]
+      if (operator === 'memory.copy' || operator === 'memory.fill') code.push(...charges.bytes)
+      while (start < reader.position) code.push(data[start++] ?? 0)
+      if (operator === 'loop') code.push(...charges.one)
+    }
+    functions.push(withLength(Buffer.from(code)))
   }
-  return Buffer.from(code)
+  return Buffer.concat([encodeNumber(functions.length), ...functions])
 }
 
 /**
@@ -120,7 +138,7 @@ function assemble(text) {
  * @param {number} global
  */
 function exportOf(name, global) {
-  return [...withLength(Buffer.from(name)), A_GLOBAL, global]
+  return [...withLength(Buffer.from(name)), A_GLOBAL, ...encodeNumber(global)]
 }
 
 /** @param {Uint8Array} bytes */
@@ -138,6 +156,12 @@ function encodeNumber(number) {
   return Uint8Array.of((number % 128) + 128, ...encodeNumber(number >>> 7))
 }
 
+/** @param {Uint8Array} bytes They begin with the number. */
+function decodeNumber(bytes) {
+  const digits = bytes.subarray(0, afterNumber(bytes, 0))
+  return digits.reduceRight((number, byte) => number * 128 + (byte % 128), 0)
+}
+
 /**
  * @param {Uint8Array} bytes
  * @param {number} start
@@ -146,4 +170,4 @@ function afterNumber(bytes, start) {
   return start + bytes.subarray(start).findIndex((byte) => byte < 128) + 1
 }
 
-export { afterNumber, assemble, encodeNumber, withLength }
+export { afterNumber, assemble, decodeNumber, encodeNumber, withLength }

@@ -1,5 +1,5 @@
 // The build's half of src/languages/javascript/engine/spare-stacks.ts, which says what this is for.
-import { afterNumber, assemble, encodeNumber, withLength } from './add-meter.js'
+import { afterNumber, assemble, decodeNumber, encodeNumber, withLength } from './add-meter.js'
 
 const [TYPES, IMPORTS, FUNCTIONS, TABLES, GLOBALS, EXPORTS, CODE] = [1, 2, 3, 4, 6, 7, 10]
 const [A_FUNCTION, A_TABLE, A_GLOBAL] = [0, 1, 3]
@@ -46,7 +46,7 @@ export function addStackSwitch(module) {
   const read = (id) => sections.get(id) ?? Buffer.of(0)
   /** @type {(id: number, ...entries: number[][]) => number} Gives the index of the first. */
   function append(id, ...entries) {
-    const count = numberAt(read(id))
+    const count = decodeNumber(read(id))
     const parts = [encodeNumber(count + entries.length), contentsOf(read(id)), Buffer.from(entries.flat())]
     sections.set(id, Buffer.concat(parts))
     return count
@@ -73,7 +73,7 @@ export function addStackSwitch(module) {
     ${PASS_ARGUMENTS}  i32.const 0  call_indirect ${type} ${table}  return  end`)
   const old = contentsOf(body)
   let code = contentsOf(old)
-  for (let locals = numberAt(old); locals > 0; locals--) code = contentsOf(code).subarray(1)
+  for (let locals = decodeNumber(old); locals > 0; locals--) code = contentsOf(code).subarray(1)
   functions[index] = withLength(
     Buffer.concat([old.subarray(0, -code.length), Buffer.from(check), code]),
   )
@@ -96,16 +96,10 @@ export function addStackSwitch(module) {
 function split(bytes, skip) {
   const parts = []
   for (let start = 0, end; start < bytes.length; start = end) {
-    end = afterNumber(bytes, start + skip) + numberAt(bytes.subarray(start + skip))
+    end = afterNumber(bytes, start + skip) + decodeNumber(bytes.subarray(start + skip))
     parts.push(bytes.subarray(start, end))
   }
   return parts
-}
-
-/** @param {Buffer} bytes */
-function numberAt(bytes) {
-  const digits = bytes.subarray(0, afterNumber(bytes, 0))
-  return digits.reduceRight((number, byte) => number * 128 + (byte % 128), 0)
 }
 
 /** @param {Buffer} bytes They begin with a length or a count, which is left out. */

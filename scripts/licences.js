@@ -31,6 +31,9 @@ https://creativecommons.org/licenses/by/3.0/`,
 export function thirdPartyLicences(others = []) {
   /** @type {Map<string, Licence>} */
   const found = new Map(others.map((name) => [name, ofPackage(name)]))
+  // Pyodide's package holds no licence, and no build sees it, since it is made into an image first.
+  const python = readFileSync('build/licences/pyodide.txt', 'utf8').trim()
+  found.set('pyodide', { ...describe('pyodide'), text: python })
   return {
     /** @returns {import('vite').Plugin} For every build. */
     collect: () => ({

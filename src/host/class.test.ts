@@ -31,6 +31,19 @@ const history = (...versions) => ({
 })
 
 describe('a star in the class table', () => {
+  it('is for the language in which the pupil did best', async () => {
+    const levels = {
+      [LEVEL.level]: { code: WORDY, stars: 2 },
+      [`${LEVEL.level}@python`]: { code: solution(1, 'py'), stars: 3 },
+    }
+    expect(await markProfile({ 'code/striker.json': { levels } })).toMatchObject({
+      stars: 3,
+      recorded: 3,
+      language: 'python',
+      code: solution(1, 'py'),
+    })
+  })
+
   it('belongs to code that can be opened, whatever a pupil has done', async () => {
     const code = fc.constantFrom(BEST, WORDY, 'nonsense(', 'moveUp()', '')
     const step = fc.record({ code, cause: fc.constantFrom('typing', 'reset'), runs: fc.boolean() })
@@ -65,6 +78,7 @@ describe('a star in the class table', () => {
       await markProfile({ ...notebook({ code: 'nonsense(', stars: 3 }), ...versions }),
     ).toEqual({
       stars: 3,
+      language: 'javascript',
       code: BEST,
       latest: 'nonsense(',
       recorded: 3,
@@ -117,7 +131,9 @@ it('leads to a pupil’s bot, which earns no stars', async () => {
   const [code] = examples('escape')
   const files = { 'code/escape.json': { levels: { 'escape/classic': { code } } } }
   const { work } = await app.call('markProfile', carried(profileOf('Ana', files)))
-  expect(work).toEqual({ 'escape/classic': { code, latest: code, stars: 0, recorded: 0 } })
+  expect(work).toEqual({
+    'escape/classic': { code, language: 'javascript', latest: code, stars: 0, recorded: 0 },
+  })
 })
 
 it.each([

@@ -59,7 +59,7 @@ export interface Machine {
 const STOPPED = new Error('The program has stopped.')
 
 /** Firefox has its own kind of error for this, and its own words. */
-const isStackOverflow = (error: unknown): boolean =>
+export const isStackOverflow = (error: unknown): boolean =>
   error instanceof Error && /call stack|too much recursion/.test(error.message)
 
 /** Runs one program, hears all that it says, and holds it to the limits. */

@@ -4,6 +4,7 @@ import type { LanguageId } from '../shared/languages'
 /** Each language is a chunk of its own, so that nobody waits for one that they do not use. */
 const LOADERS: Record<LanguageId, () => Promise<Language>> = {
   javascript: async () => (await import('./javascript')).loadJavaScript(),
+  python: async () => (await import('./python')).loadPython(),
 }
 
 const loaded: Partial<Record<LanguageId, Promise<Language>>> = {}

@@ -5,16 +5,26 @@ declare namespace WebAssembly {
     readonly buffer: ArrayBuffer
     grow(pages: number): number
   }
-  type Imports = Record<string, object>
-  class Instance {
-    constructor(module: object, imports: Imports)
-    readonly exports: object
+  class Global {
+    constructor(type: { value: 'i32'; mutable: boolean })
+    value: number | bigint
+  }
+  interface Table {
+    get(index: number): (...values: number[]) => unknown
   }
   class Module {
     constructor(bytes: Uint8Array | ArrayBuffer)
-    static imports(module: object): { kind: string }[]
-    static customSections(module: object, name: string): ArrayBuffer[]
+    static customSections(module: Module, name: string): ArrayBuffer[]
+    static imports(module: Module): { module: string; name: string; kind: string }[]
+    readonly [Symbol.toStringTag]: string
+  }
+  type ImportValue = object
+  type Imports = Record<string, object>
+  class Instance {
+    constructor(module: Module, imports: Imports)
+    readonly exports: object
   }
   function validate(bytes: Uint8Array): boolean
-  function compile(bytes: Uint8Array): Promise<object>
+  class RuntimeError extends Error {}
+  function compile(bytes: Uint8Array): Promise<Module>
 }

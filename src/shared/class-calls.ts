@@ -2,7 +2,8 @@ import { z } from 'zod'
 import { carriedFile, ticket } from './addresses'
 import type { Batch } from './bots'
 import { choiceSchema } from './course-calls'
-import type { GameChoice, Verdict } from './programs'
+import type { GameChoice, Verdict, WrittenProgram } from './programs'
+import type { LanguageId } from './languages'
 
 /** A teacher's part of the contract. These calls change nothing, and `stopProgram` cancels them. */
 export const classCalls = {
@@ -25,10 +26,11 @@ export interface ClassReplies {
   markProfile: MarkedPupil
 }
 
-export type MarkedProgram = { readonly code: string } & (
-  | { readonly type: 'verdict'; readonly verdict: Verdict<never> }
-  | { readonly type: 'batch'; readonly batch: Batch; readonly choice: GameChoice }
-)
+export type MarkedProgram = WrittenProgram &
+  (
+    | { readonly type: 'verdict'; readonly verdict: Verdict<never> }
+    | { readonly type: 'batch'; readonly batch: Batch; readonly choice: GameChoice }
+  )
 
 export interface MarkedPupil {
   readonly name: string
@@ -44,6 +46,8 @@ export interface MarkedWork {
   /** The pupil's best program for the level. It is the latest unless an earlier one does better. */
   readonly code: string
   readonly latest: string
+  /** The language in which the pupil has done best. Both programs are in it. */
+  readonly language: LanguageId
   /** The stars that the profile claims. If they are more, it has no code that earns them. */
   readonly recorded: number
 }

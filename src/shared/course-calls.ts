@@ -1,10 +1,12 @@
 import { z } from 'zod'
 import { carriedFile, inGame, inProfile, ticket, windowId } from './addresses'
 import { MAX_GAMES, type Batch } from './bots'
+import { LANGUAGE_IDS, type LanguageId } from './languages'
 import { EDIT_CAUSES, MAX_PROGRAM_LENGTH } from './programs'
 import type { CourseSummary, OpenLevel, PackedTrace, ProgramVersions, Verdict } from './programs'
 
-const inLevel = inGame.extend({ level: z.string() })
+const language = z.enum(LANGUAGE_IDS).default('javascript')
+const inLevel = inGame.extend({ level: z.string(), language })
 const code = z.string().max(MAX_PROGRAM_LENGTH)
 export const choiceSchema = z.strictObject({ seed: z.string(), class: z.string().optional() })
 
@@ -12,6 +14,7 @@ export const choiceSchema = z.strictObject({ seed: z.string(), class: z.string()
 export const courseCalls = {
   courses: inProfile,
   openLevel: inLevel.extend({ own: z.boolean().default(true) }),
+  loadLanguage: z.strictObject({ language }),
   markLevel: inLevel.extend({ as: z.enum(['opened', 'begun']) }),
   saveDraft: inLevel.extend({ code, base: code, cause: z.enum(EDIT_CAUSES), window: windowId }),
   saveChoice: inLevel.extend({ choice: choiceSchema }),
@@ -31,7 +34,7 @@ export const courseCalls = {
     ticket: z.string(),
   }),
   stopProgram: z.strictObject({ ticket: z.string() }),
-  nameProgram: z.strictObject({ owner: z.string(), level: z.string() }),
+  nameProgram: z.strictObject({ owner: z.string(), level: z.string(), language }),
   decodeProgram: carriedFile,
 }
 
@@ -39,6 +42,8 @@ export interface CourseReplies {
   courses: CourseSummary[]
   /** Unless it is for the player's `own` work, their code is not read. */
   openLevel: OpenLevel
+  /** It is answered once the language's engine is ready, so that a run need not wait for it. */
+  loadLanguage: null
   /** The course comes back to the level that was `opened` last. One that is `begun` skips its lesson. */
   markLevel: null
   saveDraft: null
@@ -72,6 +77,7 @@ export type CourseEvent =
       readonly profile: string
       readonly game: string
       readonly level: string
+      readonly language: LanguageId
       readonly code: string
       readonly window: string | undefined
     }

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { listOf } from '../base/words'
+import { LANGUAGE_IDS } from './languages'
 
 function oneOf<const Value extends string>(name: string, values: readonly [Value, ...Value[]]) {
   const quoted = values.map((value) => `"${value}"`)
@@ -31,6 +32,8 @@ export const preferencesSchema = z.strictObject({
   theme: oneOf('theme', ['system', 'light', 'dark', 'contrast']),
   textSize: percent('textSize', 100, 200).default(100),
   motion: oneOf('motion', ['system', 'reduced']),
+  /** What the player writes programs in, once they have chosen. */
+  language: oneOf('language', LANGUAGE_IDS).unwrap().optional(),
 })
 /** Settings that belong to no one game. */
 export type Preferences = z.infer<typeof preferencesSchema>

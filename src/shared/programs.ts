@@ -1,5 +1,6 @@
 import type { CommandInfo, Miss } from '../games/kit/course'
 import type { Teaching } from '../games/kit/teaching'
+import type { LanguageId } from './languages'
 import type { ListedLevel } from './packs'
 
 export const MAX_PROGRAM_LENGTH = 100 * 1024
@@ -11,6 +12,12 @@ export const PROGRAM_TOO_LONG = 'a program may be 100 KB at most'
 export interface GameChoice {
   readonly seed: string
   readonly class?: string
+}
+
+/** A program's text, and what it is written in. */
+export interface WrittenProgram {
+  readonly code: string
+  readonly language: LanguageId
 }
 
 /** Offsets into a program's text. */
@@ -159,6 +166,8 @@ export interface ProgramVersions {
 
 export interface OpenLevel<View = unknown> extends Teaching {
   readonly id: string
+  /** Its words and its code are in this. Its commands and its palette go by the game's own names. */
+  readonly language: LanguageId
   readonly commands: readonly CommandInfo[]
   /** How each attempt begins. */
   readonly starts: readonly View[]

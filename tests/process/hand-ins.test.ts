@@ -21,7 +21,7 @@ it('accounts for each of eleven hand-ins, alike in a folder and in a zip', () =>
   writeFiles(join(cwd, '7b'), CLASS_7B)
   const table = run(cwd, ['7b'])
   expect(table.status).toBe(2)
-  expect(table.stdout).toMatch(/\n4 of 11 passed striker\/1.\n6 hand-ins could not be checked.\n$/)
+  expect(table.stdout).toMatch(/\n4 of 11 passed striker\/1.\n5 hand-ins could not be checked.\n$/)
 
   const temp = join(cwd, 'temp')
   const zipped = rowsOf(run(cwd, ['7b.zip', '--json'], { env: { ...env(), TMPDIR: temp } }))
@@ -30,11 +30,11 @@ it('accounts for each of eleven hand-ins, alike in a folder and in a zip', () =>
     expect.stringContaining('never closed'),
     'passed',
     'passed',
-    'It is rich text (RTF), not a JavaScript program',
-    'It is a Word or other office document, not a JavaScript program',
-    'It is a web page (HTML), not a JavaScript program',
+    'It is rich text (RTF), not a program',
+    'It is a Word or other office document, not a program',
+    'It is a web page (HTML), not a program',
     'It is an empty folder',
-    'It is a Python file, not a JavaScript program',
+    'The program ended before you shot',
     'It is a zip that is cut short or damaged',
     'passed',
   ])

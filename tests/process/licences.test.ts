@@ -45,4 +45,5 @@ it('credits the artists of the icons, and the authors of QuickJS itself', () => 
   const texts = licences()
   expect(texts['@iconify-json/game-icons']).toMatch(/Lorc.*recoloured.*CC BY 3\.0.*dragon/s)
   expect(texts['@jitl/quickjs-wasmfile-release-sync']).toMatch(/Bellard.*Gordon.*Permission/s)
+  expect(texts.pyodide).toMatch(/Mozilla Public License.*Python Software Foundation/s)
 })

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs'
 import { fixture } from './folders'
 
-export const solutionFile = (level) => fixture('striker', 'solutions', `${level}.js`)
-export const solution = (level) => readFileSync(solutionFile(level), 'utf8')
+export const solutionFile = (level, extension = 'js') =>
+  fixture('striker', 'solutions', `${level}.${extension}`)
+export const solution = (level, extension) => readFileSync(solutionFile(level, extension), 'utf8')
 /** What a learner might try in place of a level's idea. */
 export const shortcut = (level) =>
   readFileSync(fixture('striker', 'shortcuts', `${level}.js`), 'utf8')

@@ -24,9 +24,9 @@ const tokensOf = (code) =>
     end,
     text: code.slice(start, end),
   }))
-const lineAt = (code, offset) => code.slice(0, offset).split('\n').length
-const splice = (code, start, end, insert) => code.slice(0, start) + insert + code.slice(end)
-const pickAny = (dice, items) => (items.length > 0 ? dice.pick(items) : undefined)
+export const lineAt = (code, offset) => code.slice(0, offset).split('\n').length
+export const splice = (code, start, end, insert) => code.slice(0, start) + insert + code.slice(end)
+export const pickAny = (dice, items) => (items.length > 0 ? dice.pick(items) : undefined)
 
 function bracketsOf(code) {
   const open = []
@@ -109,10 +109,10 @@ function changingWord(change) {
   }
 }
 
-const recase = (word, dice) =>
+export const recase = (word, dice) =>
   dice.pick([word[0].toUpperCase() + word.slice(1), word.toLowerCase(), word.toUpperCase()])
 
-function misspell(word, dice) {
+export function misspell(word, dice) {
   const at = dice.pick(range(word.length))
   const [before, letter, after] = [word.slice(0, at), word[at], word.slice(at + 1)]
   return dice.pick([

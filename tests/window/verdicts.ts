@@ -14,10 +14,27 @@ const striker = (level, code) => [
   { game: 'striker', level: `striker/${level}`, own: false, code },
 ]
 const beforeScoring = (code) => striker(1, `${code}\n${solution(1)}`)
+const python = (level, code) => {
+  const [name, input] = striker(level, code)
+  return [name, { ...input, language: 'python' }]
+}
+const pythonBeforeScoring = (code) => python(1, `${code}\n${solution(1, 'py')}`)
+const PYTHON_DOWN = 'def down(n):\n    return n and down(n - 1)\n'
 const DOWN = 'function down(n) {\n  return n ? 1 + down(n - 1) : 0\n}\n'
 
 /** Those of them that pass. The rest reach a limit or make a mistake. */
 const PASSING = {
+  'the final in Python': python(24, solution(24, 'py')),
+  'Python’s recursion 2,900 deep': pythonBeforeScoring(`${PYTHON_DOWN}down(2900)`),
+  'Python’s recursion through a cache': pythonBeforeScoring(
+    `import functools\n@functools.cache\n${PYTHON_DOWN}down(200)`,
+  ),
+  'Python’s longest chains': pythonBeforeScoring(
+    `n = 1${' + 1'.repeat(190)}\nif n < 0: pass\n${'elif n < 0: pass\n'.repeat(190)}`,
+  ),
+  'Python’s chances and sets': pythonBeforeScoring(
+    'import random\nprint(random.random(), {"a", "b", "c"})',
+  ),
   'the final': striker(24, solution(24)),
   'recursion 4,000 deep': beforeScoring(`${DOWN}down(4000)`),
   'recursion through a built-in': beforeScoring(
@@ -40,6 +57,9 @@ const PASSING = {
 
 const CALLS = {
   ...PASSING,
+  'endless recursion in Python': python(1, `${PYTHON_DOWN}down(-1)`),
+  'a slow built-in in Python': python(1, '10 ** 10 ** 8'),
+  'too much memory in Python': python(1, 'all = [[0] * 10**6 for n in range(99)]'),
   'endless recursion': striker(1, `${DOWN}down(-1)`),
   'an endless loop deep down': striker(
     1,
@@ -51,7 +71,13 @@ const CALLS = {
   'a bot’s games': [
     'playGames',
     {
-      ...{ game: 'labyrinth', level: 'labyrinth/classic', games: 5, ticket: 'a', choice: { seed: '1' } },
+      ...{
+        game: 'labyrinth',
+        level: 'labyrinth/classic',
+        games: 5,
+        ticket: 'a',
+        choice: { seed: '1' },
+      },
       code: readFileSync(join(ROOT, 'examples/labyrinth/3-dragon-slayer.js'), 'utf8'),
     },
   ],

@@ -1,4 +1,4 @@
-/** The parts of JavaScript that a level can put on its palette, and ask for in its idea. */
+/** What a level can put on its palette, and ask for in its idea. Every language goes by these names. */
 export const SHAPES = [
   'while',
   'if',
@@ -36,4 +36,12 @@ export interface Teaching {
   /** The third star: this many statements at most. A level with no stars has neither this nor an idea. */
   readonly par?: number
   readonly loops: boolean
+  /** Words for Python, where respelling the code in the others would not do. */
+  readonly python?: {
+    readonly task?: string
+    readonly lesson?: string
+    readonly example?: string
+    readonly hints?: readonly string[]
+    readonly idea?: string
+  }
 }

@@ -33,6 +33,16 @@ const fileSchema = z.strictObject({
     .default({ text: '', uses: [] }),
   par: wholeNumber('"par"', { min: 1, max: 1000 }).default(1000),
   loops: z.boolean({ error: '"loops" must be true or false.' }).default(true),
+  python: z
+    .strictObject({
+      task: text('task'),
+      lesson: text('lesson'),
+      example: text('example'),
+      hints: list('hints', text('hints')),
+      idea: text('idea'),
+    })
+    .partial()
+    .optional(),
   pitches: list('pitches', pitchSchema).optional(),
   keepers: list(
     'keepers',
@@ -79,7 +89,7 @@ function findProblems(file: LevelFile): Problem[] {
 export const levelFileSchema = fileSchema.check(checkedBy(findProblems))
 
 export function compileLevel(file: LevelFile): CodeLevel<KickOff> {
-  const { id, title, chapter, task, lesson, hints, palette, idea, par, loops } = file
-  const teaching = { title, chapter, task, lesson, hints, palette, idea, par, loops }
+  const { id, title, chapter, task, lesson, hints, palette, idea, par, loops, python } = file
+  const teaching = { title, chapter, task, lesson, hints, palette, idea, par, loops, python }
   return { id, ...teaching, commands: commandsOf(file), setups: setupsOf(file) }
 }

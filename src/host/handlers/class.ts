@@ -18,6 +18,7 @@ import { folderOf, readerOf } from '../saves/profile-folder'
 import { PupilMarker } from './pupil-marker'
 import type { Roster } from '../saves/roster'
 import type { RunningJobs } from '../jobs/running-jobs'
+import { languageOfFile } from '../../shared/languages'
 
 /** The table names the file itself. */
 const DAMAGED_PROFILE = 'It is a profile that cannot be read'
@@ -36,12 +37,13 @@ export function createClassHandlers(
     markHandIn(input) {
       const { course, level } = levelOf(input)
       const code = orRefuse(decodeProgram(fromBase64(input.base64), input.name))
+      const language = languageOfFile(input.name) ?? 'javascript'
       const series = course.bots && {
         choice: choiceFor(course, input.choice ?? FIRST_CHOICE),
         games: USUAL_GAMES,
       }
       return running.run(input.ticket, (signal) =>
-        markProgram(sandbox, { course, level, series }, code, { signal }),
+        markProgram(sandbox, { course, level, series }, { code, language }, { signal }),
       )
     },
 

@@ -14,6 +14,8 @@ import { choiceFor, hasClass } from './course-lookup'
 import { fileStem } from '../saves/file-names'
 import type { Handlers } from './handlers'
 import type { RunningJobs } from '../jobs/running-jobs'
+import { LANGUAGES, teachingIn } from '../../shared/languages'
+import { pageName } from '../saves/notebook'
 
 /** The calls of the workbench. */
 export function createCourseHandlers(
@@ -35,7 +37,7 @@ export function createCourseHandlers(
         const notebook = profileOf(input).notebook(course)
         const contents = notebook.open()
         const levels = packs.library.listCodeLevels(course).map(({ id, ...listed }) => {
-          return { id, ...listed, stars: notebook.page(id)?.stars ?? 0 }
+          return { id, ...listed, stars: notebook.stars(id) }
         })
         return contents.ok
           ? { id: course.id, levels, latest: contents.value.latest, problem: null }
@@ -45,31 +47,43 @@ export function createCourseHandlers(
     openLevel(input) {
       const { course, level } = levelOf(input)
       const notebook = profileOf(input).notebook(course)
-      const { setups, commands, ...teaching } = level
+      const { id, setups, commands, ...teaching } = level
+      const { language } = input
       const contents = input.own ? orRefuse(notebook.open()) : undefined
       const choice =
         contents?.deal && hasClass(course, contents.deal) ? contents.deal : FIRST_CHOICE
-      sandbox.start()
       return {
-        ...teaching,
+        ...teachingIn(language, teaching),
+        id,
+        language,
         commands: course.commands
           .filter(({ name }) => commands.includes(name))
-          .map(({ name, kind, help, parameters }) => ({ name, kind, help, parameters })),
+          .map(({ name, kind, help, parameters }) => ({
+            name,
+            kind,
+            help: LANGUAGES[language].prose(help),
+            parameters,
+          })),
         starts: setups.map((setup) => new Attempt(course, setup, course.bots && choice).view),
-        code: contents?.levels[level.id]?.code ?? null,
+        code: contents?.levels[pageName(input)]?.code ?? null,
         choice,
       }
     },
 
+    async loadLanguage({ language }) {
+      await sandbox.load(language)
+      return null
+    },
+
     markLevel(input) {
       const notebook = notebookOf(input)
-      if (input.as === 'begun') notebook.markBegun(input.level)
+      if (input.as === 'begun') notebook.markBegun(pageName(input))
       else notebook.markOpened(input.level)
       return null
     },
 
     saveDraft({ code, base, cause, window, ...address }) {
-      notebookOf(address).write(address.level, { code, base, cause })
+      notebookOf(address).write(pageName(address), { code, base, cause })
       emit({ type: 'draft', ...address, code, window })
       return null
     },
@@ -79,23 +93,23 @@ export function createCourseHandlers(
       return null
     },
 
-    programVersions: (input) => notebookOf(input).versions(input.level),
+    programVersions: (input) => notebookOf(input).versions(pageName(input)),
 
     async runProgram(input) {
       const { course, level } = levelOf(input)
       const notebook = input.own ? notebookOf(input) : undefined
-      const { code, watch } = input
+      const { code, language, watch } = input
       if (watch !== undefined && watch >= level.setups.length) {
         refuse('bad-request', `There is no attempt ${watch}.`)
       }
       const choice = input.choice && choiceFor(course, input.choice)
       const verdict = await running.run(input.ticket, (signal) =>
-        sandbox.check({ course: course.id, level, code, watch, choice }, signal),
+        sandbox.check({ course: course.id, level, code, language, watch, choice }, signal),
       )
       const stars = countStars(verdict.stars)
-      const record = () => notebook?.recordRun(level.id, code, stars)
+      const record = () => notebook?.recordRun(pageName(input), code, stars)
       // New stars are saved before they are shown. Any other run does not wait for the disk.
-      if (notebook?.beatsRecord(level.id, stars)) record()
+      if (notebook?.beatsRecord(pageName(input), stars)) record()
       else setTimeout(record)
       return { ...verdict, trace: verdict.trace && packTrace(verdict.trace) }
     },
@@ -107,8 +121,15 @@ export function createCourseHandlers(
 
     playGames(input) {
       const { course, level } = levelOf(input)
-      const { code, games, ticket } = input
-      const job = { course: course.id, level, code, games, choice: choiceFor(course, input.choice) }
+      const { code, language, games, ticket } = input
+      const job = {
+        course: course.id,
+        level,
+        code,
+        language,
+        games,
+        choice: choiceFor(course, input.choice),
+      }
       const report = (played: number, won: number) =>
         emit({ type: 'batch-progress', ticket, played, won })
       return running.run(ticket, (signal) => sandbox.playGames(job, report, signal))
@@ -119,10 +140,10 @@ export function createCourseHandlers(
       return null
     },
 
-    nameProgram({ owner, level }) {
+    nameProgram({ owner, level, language }) {
       const [pupil, task] = [fileStem(owner), fileStem(level)]
       // A program that was saved once and handed in has the level in its name already.
-      return pupil.endsWith(task) ? `${pupil}.js` : `${pupil}-${task}.js`
+      return (pupil.endsWith(task) ? pupil : `${pupil}-${task}`) + LANGUAGES[language].extension
     },
 
     decodeProgram({ name, base64 }) {

@@ -48,7 +48,7 @@ function starCounter(profile: Profile): (level: PackedLevel) => number {
   const progress = new Map<string, unknown>()
   return ({ id, game: owner }) => {
     const [game, course] = [findGame(owner), findCourse(owner)]
-    if (!game) return (course && profile.notebook(course).page(id)?.stars) ?? 0
+    if (!game) return course ? profile.notebook(course).stars(id) : 0
     if (!progress.has(owner)) progress.set(owner, progressOf(profile, game))
     return game.starsIn?.(progress.get(owner), id) ?? 0
   }

@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/browser/esm/sync'
-import { sumBy, throttle } from 'es-toolkit'
+import { throttle } from 'es-toolkit'
 import { validate } from '../../base/schemas'
 import { DAYS_BEFORE_ERASING } from '../../shared/erasing'
 import { FILE_KINDS, type CarriedFile } from '../../shared/files'
@@ -15,7 +15,7 @@ import { bytesOf } from './carried-files'
 import { fileName } from '../saves/file-names'
 import type { Handlers } from './handlers'
 import { RUN_EXTENSION } from '../saves/live-run'
-import { readPages } from '../saves/begun-pages'
+import { countStars, readPages } from '../saves/begun-pages'
 import { collectFiles, folderOf, readerOf } from '../saves/profile-folder'
 import type { Roster } from '../saves/roster'
 
@@ -142,7 +142,7 @@ function describeDeleted(disk: Disk, player: Player): DeletedPlayer {
     problems.length === 0 && {
       games: runs.value.filter(({ name }) => name.endsWith(RUN_EXTENSION)).length,
       programs: pages.size,
-      stars: sumBy([...pages.values()], ({ stars }) => stars),
+      stars: countStars(pages),
     }
   return { ...player, daysUntilErasable: daysUntilErasable(player), holds: holds || null }
 }

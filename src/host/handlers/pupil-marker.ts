@@ -2,13 +2,19 @@ import type { CodeLevel, Course } from '../../games/kit/course'
 import type { Result } from '../../base/result'
 import { courses } from '../../games/registry'
 import type { MarkedPupil, MarkedWork } from '../../shared/class-calls'
-import { countStars, MAX_PROGRAM_LENGTH, type Version } from '../../shared/programs'
+import {
+  countStars,
+  MAX_PROGRAM_LENGTH,
+  type Version,
+  type WrittenProgram,
+} from '../../shared/programs'
 import type { Sandbox } from '../jobs/sandbox'
 import { findDocument, type ReadFile } from '../storage/find-document'
-import type { Page } from '../saves/notebook'
+import { pageName, type Page } from '../saves/notebook'
 import { isVersionsFile, VERSIONS_FILE } from '../saves/program-history'
 import { library } from '../library'
 import { readPages } from '../saves/begun-pages'
+import { LANGUAGE_IDS } from '../../shared/languages'
 
 /** In an honest profile the first that is tried earns the stars. This bounds any other's cost. */
 const EARLIER_PROGRAMS_TRIED = 10
@@ -27,7 +33,7 @@ type Earlier = Pick<Version, 'code' | 'stars'>
 
 /** Gives a pupil the stars that their programs earn now. Recorded stars only say which to try. */
 export class PupilMarker {
-  /** By level and code. A class's programs for the first levels are much alike. */
+  /** By level, language and code. A class's programs for the first levels are much alike. */
   readonly #stars = new Map<string, number>()
 
   constructor(private readonly sandbox: Sandbox) {}
@@ -39,12 +45,23 @@ export class PupilMarker {
     const work: Record<string, MarkedWork> = {}
     for (const course of courses) {
       for (const level of library.codeLevels(course)) {
-        const page = pages.get(level.id)
-        const versions = history.versions.get(level.id) ?? []
-        if (!page && versions.length === 0) continue
-        const judge = (code: string) => this.#starsOf(course, level, code, signal)
-        work[level.id] = await bestWork(page ?? { code: '', stars: 0 }, versions, judge)
+        const tries: MarkedWork[] = []
+        for (const language of LANGUAGE_IDS) {
+          const name = pageName({ level: level.id, language })
+          const [page, versions = []] = [pages.get(name), history.versions.get(name)]
+          if (!page && versions.length === 0) continue
+          const judge = (code: string) => this.#starsOf(course, level, { code, language }, signal)
+          tries.push({
+            ...(await bestWork(page ?? { code: '', stars: 0 }, versions, judge)),
+            language,
+          })
+        }
         if (signal.aborted) return null
+        const [best] = tries.toSorted(
+          (a, b) => b.stars - a.stars || Number(!a.code) - Number(!b.code),
+        )
+        if (best)
+          work[level.id] = { ...best, recorded: Math.max(...tries.map((each) => each.recorded)) }
       }
     }
     return { name: profile.name, work, problems: [...problems, ...history.problems] }
@@ -53,15 +70,15 @@ export class PupilMarker {
   async #starsOf(
     course: Course,
     level: CodeLevel,
-    code: string,
+    { code, language }: WrittenProgram,
     signal: AbortSignal,
   ): Promise<number> {
     if (course.bots || code.trim() === '' || code.length > MAX_PROGRAM_LENGTH) return 0
-    const key = `${level.id}\n${code}`
+    const key = `${level.id}\n${language}\n${code}`
     const known = this.#stars.get(key)
     if (known !== undefined) return known
     const verdict = await this.sandbox.check(
-      { course: course.id, level, code, watch: 'none' },
+      { course: course.id, level, code, language, watch: 'none' },
       signal,
     )
     if (!verdict) return 0
@@ -77,7 +94,7 @@ async function bestWork(
   page: Page,
   versions: readonly Earlier[],
   judge: (code: string) => Promise<number>,
-): Promise<MarkedWork> {
+): Promise<Omit<MarkedWork, 'language'>> {
   const { code: latest, stars: recorded, replaced } = page
   let best = { code: latest, stars: await judge(latest) }
   // The first release kept one spare version, and no record of which code had earned the stars.

@@ -1,5 +1,5 @@
 import type { CodeLevel, Course } from '../../games/kit/course'
-import type { GameChoice } from '../../shared/programs'
+import type { GameChoice, WrittenProgram } from '../../shared/programs'
 import type { MarkedProgram } from '../../shared/class-calls'
 import type { Sandbox } from './sandbox'
 
@@ -20,14 +20,14 @@ interface Watching {
 export async function markProgram(
   sandbox: Sandbox,
   { course, level, series }: Target,
-  code: string,
+  program: WrittenProgram,
   { signal, onprogress = () => undefined }: Watching,
 ): Promise<MarkedProgram | null> {
-  const job = { course: course.id, level, code }
+  const job = { course: course.id, level, ...program }
   if (series) {
     const batch = await sandbox.playGames({ ...job, ...series }, onprogress, signal)
-    return batch && { type: 'batch', code, batch, choice: series.choice }
+    return batch && { type: 'batch', ...program, batch, choice: series.choice }
   }
   const verdict = await sandbox.check({ ...job, watch: 'none' }, signal)
-  return verdict && { type: 'verdict', code, verdict: { ...verdict, trace: null } }
+  return verdict && { type: 'verdict', ...program, verdict: { ...verdict, trace: null } }
 }

@@ -4,19 +4,21 @@ import type { Serve } from '../ports'
 import { checkProgram, playGames, type BatchJob, type Job } from '../../judge/judge'
 import { loadLanguage } from '../../languages'
 import type { GameResult } from '../../judge/tally'
+import type { LanguageId } from '../../shared/languages'
 
 /** What a worker must look up before it can judge. */
 export interface Address {
   readonly course: string
+  readonly language: LanguageId
 }
 
-/** With no level, the one before is meant. */
-export type Order = Address &
-  (Omit<Job, 'level'> | Omit<BatchJob, 'level'>) &
-  Partial<Pick<Job, 'level'>>
+type WithoutLevel<Full extends Job> = Address & Omit<Full, 'level'> & Partial<Pick<Job, 'level'>>
+
+/** With no level, the one before is meant. With no program, the language is only loaded. */
+export type Order = WithoutLevel<Job> | WithoutLevel<BatchJob> | Pick<Address, 'language'>
 
 /** A check ends with a verdict, and a batch with its notes. */
-export type Answer = Verdict | readonly Remark[]
+export type Answer = Verdict | readonly Remark[] | 'loaded'
 
 export type WorkerMessage =
   /** These games have been finished since the last message. */
@@ -28,14 +30,16 @@ const NEWS_MS = 100
 
 /** The sandbox's worker. It takes one `Order` at a time. */
 export const serveSandbox: Serve = (post: (message: WorkerMessage) => void) => {
-  const loading = loadLanguage('javascript')
+  // Most programs are in this, and it loads while the first of them is still being read.
+  void loadLanguage('javascript')
   let level: Job['level'] | undefined
 
   async function answer(order: Order): Promise<Answer> {
+    const language = await loadLanguage(order.language)
+    if (!('code' in order)) return 'loaded'
     const course = findCourse(order.course)
     level = order.level ?? level
     if (!course || !level) throw new Error(`there is no such level of "${order.course}"`)
-    const language = await loading
     if (!('games' in order)) return checkProgram(language, course, { ...order, level })
 
     const finished: GameResult[] = []

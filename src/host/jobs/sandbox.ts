@@ -4,6 +4,7 @@ import type { HostWorker, StartWorker, WorkerListener } from '../ports'
 import type { BatchJob, Job } from '../../judge/judge'
 import { Tally, type GameResult } from '../../judge/tally'
 import type { Address, Answer, Order, WorkerMessage } from './sandbox-worker'
+import type { LanguageId } from '../../shared/languages'
 
 type OnGames = (games: readonly GameResult[]) => void
 
@@ -22,9 +23,9 @@ export class Sandbox {
     private readonly seconds?: number,
   ) {}
 
-  /** Loads the engine while the learner is still reading. */
-  start(): void {
-    this.#liveWorker()
+  /** Loads a language's engine while the learner is still reading. */
+  async load(language: LanguageId): Promise<void> {
+    await this.#enqueue({ language })
   }
 
   /** A cancelled check gives `null`. */
@@ -48,7 +49,7 @@ export class Sandbox {
 
   /** Jobs take turns. */
   #enqueue<Value extends Answer>(
-    job: Address & (Job | BatchJob),
+    job: Order,
     signal?: AbortSignal,
     ongames?: OnGames,
   ): Promise<Value | null> {
@@ -57,11 +58,7 @@ export class Sandbox {
     return end as Promise<Value | null>
   }
 
-  #run(
-    job: Address & (Job | BatchJob),
-    signal?: AbortSignal,
-    ongames?: OnGames,
-  ): Promise<Answer | null> {
+  #run(job: Order, signal?: AbortSignal, ongames?: OnGames): Promise<Answer | null> {
     const worker = this.#liveWorker()
     let abandon = (): void => undefined
     const answer = new Promise<Answer | null>((resolve, reject) => {
@@ -76,10 +73,14 @@ export class Sandbox {
       }
     })
     signal?.addEventListener('abort', abandon)
+    worker.post('code' in job ? this.#shortened(job) : job)
+    return answer.finally(() => signal?.removeEventListener('abort', abandon))
+  }
+
+  #shortened(job: Extract<Order, { code: string }>): Order {
     const level = job.level === this.#level ? undefined : job.level
     this.#level = job.level
-    worker.post({ ...job, level, seconds: this.seconds } satisfies Order)
-    return answer.finally(() => signal?.removeEventListener('abort', abandon))
+    return { ...job, level, seconds: this.seconds }
   }
 
   #liveWorker(): HostWorker {

@@ -1,6 +1,7 @@
+import { sum } from 'es-toolkit'
 import { courses } from '../../games/registry'
 import { findDocument, type ReadFile } from '../storage/find-document'
-import { notebookFile, NOTEBOOK, type Page } from './notebook'
+import { levelOfPage, notebookFile, NOTEBOOK, type Page } from './notebook'
 
 /** Reads the page of each level that was begun, and changes nothing, not even a damaged file. */
 export function readPages(read: ReadFile): { pages: Map<string, Page>; problems: string[] } {
@@ -16,4 +17,13 @@ export function readPages(read: ReadFile): { pages: Map<string, Page>; problems:
     }
   }
   return { pages, problems }
+}
+
+/** A level's stars count once, however many languages have earned them. */
+export function countStars(pages: ReadonlyMap<string, Page>): number {
+  const best = new Map<string, number>()
+  for (const [name, { stars }] of pages) {
+    best.set(levelOfPage(name), Math.max(stars, best.get(levelOfPage(name)) ?? 0))
+  }
+  return sum([...best.values()])
 }

@@ -10,6 +10,7 @@ import { Document } from '../storage/document'
 import { join, parentOf } from '../storage/paths'
 import { Deletions } from './deletions'
 import { ProgramHistory } from './program-history'
+import { LANGUAGE_IDS, type LanguageId } from '../../shared/languages'
 
 /** Pages and notebooks are loose, so that keys which a later release adds are saved again as they were. */
 const pageSchema = z.looseObject({
@@ -36,7 +37,15 @@ export const NOTEBOOK = { kind: 'notebook', schema: notebookSchema } as const
 export const CODE_FOLDER = 'code'
 export const notebookFile = ({ id }: Course): string => `${CODE_FOLDER}/${id}.json`
 
-/** A learner's code and best stars, for each level of one course. Code that is replaced goes into its history. */
+/** A level has a page and a history for each language. JavaScript's go by the level's own id. */
+export const pageName = ({ level, language }: { level: string; language: LanguageId }): string =>
+  language === 'javascript' ? level : `${level}@${language}`
+
+/** The level that a page belongs to. */
+export const levelOfPage = (name: string): string =>
+  name.replace(new RegExp(`@(${LANGUAGE_IDS.join('|')})$`), '')
+
+/** A learner's code and best stars, on a page for each level of one course. Code that is replaced goes into its history. */
 export class Notebook {
   readonly #document: Document<Contents>
   readonly #histories = new Map<string, ProgramHistory>()
@@ -72,12 +81,18 @@ export class Notebook {
     return this.read()
   }
 
-  page(level: string): Page | undefined {
-    return this.#document.value.levels[level]
+  page(name: string): Page | undefined {
+    return this.#document.value.levels[name]
   }
 
-  versions(level: string): ProgramVersions {
-    return this.#historyOf(level).list()
+  /** The most that a level has earned, in any language. */
+  stars(level: string): number {
+    const pages = LANGUAGE_IDS.map((language) => this.page(pageName({ level, language })))
+    return Math.max(...pages.map((page) => page?.stars ?? 0))
+  }
+
+  versions(name: string): ProgramVersions {
+    return this.#historyOf(name).list()
   }
 
   markOpened(level: string): void {
@@ -86,37 +101,37 @@ export class Notebook {
   }
 
   /** A level that has a page, even an empty one, opens without its lesson. */
-  markBegun(level: string): void {
-    if (!this.page(level)) this.#change(level, {})
+  markBegun(name: string): void {
+    if (!this.page(name)) this.#change(name, {})
   }
 
   chooseGame(choice: GameChoice): void {
     this.#document.change((contents) => ({ ...contents, deal: choice }))
   }
 
-  write(level: string, { code, base, cause }: DraftChange): void {
-    const outgoing = this.page(level)?.code ?? ''
+  write(name: string, { code, base, cause }: DraftChange): void {
+    const outgoing = this.page(name)?.code ?? ''
     if (outgoing !== base) {
-      this.#keepReplaced(level, outgoing, 'other-window')
+      this.#keepReplaced(name, outgoing, 'other-window')
     } else if (cause !== 'typing') {
-      this.#keepReplaced(level, outgoing, cause)
+      this.#keepReplaced(name, outgoing, cause)
     } else {
-      const deletions = this.#deletions.get(level) ?? new Deletions()
-      this.#deletions.set(level, deletions)
+      const deletions = this.#deletions.get(name) ?? new Deletions()
+      this.#deletions.set(name, deletions)
       const fuller = deletions.note(outgoing, code)
-      if (fuller) this.#historyOf(level).keep({ code: fuller, cause })
+      if (fuller) this.#historyOf(name).keep({ code: fuller, cause })
     }
-    this.#change(level, { code, edited: new Date().toISOString() })
+    this.#change(name, { code, edited: new Date().toISOString() })
   }
 
-  beatsRecord(level: string, stars: number): boolean {
-    return stars > (this.page(level)?.stars ?? 0)
+  beatsRecord(name: string, stars: number): boolean {
+    return stars > (this.page(name)?.stars ?? 0)
   }
 
   /** Stars once earned are kept, and so is every program that was run. */
-  recordRun(level: string, code: string, stars: number): void {
-    this.#historyOf(level).keep({ code, cause: 'run', stars })
-    if (this.beatsRecord(level, stars)) this.#change(level, { stars })
+  recordRun(name: string, code: string, stars: number): void {
+    this.#historyOf(name).keep({ code, cause: 'run', stars })
+    if (this.beatsRecord(name, stars)) this.#change(name, { stars })
   }
 
   saveAgain(): void {
@@ -128,24 +143,24 @@ export class Notebook {
     return parentOf(this.#document.file)
   }
 
-  #keepReplaced(level: string, code: string, cause: VersionCause): void {
-    this.#deletions.delete(level)
-    this.#historyOf(level).keep({ code, cause })
+  #keepReplaced(name: string, code: string, cause: VersionCause): void {
+    this.#deletions.delete(name)
+    this.#historyOf(name).keep({ code, cause })
   }
 
-  #historyOf(level: string): ProgramHistory {
+  #historyOf(name: string): ProgramHistory {
     const history =
-      this.#histories.get(level) ??
-      new ProgramHistory(this.disk, this.#folder, level, this.#neighbours)
-    this.#histories.set(level, history)
+      this.#histories.get(name) ??
+      new ProgramHistory(this.disk, this.#folder, name, this.#neighbours)
+    this.#histories.set(name, history)
     return history
   }
 
-  #change(level: string, change: Partial<Page>): void {
-    const page = pageSchema.parse({ ...this.page(level), ...change })
+  #change(name: string, change: Partial<Page>): void {
+    const page = pageSchema.parse({ ...this.page(name), ...change })
     this.#document.change(
-      (contents) => ({ ...contents, levels: { ...contents.levels, [level]: page } }),
-      this.#historyOf(level).files,
+      (contents) => ({ ...contents, levels: { ...contents.levels, [name]: page } }),
+      this.#historyOf(name).files,
     )
   }
 
@@ -153,12 +168,12 @@ export class Notebook {
   #mergeOtherCopies(): void {
     const { disk } = this
     const { file } = this.#document
-    for (const name of this.#neighbours.filter((each) => isOtherCopy(each, file))) {
-      const copy = join(this.#folder, name)
+    for (const neighbour of this.#neighbours.filter((each) => isOtherCopy(each, file))) {
+      const copy = join(this.#folder, neighbour)
       const bytes = disk.open(copy)
       const other = bytes.ok && bytes.value && parseDocument(bytes.value, NOTEBOOK)
       if (!other || !other.ok) continue
-      for (const [level, page] of Object.entries(other.value.levels)) this.#merge(level, page)
+      for (const [name, page] of Object.entries(other.value.levels)) this.#merge(name, page)
       disk.replace(copy, null, { after: [file] })
       disk.notices.raise(
         `other ${file}`,
@@ -167,12 +182,12 @@ export class Notebook {
     }
   }
 
-  #merge(level: string, other: Page): void {
-    const own = this.page(level) ?? other
+  #merge(name: string, other: Page): void {
+    const own = this.page(name) ?? other
     const [earlier, later] = (other.edited ?? '') > (own.edited ?? '') ? [own, other] : [other, own]
-    if (earlier.code !== later.code) this.#keepReplaced(level, earlier.code, 'other-computer')
-    if (other.replaced) this.#keepReplaced(level, other.replaced, 'replaced')
+    if (earlier.code !== later.code) this.#keepReplaced(name, earlier.code, 'other-computer')
+    if (other.replaced) this.#keepReplaced(name, other.replaced, 'replaced')
     const stars = Math.max(own.stars, other.stars)
-    this.#change(level, { ...later, stars, replaced: undefined })
+    this.#change(name, { ...later, stars, replaced: undefined })
   }
 }

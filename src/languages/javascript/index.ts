@@ -7,7 +7,7 @@ import type { Ending } from '../../shared/bots'
 import { findWarnings } from './advice/doubts'
 import { explain } from './advice/explain'
 import { describeSyntaxError, diagnoseSyntax } from './advice/syntax'
-import { findWrapping } from './advice/syntax/pasted'
+import { findWrapping } from '../kit/pasted'
 import { isEndless } from './analysis/endless-loops'
 import { countStatements, featuresOf } from './analysis/measure'
 import { findDeepBrackets, findDeepNesting, TOO_DEEP_TO_PARSE } from './analysis/nesting'
@@ -33,7 +33,7 @@ function readProgram(
   const refuse = (ending: Ending, symptom: Finding, suspects = (): Finding[] => [sure(symptom)]) =>
     fail({ ending, source, symptom, suspects })
 
-  const wrapping = findWrapping(text)
+  const wrapping = findWrapping('JavaScript', text)
   if (wrapping) return refuse(ENDINGS.cannotStart, wrapping)
   const tokens = tokensOf(text)
   const deepBrackets = findDeepBrackets(tokens)

@@ -68,6 +68,10 @@ function createProgram(): Command {
       'files, folders, zips, patterns such as *.js, or - for standard input',
     )
     .requiredOption('--level <ID|FILE|PACK#ID>', LEVEL_HELP)
+    .option(
+      '--language <L>',
+      'javascript or python (default: python for a .py file, and otherwise javascript)',
+    )
     .option('--games <N>', `how many games a bot plays (default: ${USUAL_GAMES})`)
     .option(
       '--seed <S>',

@@ -5,9 +5,12 @@ import { TIME_LIMIT_SECONDS } from '../../judge/limits'
 import { library } from '../../host/library'
 import { readNamedLevel } from './level-files'
 import { InputError } from './output'
+import { listOf } from '../../base/words'
+import { LANGUAGE_IDS, type LanguageId } from '../../shared/languages'
 
 export interface RunOptions {
   readonly level: string
+  readonly language?: string
   readonly games?: string
   readonly seed?: string
   readonly class?: string
@@ -30,6 +33,14 @@ export async function chooseTarget(options: RunOptions): Promise<Target> {
     )
   }
   return { course, level }
+}
+
+/** With none, each program goes by its file's name. */
+export function chooseLanguage({ language }: RunOptions): LanguageId | undefined {
+  if (language === undefined) return undefined
+  const chosen = LANGUAGE_IDS.find((id) => id === language.toLowerCase())
+  if (chosen) return chosen
+  throw new InputError(`--language ${language}: The languages are ${listOf(LANGUAGE_IDS, 'and')}.`)
 }
 
 export function chooseSeconds({ timeLimit }: RunOptions): number {

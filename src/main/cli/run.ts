@@ -14,10 +14,12 @@ import { findSources } from './program-files'
 import { Progress } from './progress'
 import { markOf, UNREADABLE, type Mark, type Outcome } from './run-rows'
 import { botCharts, tableOf } from './run-table'
-import { chooseSeconds, chooseTarget, type RunOptions } from './run-target'
+import { chooseLanguage, chooseSeconds, chooseTarget, type RunOptions } from './run-target'
+import { languageOfFile, type LanguageId } from '../../shared/languages'
 
 export async function run(names: string[], options: RunOptions): Promise<void> {
   const sandbox = new Sandbox(startWorker, chooseSeconds(options))
+  const language = chooseLanguage(options)
   const target = await chooseTarget(options)
   const handIns = await readHandIns(await findSources(names), 'program')
   if (!handIns.ok) throw new InputError(handIns.error)
@@ -31,7 +33,7 @@ export async function run(names: string[], options: RunOptions): Promise<void> {
   if (!options.json) print(table.heading)
   for (const { file, ...handIn } of files) {
     const which = files.length > 1 ? ` for program ${marks.length + 1} of ${files.length}` : ''
-    const marked = await markHandIn(sandbox, target, handIn, (played) =>
+    const marked = await markHandIn(sandbox, target, { ...handIn, language }, (played) =>
       progress.show(`Played ${played} of ${target.series?.games ?? 0} games${which}`),
     )
     const mark = markOf(marked)
@@ -54,13 +56,14 @@ export async function run(names: string[], options: RunOptions): Promise<void> {
 async function markHandIn(
   sandbox: Sandbox,
   target: Target,
-  { path, contents }: HandIn,
+  { path, contents, language }: HandIn & { language: LanguageId | undefined },
   onprogress: (played: number) => void,
 ): Promise<Outcome> {
   const code = contents.ok ? decodeProgram(contents.value, path) : contents
   if (!code.ok) return code
   try {
-    const marked = await markProgram(sandbox, target, code.value, { onprogress })
+    const program = { code: code.value, language: language ?? languageOfFile(path) ?? 'javascript' }
+    const marked = await markProgram(sandbox, target, program, { onprogress })
     return marked ? ok(marked) : fail('It was not checked.')
   } catch (error) {
     return fail(`It cannot be checked: ${causeOf(error)}.`)

@@ -49,7 +49,7 @@ function download(file: File): void {
 export const fileOf = ({ name, base64 }: CarriedFile): File =>
   new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name)
 
-export const PROGRAM_FILES = '.js,.mjs,.txt'
+export const PROGRAM_FILES = '.js,.mjs,.py,.txt'
 
 /** `what` is the kind of file, whose limit it must keep to, or how many of its first bytes to read. */
 export function carry(file: File, what: FileKind | number): Promise<Result<CarriedFile, string>> {

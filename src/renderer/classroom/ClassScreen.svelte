@@ -78,7 +78,10 @@
 
   function open(line: Line, level: string, work: MarkedWork) {
     const name = fullNameOf(line)
-    opened = { level, borrowed: { name, owner: name, code: work.code, work } }
+    opened = {
+      level,
+      borrowed: { name, owner: name, code: work.code, language: work.language, work },
+    }
   }
 
   async function exportTable() {

@@ -1,14 +1,16 @@
 <script lang="ts">
+  import { useSpelling } from './spelling'
   import WorkbenchHelp from './WorkbenchHelp.svelte'
 
   /** As a program would write them. */
   const { actions, questions }: { actions: readonly string[]; questions: readonly string[] } =
     $props()
+  const spell = useSpelling()
 </script>
 
 {#snippet calls(list: readonly string[])}
   <p>
-    {#each list as call (call)}<code>{call}</code>{/each}
+    {#each list as call (call)}<code>{spell(call)}</code>{/each}
   </p>
 {/snippet}
 

@@ -1,15 +1,18 @@
 import type { BotsUi, CourseUi } from './course-ui'
 import type { GameUi } from './game-ui'
+import { LANGUAGES, type LanguageId } from '../../shared/languages'
 
-const EXAMPLES = import.meta.glob<string>('../../../examples/*/*.js', {
+const EXAMPLES = import.meta.glob<string>('../../../examples/*/*.{js,py}', {
   query: '?raw',
   import: 'default',
 })
 
 /** In the order of their files' names. */
-const loadExamples = (game: string) =>
+const loadExamples = (game: string, language: LanguageId) =>
   Promise.all(
-    Object.entries(EXAMPLES).flatMap(([path, load]) => (path.includes(`/${game}/`) ? load() : [])),
+    Object.entries(EXAMPLES).flatMap(([path, load]) =>
+      path.includes(`/${game}/`) && path.endsWith(LANGUAGES[language].extension) ? load() : [],
+    ),
   )
 
 interface Parts<View> extends Pick<CourseUi, 'Help' | 'words'>, Omit<BotsUi<View>, 'examples'> {
@@ -31,7 +34,7 @@ export function defineBotsUi<View>(
     Help,
     Stage: game.replay.Stage,
     words,
-    bots: { ...bots, examples: () => loadExamples(id) },
+    bots: { ...bots, examples: (language) => loadExamples(id, language) },
     sounds,
     describe: (view, events) => game.describeStep(view, events),
     surveyBoard: (view) => game.surveyBoard(view),

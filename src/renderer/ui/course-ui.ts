@@ -2,6 +2,7 @@ import type { Component } from 'svelte'
 import type { Survey } from '../../games/kit/survey'
 import type { TraceStep } from '../../shared/programs'
 import type { Sounds } from './sound/effects'
+import type { LanguageId } from '../../shared/languages'
 
 /** All that a picture of a game needs, whether a program or a person played it. */
 export interface PictureProps<View, Event> {
@@ -28,7 +29,7 @@ export interface BotsUi<View> {
   /** Whether its game answers the query `bestRate`, about a level's id. */
   readonly hasBestRate: boolean
   /** From naive to strong. They are loaded when they are asked for. */
-  examples(): Promise<readonly Example[]>
+  examples(language: LanguageId): Promise<readonly Example[]>
   /** What `look()` answers. */
   sightOf(view: View): unknown
 }

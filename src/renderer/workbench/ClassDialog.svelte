@@ -41,9 +41,9 @@
   function open(path: string, marked: MarkedProgram) {
     const name = shorten(path)
     // The pupil may be named by a folder or by the file, so both are kept.
-    const owner = name.replace(/\.(m?js|txt|zip)\b/gi, '')
+    const owner = name.replace(/\.(m?js|py|txt|zip)\b/gi, '')
     const played = marked.type === 'batch' ? marked : undefined
-    ondebug({ name, owner, code: marked.code, played })
+    ondebug({ name, owner, code: marked.code, language: marked.language, played })
   }
 </script>
 

@@ -1,11 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import type { Fix, ProgramVersions } from '../../shared/programs'
+  import { languageOfFile, LANGUAGES } from '../../shared/languages'
+  import type { Fix, ProgramVersions, WrittenProgram } from '../../shared/programs'
   import { client } from '../bridge/client.svelte'
   import { pickFiles, PROGRAM_FILES, readProgram, saveFile } from '../bridge/files'
   import type { Workspace } from './workspace.svelte'
   import { CodeEditor } from './editor/code-editor'
-  import { insertion } from './editor/palette-edits'
+  import { commandHelp } from './editor/command-help'
   import EditorTools from './EditorTools.svelte'
   import HistoryDialog from './history/HistoryDialog.svelte'
   import LeaveEditorHint from './LeaveEditorHint.svelte'
@@ -13,8 +14,14 @@
   import SaveStatus from './SaveStatus.svelte'
   import TypingToEditor from './TypingToEditor.svelte'
 
-  const { workspace }: { workspace: Workspace } = $props()
-  const { level, playback } = $derived(workspace)
+  interface Props {
+    workspace: Workspace
+    /** Opens a file that is in another language. */
+    onforeign: (program: WrittenProgram) => void
+  }
+  const { workspace, onforeign }: Props = $props()
+  const { level, text, playback } = $derived(workspace)
+  const { extension } = $derived(LANGUAGES[level.language])
   let editor = $state.raw<CodeEditor>()
   let host = $state<HTMLElement>()
   let history = $state.raw<ProgramVersions>()
@@ -29,7 +36,7 @@
   function attach(element: HTMLElement) {
     const made = new CodeEditor(element, {
       code: untrack(() => workspace.code),
-      commands: level.commands,
+      language: [text.extension, commandHelp(level, text)],
       onchange(code) {
         if (code !== workspace.code) workspace.edit(code)
       },
@@ -55,8 +62,10 @@
     const [file] = await pickFiles({ accept: PROGRAM_FILES, multiple: false })
     if (!file) return
     const code = await readProgram(file)
-    if (code.ok) workspace.replace(code.value, 'open')
-    else workspace.tip = code.error
+    const language = languageOfFile(file.name) ?? level.language
+    if (!code.ok) workspace.tip = code.error
+    else if (language === level.language) workspace.replace(code.value, 'open')
+    else onforeign({ code: code.value, language })
   }
 
   async function showHistory() {
@@ -67,7 +76,11 @@
 
   async function save() {
     const owner = workspace.borrowed?.owner ?? client.player?.name ?? ''
-    const name = await client.call('nameProgram', { owner, level: level.id })
+    const name = await client.call('nameProgram', {
+      owner,
+      level: level.id,
+      language: level.language,
+    })
     if (name.ok) saveFile(name.value, workspace.code)
   }
 </script>
@@ -78,23 +91,24 @@
 
 <TypingToEditor {editor} />
 <Palette
+  {text}
   {level}
   code={workspace.code}
-  onpick={(item) => editor?.edit((code, cursor) => insertion(code, cursor, item))}
+  onpick={(item) => editor?.edit((code, cursor) => text.insertion(code, cursor, item))}
 />
 <div class="panel">
   <div class={['code', { dense: workspace.series }]} bind:this={host} {@attach attach}></div>
   {#if workspace.draft?.code === workspace.code}<SaveStatus draft={workspace.draft} />{/if}
   <LeaveEditorHint {host} />
-  <EditorTools {editor}>
+  <EditorTools {editor} {text}>
     {#if workspace.draft}
       {@render tool('History', 'Look through earlier versions, and bring one back', showHistory)}
     {/if}
     {@render tool('Reset', 'Start again with an empty program', () =>
       workspace.replace('', 'reset'),
     )}
-    {@render tool('Open…', 'Open a .js file', open)}
-    {@render tool('Save…', 'Save a copy as a .js file', save)}
+    {@render tool('Open…', 'Open a .js or .py file', open)}
+    {@render tool('Save…', `Save a copy as a ${extension} file`, save)}
   </EditorTools>
 </div>
 {#if history}<HistoryDialog {workspace} {...history} onclose={() => (history = undefined)} />{/if}

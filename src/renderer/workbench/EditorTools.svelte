@@ -2,10 +2,15 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import type { CodeEditor } from './editor/code-editor'
-  import { deleteLine, moveLineDown, moveLineUp, nextLine } from './editor/line-edits'
-  import type { EditPlanner } from './editor/palette-lines'
+  import type { EditPlanner } from './editor/planned-edit'
+  import type { TextLanguage } from './editor/text-language'
 
-  const { editor, children }: { editor: CodeEditor | undefined; children: Snippet } = $props()
+  interface Props {
+    editor: CodeEditor | undefined
+    text: TextLanguage
+    children: Snippet
+  }
+  const { editor, text, children }: Props = $props()
   const menuId = $props.id()
 
   function closeOnClick(menu: HTMLElement) {
@@ -25,15 +30,10 @@
 {/snippet}
 
 <div class="tools" role="group" aria-label="Editing">
-  {@render lineTool('Next line', 'Go down a line, or out of the curly brackets', nextLine)}
-  {@render lineTool('Move line up', 'Move this line up', moveLineUp, '↑')}
-  {@render lineTool(
-    'Move line down',
-    'Move this line down, or out of the curly brackets',
-    moveLineDown,
-    '↓',
-  )}
-  {@render lineTool('Delete line', 'Take out the line that you are on', deleteLine)}
+  {@render lineTool('Next line', text.words.nextLine, text.lineEdits.nextLine)}
+  {@render lineTool('Move line up', 'Move this line up', text.lineEdits.moveLineUp, '↑')}
+  {@render lineTool('Move line down', text.words.moveLineDown, text.lineEdits.moveLineDown, '↓')}
+  {@render lineTool('Delete line', 'Take out the line that you are on', text.lineEdits.deleteLine)}
   <button
     class="button quiet small undo"
     title="Take back the last change"

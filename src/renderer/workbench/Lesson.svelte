@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte'
+  import { LANGUAGES } from '../../shared/languages'
   import Dialog from '../ui/Dialog.svelte'
   import type { Workspace } from './workspace.svelte'
   import Goals from './Goals.svelte'
@@ -7,12 +8,16 @@
 
   const LATER_STATEMENTS = ['for', 'for of', 'function', 'parameter']
 
-  const { workspace, onclose }: { workspace: Workspace; onclose: () => void } = $props()
+  interface Props {
+    workspace: Workspace
+    onlanguages?: () => void
+    onclose: () => void
+  }
+  const { workspace, onlanguages, onclose }: Props = $props()
   const { title, lesson, par } = $derived(workspace.level)
   const whatCounts = $derived.by(() => {
     const has = (entry: string) => workspace.level.palette.includes(entry)
-    if (LATER_STATEMENTS.some(has))
-      return 'Each command is a statement, and so is each loop, `if`, `function`, call, `let`, `++` and `return`.'
+    if (LATER_STATEMENTS.some(has)) return workspace.text.words.statements
     return has('while') || has('if')
       ? 'Each command is a statement, and so is each `while` and `if`.'
       : 'Each command is a statement.'
@@ -33,7 +38,14 @@
         <Words text={whatCounts} />
       </p>
     </div>{/if}
-  <div class="actions"><button class="button primary" onclick={onclose}>Let’s go</button></div>
+  <div class="actions">
+    <button class="button primary" onclick={onclose}>Let’s go</button>{#if onlanguages}<button
+        class="button quiet"
+        onclick={onlanguages}
+      >
+        Not {LANGUAGES[workspace.level.language].name}?
+      </button>{/if}
+  </div>
 </Dialog>
 
 <style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount, tick, untrack } from 'svelte'
-  import type { Fix, TraceStep } from '../../shared/programs'
+  import type { Fix, TraceStep, WrittenProgram } from '../../shared/programs'
   import { client } from '../bridge/client.svelte'
   import Explorer from '../ui/Explorer.svelte'
   import Transport from '../ui/Transport.svelte'
@@ -10,17 +10,28 @@
   import Key from '../ui/input/Key.svelte'
   import { onControl } from '../ui/input/live-controls'
   import { soundTimeline } from '../ui/sound/play.svelte'
+  import { provideLanguage } from '../ui/spelling'
   import Attempts from './Attempts.svelte'
   import Games from './bots/Games.svelte'
   import type { Workspace } from './workspace.svelte'
   import Editor from './Editor.svelte'
   import Feedback from './Feedback.svelte'
   import Lesson from './Lesson.svelte'
+  import Loading from './Loading.svelte'
   import Narrator from './Narrator.svelte'
   import Watches from './Watches.svelte'
   import Words from './Words.svelte'
 
-  const { workspace, onnext }: { workspace: Workspace; onnext?: () => void } = $props()
+  interface Props {
+    workspace: Workspace
+    onnext?: () => void
+    /** Asks which language the learner would like. */
+    onlanguages?: () => void
+    /** Opens a file that is in another language than the workspace's. */
+    onforeign: (program: WrittenProgram) => void
+  }
+  const { workspace, onnext, onlanguages, onforeign }: Props = $props()
+  provideLanguage(() => workspace.level.language)
   const { ui, level, playback } = $derived(workspace)
 
   let editor = $state<{ applyFix(fix: Fix): void; focus(): void }>()
@@ -39,6 +50,7 @@
   const paused = $derived(playback.trace !== null && !playback.playing && !playback.atEnd)
 
   onMount(() => {
+    void workspace.loadLanguage()
     teaching = level.code === null && !workspace.borrowed && !workspace.code
     if (!teaching) void focusEditor()
     return () => {
@@ -118,7 +130,8 @@
   </div>
 
   <div class="column">
-    <Editor {workspace} bind:this={editor} />
+    <Editor {workspace} {onforeign} bind:this={editor} />
+    {#if workspace.loading}<Loading language={level.language} />{/if}
     <Watches {playback} />
     <Feedback {workspace} {onnext} onfix={mend} />
     <div class="buttons">
@@ -154,7 +167,7 @@
   </div>
 </main>
 
-{#if teaching}<Lesson {workspace} onclose={endLesson} />{/if}
+{#if teaching}<Lesson {workspace} {onlanguages} onclose={endLesson} />{/if}
 
 <style>
   main {

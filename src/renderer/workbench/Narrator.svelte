@@ -1,14 +1,16 @@
 <script lang="ts">
   import type { TraceStep } from '../../shared/programs'
+  import { useSpelling } from '../ui/spelling'
   import type { Workspace } from './workspace.svelte'
 
   const { workspace }: { workspace: Workspace } = $props()
   const { step, index, steps, trace } = $derived(workspace.playback)
+  const spell = useSpelling()
 
   function tellLine({ place, call }: TraceStep): string {
     if (!place) return index === 0 ? 'The start.' : 'The program ends.'
     const code = call
-      ? `${call.name}(${call.values ?? ''})`
+      ? `${spell(call.name)}(${call.values ?? ''})`
       : workspace.code
           .slice(place.from, place.to)
           .replace(/\s+/g, ' ')

@@ -1,15 +1,17 @@
 <script lang="ts">
   import type { OpenLevel } from '../../shared/programs'
   import { chipsFor } from './editor/palette-chips'
-  import type { PaletteItem } from './editor/palette-edits'
+  import type { PaletteItem } from './editor/planned-edit'
+  import type { TextLanguage } from './editor/text-language'
 
   interface Props {
     level: OpenLevel
+    text: TextLanguage
     code: string
     onpick: (item: PaletteItem) => void
   }
-  const { level, code, onpick }: Props = $props()
-  const chips = $derived(chipsFor(level.palette, level.commands, code))
+  const { level, text, code, onpick }: Props = $props()
+  const chips = $derived(chipsFor(level, text.palette, code))
 
   /** Beyond this the chips are drawn smaller, to leave room for the program. */
   const ROOMY_CHIPS = 12

@@ -1,7 +1,9 @@
 <script lang="ts">
   import { onDestroy, onMount, type Snippet } from 'svelte'
-  import type { CourseSummary } from '../../shared/programs'
+  import { LANGUAGES, type LanguageId } from '../../shared/languages'
+  import type { CourseSummary, WrittenProgram } from '../../shared/programs'
   import { client } from '../bridge/client.svelte'
+  import { savePreferences } from '../bridge/preferences'
   import type { CourseUi } from '../ui/course-ui'
   import TopBar from '../ui/TopBar.svelte'
   import BorrowedBar from './BorrowedBar.svelte'
@@ -13,6 +15,8 @@
   import { route } from '../ui/route.svelte'
   import { levelAfter } from './chapters'
   import './fit.css'
+  import { loadTextLanguage } from './editor/text-language'
+  import LanguageDialog from './LanguageDialog.svelte'
   import Level from './Level.svelte'
   import LevelNav from './LevelNav.svelte'
   import UnreadableCode from './UnreadableCode.svelte'
@@ -40,6 +44,8 @@
   /** Why the player's own code cannot be opened. */
   let problem = $state<string>()
 
+  let isChoosingLanguage = $state(false)
+
   const levelId = $derived(workspace?.level.id)
   const next = $derived(levelAfter(levels, levelId))
 
@@ -50,16 +56,20 @@
     return summary
   }
 
-  async function open(level: string, borrowed?: Borrowed) {
-    const where = { profile: client.profile, game: ui.id, level }
+  /** `fromFile` is code that takes the place of the player's own. */
+  async function open(level: string, borrowed?: Borrowed, fromFile?: string) {
+    const language = borrowed?.language ?? client.preferences.language ?? 'javascript'
+    const where = { profile: client.profile, game: ui.id, level, language }
+    const text = await loadTextLanguage(language)
     const reply = await client.call('openLevel', { ...where, own: !borrowed })
     problem = reply.ok ? undefined : reply.error.message
     if (!reply.ok) return
     if (!borrowed) void client.call('markLevel', { ...where, as: 'opened' })
     const before = workspace
     before?.stop()
-    workspace = new Workspace(ui, reply.value, borrowed)
+    workspace = new Workspace(ui, reply.value, text, borrowed)
     if (before) workspace.carryOnFrom(before)
+    if (fromFile !== undefined) workspace.replace(fromFile, 'open')
     marking = undefined
     void refresh()
     if (borrowed?.played) void workspace.series?.show(workspace.series.game)
@@ -71,7 +81,27 @@
     if (!workspace || level === levelId) return
     // Someone else's bot goes along, so that it is never mistaken for the player's own.
     const { borrowed, code } = workspace
-    void open(level, borrowed && { name: borrowed.name, owner: borrowed.owner, code })
+    void open(
+      level,
+      borrowed && { name: borrowed.name, owner: borrowed.owner, code, language: borrowed.language },
+    )
+  }
+
+  const showLanguages = () => (isChoosingLanguage = true)
+
+  async function chooseLanguage(language: LanguageId, fromFile?: string) {
+    isChoosingLanguage = false
+    if (!workspace || language === workspace.level.language) return
+    void savePreferences({ language })
+    await open(workspace.level.id, undefined, fromFile)
+  }
+
+  /** The file takes the place of the code in its own language, and this one's stays as it is. */
+  async function openForeign(program: WrittenProgram) {
+    if (!workspace) return
+    const { level, borrowed } = workspace
+    if (borrowed) return open(level.id, { name: borrowed.name, owner: borrowed.owner, ...program })
+    await chooseLanguage(program.language, program.code)
   }
 
   function showClassCheck() {
@@ -109,6 +139,12 @@
       <BotNav {workspace} series={workspace.series} {levels} onopen={goTo} />
     {/if}
     {#snippet end()}
+      {#if workspace && !workspace.borrowed}
+        <button class="button quiet" title="Choose a language" onclick={showLanguages}>
+          <span class="unseen">Language:</span>
+          {LANGUAGES[workspace.level.language].name}
+        </button>
+      {/if}
       <button class="button quiet" onclick={showClassCheck}>
         <span>Check a class<span class="rest">’s programs</span></span>
       </button>
@@ -129,8 +165,20 @@
     {/if}
     <!-- As a list of one, so that a level that is closing still has its own workspace. -->
     {#each [workspace] as own (own)}
-      <Level workspace={own} onnext={next && !own.borrowed ? () => open(next.id) : undefined} />
+      <Level
+        workspace={own}
+        onlanguages={own.borrowed ? undefined : showLanguages}
+        onforeign={openForeign}
+        onnext={next && !own.borrowed ? () => open(next.id) : undefined}
+      />
     {/each}
+    {#if isChoosingLanguage}
+      <LanguageDialog
+        chosen={workspace.level.language}
+        onchoose={chooseLanguage}
+        onclose={() => (isChoosingLanguage = false)}
+      />
+    {/if}
     {#if marking}
       <ClassDialog
         {workspace}

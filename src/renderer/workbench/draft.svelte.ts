@@ -1,11 +1,13 @@
 import type { Saving } from '../../shared/contract'
 import type { EditCause } from '../../shared/programs'
 import { client } from '../bridge/client.svelte'
+import type { LanguageId } from '../../shared/languages'
 
 export interface LevelAddress {
   readonly profile: string
   readonly game: string
   readonly level: string
+  readonly language: LanguageId
 }
 
 /** Keeps one level's code level with the host's, which another window may change too. */
@@ -44,8 +46,9 @@ export class Draft {
   follow(show: (code: string) => void): () => void {
     this.#onForeign = show
     return client.listen((event) => {
-      const { profile, level } = this.address
+      const { profile, level, language } = this.address
       if (event.type !== 'draft' || event.profile !== profile || event.level !== level) return
+      if (event.language !== language) return
       this.#foreign = event.window === client.window ? undefined : event.code
       this.#catchUp()
     })

@@ -6,9 +6,11 @@ import type { CourseUi } from '../ui/course-ui'
 import { Series } from './bots/series.svelte'
 import { Draft, type LevelAddress } from './draft.svelte'
 import { Playback } from './playback.svelte'
+import type { TextLanguage } from './editor/text-language'
 
 /** Most checks are over sooner, and saying "Checking…" for them would be a flicker. */
 const PATIENCE_MS = 150
+const LOADING_PATIENCE_MS = 300
 
 /** One program being worked on, for one level. */
 export class Workspace {
@@ -16,6 +18,8 @@ export class Workspace {
   checking = $state(false)
   /** The check has taken long enough to say so. */
   waiting = $state(false)
+  /** The language's engine is taking long enough to load to say so. */
+  loading = $state(false)
   /** The attempt on the stage. */
   attempt = $state(0)
   /** A line for the learner that is about no run. The next edit or run clears it. */
@@ -35,9 +39,10 @@ export class Workspace {
   constructor(
     readonly ui: CourseUi,
     readonly level: OpenLevel,
+    readonly text: TextLanguage,
     readonly borrowed?: Borrowed,
   ) {
-    this.where = { profile: client.profile, game: ui.id, level: level.id }
+    this.where = { profile: client.profile, game: ui.id, level: level.id, language: level.language }
     this.draft = borrowed ? undefined : new Draft(this.where, level.code ?? '')
     this.playback = new Playback(ui)
     this.code = borrowed?.code ?? level.code ?? ''
@@ -60,11 +65,20 @@ export class Workspace {
   }
 
   /** Keeps the speed and the seed. A bot also comes along to a level that has none yet. */
-  carryOnFrom({ playback, series, code, borrowed }: Workspace): void {
+  carryOnFrom({ playback, series, code, level, borrowed }: Workspace): void {
     this.playback.speed = playback.speed
     if (!series || this.borrowed?.played) return
     if (this.borrowed) this.series?.choose(series.first)
-    else if (!borrowed && this.level.code === null) this.code = code
+    else if (!borrowed && this.level.code === null && level.language === this.level.language)
+      this.code = code
+  }
+
+  /** Has the host load the language's engine, while the learner is still reading. */
+  async loadLanguage(): Promise<void> {
+    const timer = setTimeout(() => (this.loading = true), LOADING_PATIENCE_MS)
+    await client.call('loadLanguage', { language: this.level.language })
+    clearTimeout(timer)
+    this.loading = false
   }
 
   /** A bot that came along is saved only once it is used here, so that looking at a room leaves no copy. */

@@ -15,7 +15,7 @@ export type HandInKind =
   | 'link'
   | 'picture'
   | 'recording'
-  | 'python'
+  | 'notebook'
   | 'other-language'
   | 'data'
   | 'binary'
@@ -36,7 +36,7 @@ const NAMES: Signs = [
   ['link', ending('gdoc|gsheet|gslides|url|webloc|lnk')],
   ['picture', ending('png|jpe?g|gif|bmp|webp|hei[cf]|tiff?|svg')],
   ['recording', ending('mp4|mov|webm|avi|mkv|mp3|m4a|wav')],
-  ['python', ending('py|py\\.txt|ipynb')],
+  ['notebook', ending('ipynb')],
   ['other-language', ending('java|cpp|cs|css|sb[23]')],
   ['data', ending('json|csv|xml|md')],
 ]

@@ -60,8 +60,7 @@ describe('a file', () => {
   )
 
   it.each([
-    ['a.py', 'wait()', 'Python'],
-    ['a.py.txt', 'wait()', 'Python'],
+    ['a.ipynb', '{}', 'notebook'],
     ['a.html', 'wait()<br>', 'a web page'],
     ['a.sb3', zipOf({ 'project.json': '{}' }), 'another language'],
     ['a.tar.gz', bytes('\x1F\x8B\x08'), 'an archive'],

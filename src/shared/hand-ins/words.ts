@@ -6,10 +6,10 @@ import { CLASS_LIMITS } from './limits'
 export type Wanted = 'program' | 'profile'
 
 const ASK_FOR: Record<Wanted, string> = {
-  program: 'Ask for the .js file that Save… makes in the editor.',
+  program: 'Ask for the .js or .py file that Save… makes in the editor.',
   profile: 'Ask for the file that Export… makes, under Players.',
 }
-const COPY_OUT = 'Copy the code into a plain .js file.'
+const COPY_OUT = 'Copy the code into a plain .js or .py file.'
 const UNPACK = 'Unpack it, and check the folder.'
 
 /** `what` follows "It is". `toProgram` says how to get a program from it, where the teacher can. */
@@ -25,23 +25,26 @@ const KINDS: Record<HandInKind, { readonly what: string; readonly toProgram?: st
   'web-page': { what: 'a web page (HTML)', toProgram: COPY_OUT },
   link: {
     what: 'a link to Google Docs or another place',
-    toProgram: 'Follow it, and copy the code into a plain .js file.',
+    toProgram: 'Follow it, and copy the code into a plain .js or .py file.',
   },
   picture: { what: 'a picture' },
   recording: { what: 'a video or a sound recording' },
-  python: { what: 'a Python file' },
+  notebook: { what: 'a Jupyter notebook', toProgram: COPY_OUT },
   'other-language': { what: 'a file in another language' },
-  data: { what: 'a file of notes or data', toProgram: 'If it holds one, rename it to end in .js.' },
+  data: {
+    what: 'a file of notes or data',
+    toProgram: 'If it holds one, rename it to end in .js or .py.',
+  },
   binary: {
     what: 'something other than plain text',
-    toProgram: 'If it holds one, save it again as a plain .js file, in UTF-8.',
+    toProgram: 'If it holds one, save it again as a plain .js or .py file, in UTF-8.',
   },
 }
 
 /** Says what a file is, and what to do about it. */
 export function describeUnwanted(kind: HandInKind, wanted: Wanted): string {
   const { what, toProgram = ASK_FOR.program } = KINDS[kind]
-  if (wanted === 'program') return `It is ${what}, not a JavaScript program. ${toProgram}`
+  if (wanted === 'program') return `It is ${what}, not a program. ${toProgram}`
   return `It is ${what}, not a profile. ${kind === 'archive' ? UNPACK : ASK_FOR.profile}`
 }
 

@@ -18,6 +18,10 @@ const classic: CodeLevel<Setup> = {
     example:
       'while (isPlaying()) {\n  if (inFight()) {\n    attack();\n  } else {\n    const doors = look().doors;\n    const pick = Math.random() * doors.length;\n    go(doors[Math.floor(pick)].direction);\n  }\n}',
   },
+  python: {
+    example:
+      'import random\n\nwhile is_playing():\n    if in_fight():\n        attack()\n    else:\n        door = random.choice(look()["doors"])\n        go(door["direction"])',
+  },
   hints: [
     'Each round of your loop makes one choice: `attack()` if `inFight()`, and otherwise `go()` through one of `look().doors`.',
     'The dragon is behind the door whose `hint` is `"heat"`. Leave it until last: first beat the guards, `take()` treasure and `equip()` what you find.',

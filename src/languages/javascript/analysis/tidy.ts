@@ -1,61 +1,21 @@
-import type { Edit } from '../../../shared/programs'
+import { findLookAlikes, type Punctuation } from '../../kit/look-alikes'
 import { literalsOf, parseProgram } from './parse'
 import { Source } from '../../../judge/source'
 
-const DOUBLE_QUOTES = '"“”„‟«»″＂'
-const SINGLE_QUOTES = "'‘’‚‛′´＇"
-
-const LOOK_ALIKES: Readonly<Record<string, string>> = {
-  '‐': '-',
-  '‑': '-',
-  '–': '-',
-  '—': '-',
-  '−': '-',
-  '×': '*',
-  '÷': '/',
-  '≠': '!==',
-  '≤': '<=',
-  '≥': '>=',
-  '。': '.',
-  '、': ',',
-  '【': '[',
-  '】': ']',
-  '《': '<',
-  '》': '>',
-  '〈': '<',
-  '〉': '>',
-  '‹': '<',
-  '›': '>',
-  '؛': ';',
-  '،': ',',
-  '\u0085': '\n',
-  '\u2028': '\n',
-  '\u2029': '\n',
+const PUNCTUATION: Punctuation = {
+  kept: [
+    /\/\/[^\n\u0085\u2028\u2029]*|\/\*[^]*?(?:\*\/|$)/,
+    /"(?:\\[^]|[^"\\\n])*"|'(?:\\[^]|[^'\\\n])*'|`(?:\\[^]|[^`\\])*`/,
+    /\/(?<=(?:[(,=:[!&|?;]|return) ?\/)(?:\\.|[^/\\\n])+\//,
+  ],
+  commentLike: /^#!|／／/,
+  comment: '//',
+  signs: { '≠': '!==' },
 }
-
-const quoted = (quotes: string) => `[${quotes}][^${quotes}\\n]*[${quotes}]`
-
-/** Comments, strings and regular expressions, in which any character may stand. */
-const KEPT = [
-  /\/\/[^\n\u0085\u2028\u2029]*|\/\*[^]*?(?:\*\/|$)/,
-  /"(?:\\[^]|[^"\\\n])*"|'(?:\\[^]|[^'\\\n])*'|`(?:\\[^]|[^`\\])*`/,
-  /\/(?<=(?:[(,=:[!&|?;]|return) ?\/)(?:\\.|[^/\\\n])+\//,
-].map(({ source }) => source)
-
-const PIECES = new RegExp(
-  [
-    `(?<kept>${KEPT.join('|')})`,
-    '(?<comment>^#!|／／).*',
-    `(?<double>${quoted(DOUBLE_QUOTES)})`,
-    `(?<single>${quoted(SINGLE_QUOTES)})`,
-    '[^\\t\\n -~]',
-  ].join('|'),
-  'gu',
-)
 
 /** Turns what pasting or a keyboard brought in into plain JavaScript. */
 export function tidy(code: string): Source {
-  const edits = guessEdits(code)
+  const edits = findLookAlikes(code, PUNCTUATION)
   const untouched = new Source(code, [])
   if (edits.length === 0) return untouched
   const guessed = new Source(code, edits)
@@ -76,26 +36,4 @@ export function tidy(code: string): Source {
     return parseProgram(tidied.text).ok ? tidied : source
   }
   return guessed
-}
-
-function guessEdits(text: string): Edit[] {
-  return Array.from(text.matchAll(PIECES))
-    .flatMap(({ 0: piece, index: from, groups = {} }): Edit[] => {
-      const to = from + piece.length
-      if (groups.kept) return []
-      if (groups.comment) return [{ from, to: from + 2, insert: '//' }]
-      if (!groups.double && !groups.single) return [{ from, to, insert: plainFormOf(piece) }]
-      const insert = groups.double ? '"' : "'"
-      return [from, to - 1].map((at) => ({ from: at, to: at + 1, insert }))
-    })
-    .filter(({ from, to, insert }) => text.slice(from, to) !== insert)
-}
-
-function plainFormOf(character: string): string {
-  const known = LOOK_ALIKES[character]
-  if (known) return known
-  if (/\s/.test(character) && character !== '\uFEFF') return ' '
-  if (/[\p{Cc}\p{Default_Ignorable_Code_Point}]/u.test(character)) return ''
-  const plain = character.normalize('NFKC')
-  return /^[!-~]+$/.test(plain) ? plain : character
 }

@@ -5,7 +5,8 @@
 
   const { workspace, onclose }: { workspace: Workspace; onclose: () => void } = $props()
 
-  const headingOf = (example: Example) => example.split('\n', 2).map((line) => line.slice(3))
+  const headingOf = (example: Example) =>
+    example.split('\n', 2).map((line) => line.replace(/^\S+ /, ''))
 
   function open(example: Example) {
     workspace.replace(example, 'example')
@@ -13,7 +14,7 @@
   }
 </script>
 
-{#await workspace.ui.bots?.examples() ?? [] then examples}
+{#await workspace.ui.bots?.examples(workspace.level.language) ?? [] then examples}
   <Dialog title="Example bots" wide {onclose}>
     <p>
       From naive to strong. One takes the place of your program, which <strong>History</strong> keeps.

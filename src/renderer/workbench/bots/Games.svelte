@@ -80,7 +80,7 @@
 {#if open === 'batch'}
   <BatchDialog {workspace} {series} onclose={close} />
 {:else if open === 'sight'}
-  <SightDialog sight={workspace.ui.bots?.sightOf(view)} onclose={close} />
+  <SightDialog text={workspace.text} sight={workspace.ui.bots?.sightOf(view)} onclose={close} />
 {/if}
 
 <style>

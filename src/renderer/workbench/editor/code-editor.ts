@@ -1,24 +1,21 @@
 import { closeBrackets } from '@codemirror/autocomplete'
 import { history, isolateHistory, undo } from '@codemirror/commands'
-import { javascriptLanguage } from '@codemirror/lang-javascript'
 import { bracketMatching, indentOnInput } from '@codemirror/language'
-import { EditorState, type TransactionSpec } from '@codemirror/state'
+import { EditorState, type Extension, type TransactionSpec } from '@codemirror/state'
 import { EditorView, highlightActiveLine, highlightSpecialChars } from '@codemirror/view'
 import { lineNumbers, placeholder, runScopeHandlers } from '@codemirror/view'
-import type { CommandInfo } from '../../../games/kit/course'
 import { MAX_PROGRAM_LENGTH, PROGRAM_TOO_LONG, type Edit } from '../../../shared/programs'
 import { strayGuard } from '../../ui/input/stray-guard'
-import { commandHelp } from './command-help'
 import { editorKeys } from './editor-keys'
 import { lineWrapping } from './line-wrapping'
 import { marks, setMarks, type Marks } from './marks'
-import type { EditPlanner } from './palette-lines'
+import type { EditPlanner } from './planned-edit'
 import { theme } from './theme'
 import { touch } from './touch'
 
 export interface EditorOptions {
   readonly code: string
-  readonly commands: readonly CommandInfo[]
+  readonly language: Extension
   onchange(code: string): void
   ontip(tip: string): void
 }
@@ -64,11 +61,8 @@ export class CodeEditor {
         indentOnInput(),
         bracketMatching(),
         closeBrackets(),
-        // A } that appeared on a line of its own would be doubled by anyone copying from a page.
-        javascriptLanguage.data.of({ closeBrackets: { brackets: ['(', '[', '"', "'"] } }),
         EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
-        javascriptLanguage,
-        commandHelp(options.commands),
+        options.language,
         placeholder('Click a command above, or type here.'),
         editorKeys,
         EditorView.contentAttributes.of({ 'aria-label': 'Your program', tabindex: '0' }),

@@ -1,10 +1,11 @@
-import { autocompletion, ifNotIn, snippetCompletion } from '@codemirror/autocomplete'
+import { autocompletion, ifNotIn } from '@codemirror/autocomplete'
 import { insertBracket, insertCompletionText } from '@codemirror/autocomplete'
 import type { Completion, CompletionContext } from '@codemirror/autocomplete'
-import { localCompletionSource } from '@codemirror/lang-javascript'
 import type { Extension } from '@codemirror/state'
 import { hoverTooltip } from '@codemirror/view'
-import type { CommandInfo } from '../../../games/kit/course'
+import { LANGUAGES } from '../../../shared/languages'
+import type { OpenLevel } from '../../../shared/programs'
+import type { TextLanguage } from './text-language'
 
 /** Leaves the cursor between the brackets as typing `(` does, so that a typed `)` is not doubled. */
 function openCall(name: string): Completion['apply'] {
@@ -16,19 +17,11 @@ function openCall(name: string): Completion['apply'] {
   }
 }
 
-const SHAPES: readonly Completion[] = [
-  snippetCompletion('while (${}) {\n\t${}\n}', { label: 'while' }),
-  snippetCompletion('if (${}) {\n\t${}\n}', { label: 'if' }),
-  snippetCompletion('for (let i = 0; i < ${1:3}; i++) {\n\t${2}\n}', { label: 'for' }),
-  snippetCompletion('function ${}() {\n\t${}\n}', { label: 'function' }),
-  { label: 'console.log', apply: openCall('console.log') },
-]
-
-/** The syntax nodes in which the learner makes the words up, so that no command is meant. */
-const OWN_WORDS = ['LineComment', 'BlockComment', 'String', 'TemplateString', 'VariableDefinition']
-
 /** Completes a level's commands, and explains them on hover. */
-export function commandHelp(commands: readonly CommandInfo[]): Extension {
+export function commandHelp(level: OpenLevel, { completion }: TextLanguage): Extension {
+  const { code: spell } = LANGUAGES[level.language]
+  const commands = level.commands.map((command) => ({ ...command, name: spell(command.name) }))
+  const print = spell('console.log')
   const options = commands.map(({ name, help, parameters }): Completion => {
     return { label: `${name}()`, info: help, apply: parameters ? openCall(name) : undefined }
   })
@@ -40,7 +33,7 @@ export function commandHelp(commands: readonly CommandInfo[]): Extension {
     if (/[\w(]/.test(context.state.sliceDoc(context.pos, context.pos + 1))) return null
     return {
       from: word?.from ?? context.pos,
-      options: [...options, ...SHAPES],
+      options: [...options, ...completion.shapes, { label: print, apply: openCall(print) }],
       validFor: /^[\w.]*$/,
     }
   }
@@ -57,7 +50,7 @@ export function commandHelp(commands: readonly CommandInfo[]): Extension {
   })
 
   const suggestions = autocompletion({
-    override: [ifNotIn(OWN_WORDS, complete), localCompletionSource],
+    override: [ifNotIn(completion.ownWords, complete), completion.ownNames],
     icons: false,
     // Enter takes only a suggestion that the arrow keys have chosen.
     selectOnOpen: false,

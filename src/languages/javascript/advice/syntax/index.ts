@@ -5,7 +5,7 @@ import { elseInsideItsIf, unmatchedBrace } from './braces'
 import { unmatchedBracket, wrongCloser } from './brackets'
 import type { Diagnosis, SyntaxFailure } from './diagnosis'
 import * as names from './names'
-import { entities } from './pasted'
+import { findEntity } from '../../../kit/pasted'
 import * as punctuation from './punctuation'
 import { python } from './python'
 import * as shapes from './shapes'
@@ -36,7 +36,7 @@ const ifAllWasRead =
 
 /** Each knows one mistake by its look. The more particular come first. */
 const PARTICULAR: readonly Diagnosis[] = [
-  entities,
+  ({ text, at }) => findEntity('JavaScript', text, at),
   punctuation.unfinishedText,
   python,
   shapes.ifElse,

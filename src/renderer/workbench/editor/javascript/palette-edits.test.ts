@@ -1,56 +1,8 @@
 import { describe, expect, it } from 'vitest'
-import { SHAPES } from '../../../games/kit/teaching'
-import { deleteLine, moveLineDown, moveLineUp, nextLine } from './line-edits'
-import { chipsFor } from './palette-chips'
-import { insertion } from './palette-edits'
+import { clickingIn } from '../../../../../tests/support/clicking'
+import { javascript } from '.'
 
-const command = (kind, parameters) => (name) => ({ name, kind, parameters, help: '' })
-const COMMANDS = [
-  ...['a', 'b', 'c'].map(command('action', 0)),
-  ...['q', 'r'].map(command('question', 0)),
-  command('action', 1)('go'),
-  command('question', 1)('can'),
-]
-const PALETTE = [...COMMANDS.map(({ name }) => name), '!q', 'go("up")', '!can("up")', ...SHAPES]
-
-const TOOLS = { next: nextLine, delete: deleteLine, up: moveLineUp, down: moveLineDown }
-
-function plan(click) {
-  if (click in TOOLS) return TOOLS[click]
-  if (click.startsWith('type ')) {
-    const insert = click.slice(5)
-    return (_, to, from) => ({ edit: { from, to, insert }, cursor: from + insert.length })
-  }
-  return (code, cursor) => {
-    const label = click.replace('?', '()')
-    return insertion(
-      code,
-      cursor,
-      chipsFor(PALETTE, COMMANDS, code).find((chip) => chip.label === label),
-    )
-  }
-}
-
-/** `|` is the cursor. */
-function after(drawing, clicks) {
-  let code = drawing.replace('|', '')
-  let at = drawing.indexOf('|')
-  let selectedFrom = at
-  for (const click of clicks.split(', ')) {
-    const { edit, cursor, selectFrom = cursor, tip } = plan(click)(code, at, selectedFrom)
-    if (tip) return tip
-    code = code.slice(0, edit.from) + edit.insert + code.slice(edit.to)
-    at = cursor
-    selectedFrom = selectFrom
-  }
-  return `${code.slice(0, at)}|${code.slice(at)}`
-}
-
-function itTakes(cases) {
-  it.each(cases)('takes %j, by %s, to %j', (before, clicks, expected) => {
-    expect(after(before, clicks)).toBe(expected)
-  })
-}
+const { after, itTakes } = clickingIn('javascript', javascript)
 
 itTakes([
   ['|', 'a(), b()', 'a();\nb();|'],

@@ -1,30 +1,10 @@
 import type { SyntaxNode } from '@lezer/common'
-import type { Shape } from '../../../games/kit/teaching'
-import {
-  emptyBlock,
-  freshLine,
-  lineAt,
-  nodesAround,
-  parse,
-  type PlannedEdit,
-} from './palette-lines'
-import { changeNumber, fill, joinQuestions, loopCountAt, putQuestion } from './palette-values'
-import type { Call } from './palette-values'
+import type { Shape } from '../../../../games/kit/teaching'
+import { COUNTERS, fill, FIRST_COUNT, lineAt, unusedName } from '../planned-edit'
+import type { Call, CallItem, PaletteItem, PlannedEdit } from '../planned-edit'
+import { emptyBlock, freshLine, nodesAround, parse } from './palette-lines'
+import { changeNumber, joinQuestions, loopCountAt, putQuestion } from './palette-values'
 
-/** Loops inside one another take these names for their counters, in turn. */
-const COUNTERS = ['i', 'j', 'k']
-/** A new `for` can be run as it stands. */
-const FIRST_COUNT = '3'
-
-/** An `own` item is one that the program has made, such as a call of its function. */
-type CallItem = Call & { readonly kind: 'action' | 'question' | 'own' }
-
-export type PaletteItem =
-  | CallItem
-  | { readonly kind: 'shape'; readonly text: Shape }
-  | { readonly kind: 'number'; readonly by: 1 | -1 }
-
-/** What a click on the palette does. Each click leaves the cursor where the next belongs. */
 export function insertion(code: string, cursor: number, item: PaletteItem): PlannedEdit {
   if (item.kind === 'shape') return addShape(code, cursor, item.text)
   if (item.kind === 'number') return changeNumber(code, cursor, item.by)
@@ -89,13 +69,6 @@ function addStatement(
   const selectFrom = at + before.length + opening.length
   const edit = { from: at, to: at, insert: before + opening + sample + closing + after }
   return { edit, selectFrom, cursor: selectFrom + sample.length }
-}
-
-function unusedName(code: string, name: string): string {
-  const taken = new Set(code.match(/\w+/g))
-  let count = 1
-  while (taken.has(count === 1 ? name : `${name}${count}`)) count++
-  return count === 1 ? name : `${name}${count}`
 }
 
 const lastArrayName = (code: string): string =>

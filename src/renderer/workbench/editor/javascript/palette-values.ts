@@ -1,27 +1,12 @@
 import type { SyntaxNode } from '@lezer/common'
-import type { Span } from '../../../shared/programs'
-import { lineAt, nodesAround, type PlannedEdit } from './palette-lines'
-
-/** A call that gives a value, such as a question. */
-export interface Call {
-  readonly text: string
-  readonly takesValue?: boolean
-}
+import type { Span } from '../../../../shared/programs'
+import { fill, lineAt, spanOf, stepNumber, type Call, type PlannedEdit } from '../planned-edit'
+import { nodesAround } from './palette-lines'
 
 /** An `if ()` or `while ()` with no question yet, or an `&&` or `||` with none after it. */
 const QUESTION_GAP = /(?<=\b(?:if|while) ?\() *(?=\))|(?<=(?:&&|\|\|) )(?=[);])/g
 const CONDITION = /(?<=\b(?:if|while) ?\().*(?=\) *\{\s*$)/
 const LOOP_COUNT = /(?<=^\s*for ?\([^;]*;[^;<]*<=? *)\d+(?= *;)/
-
-/** The cursor goes on to the call's own brackets, or else to the block that the line opens. */
-export function fill(code: string, { from, to }: Span, { text, takesValue }: Call): PlannedEdit {
-  const edit = { from, to, insert: text }
-  if (takesValue) return { edit, cursor: from + text.length - 1 }
-  const header = lineAt(code, to)
-  const body = lineAt(code, header.to + 1)
-  const next = header.to < code.length && !body.text.trim() ? body.to : header.to
-  return { edit, cursor: next + text.length - (to - from) }
-}
 
 /**
  * A question fills a gap on the cursor's line, or changes the question there. On any other line it
@@ -41,11 +26,6 @@ export function putQuestion(code: string, cursor: number, question: Call): Plann
   if (!place) return { tip: 'A question goes in a `while` or an `if`. Add one of those first.' }
   return fill(code, place, question)
 }
-
-const spanOf = (match: RegExpExecArray, offset: number): Span => ({
-  from: offset + match.index,
-  to: offset + match.index + match[0].length,
-})
 
 /** The nodes that the cursor's line belongs to, the innermost first. */
 function nodesOfLine(code: string, cursor: number): SyntaxNode[] {
@@ -105,11 +85,5 @@ export function changeNumber(code: string, cursor: number, by: 1 | -1): PlannedE
     loopCountAt(code, cursor) ??
     numbers.at(-1) ??
     (loop && loopCountAt(code, loop.from))
-  if (!place) return { tip: 'This changes a number. Click on one, or add a `for` first.' }
-  const insert = `${Math.max(0, Number(code.slice(place.from, place.to)) + by)}`
-  const edit = { ...place, insert }
-  // From inside a loop the cursor stays put, so that the next command still goes there.
-  return place.to < line.from
-    ? { edit, cursor: cursor + insert.length - (place.to - place.from) }
-    : { edit, cursor: place.from + insert.length, selectFrom: place.from }
+  return stepNumber(code, cursor, place, by)
 }

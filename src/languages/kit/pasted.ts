@@ -1,5 +1,4 @@
-import { editing, replacing, sure, type Finding } from '../../../../judge/advice/finding'
-import type { Diagnosis } from './diagnosis'
+import { editing, replacing, sure, type Finding } from '../../judge/advice/finding'
 
 const WRAPPER = /^[ \t]*(?:```\w*|<\/?script[^>\n]*>)[ \t]*$/gim
 const WEB_PAGE = /^<(?:!doctype|\?xml|html|head|meta|body|div|p|pre|code|span|br)\b/i
@@ -11,7 +10,7 @@ const SIGNS: Readonly<Record<string, string>> = { lt: '<', gt: '>', amp: '&', qu
 const signOf = (name: string) => SIGNS[name] ?? "'"
 
 /** A program that is still inside what carried it: a web page, rich text, or the marks of a chat. */
-export function findWrapping(text: string): Finding | undefined {
+export function findWrapping(language: string, text: string): Finding | undefined {
   const from = text.length - text.trimStart().length
   const start = { from, to: Math.min(from + 1, text.length) }
   if (text.startsWith('{\\rtf', from)) {
@@ -33,12 +32,12 @@ export function findWrapping(text: string): Finding | undefined {
   })
   const [first] = edits
   if (!first || first.from > from) return undefined
-  const message = 'This line was copied along with the program, but is not JavaScript.'
+  const message = `This line was copied along with the program, but is not ${language}.`
   return { from: first.from, to: first.to, message, fix: editing('Take it out', edits) }
 }
 
 /** A web form sends `<` as `&lt;`. */
-export const entities: Diagnosis = ({ text, at }) => {
+export function findEntity(language: string, text: string, at: number): Finding | undefined {
   const edits = Array.from(text.matchAll(ENTITY), ({ 0: entity, 1: name = '', index }) => {
     return { from: index, to: index + entity.length, insert: signOf(name) }
   })
@@ -46,6 +45,6 @@ export const entities: Diagnosis = ({ text, at }) => {
   if (!near || text.slice(near.from, at).includes('\n')) return undefined
   const { from, to, insert } = near
   const sign = insert === ' ' ? 'a space' : `\`${insert}\``
-  const message = `A web page has changed ${sign} into \`${text.slice(from, to)}\`. JavaScript needs it changed back.`
+  const message = `A web page has changed ${sign} into \`${text.slice(from, to)}\`. ${language} needs it changed back.`
   return sure({ from, to, message, fix: editing('Change it back', edits) })
 }

@@ -1,25 +1,8 @@
 import { javascriptLanguage } from '@codemirror/lang-javascript'
 import type { SyntaxNode } from '@lezer/common'
-import type { Edit, Span } from '../../../shared/programs'
+import { lineAt, type Line } from '../planned-edit'
 
 export const INDENT = '  '
-
-/** What a click does: an edit and where it leaves the cursor, or a tip that says why there is none. */
-export type PlannedEdit =
-  | {
-      readonly edit: Edit
-      readonly cursor: number
-      /** The text from here to the cursor is left selected, so that typing replaces it. */
-      readonly selectFrom?: number
-    }
-  | { readonly tip: string }
-
-export type EditPlanner = (code: string, cursor: number) => PlannedEdit
-
-export interface Line extends Span {
-  readonly text: string
-  readonly indent: string
-}
 
 /** A gap that is still empty would hide its block from the parser, so it gets a stand-in of the same length. */
 export const parse = (code: string) =>
@@ -39,14 +22,6 @@ export function nodesAround(code: string, offset: number, side: -1 | 0 | 1 = 0):
 }
 
 export const emptyBlock = (indent: string) => `{\n${indent}${INDENT}\n${indent}}`
-
-export function lineAt(code: string, offset: number): Line {
-  const from = code.slice(0, offset).lastIndexOf('\n') + 1
-  const end = code.indexOf('\n', offset)
-  const to = end < 0 ? code.length : end
-  const text = code.slice(from, to)
-  return { from, to, text, indent: /^\s*/.exec(text)?.[0] ?? '' }
-}
 
 /** Where in a line the `{` stands that ends it, or -1. */
 export const openingBrace = ({ text }: Line): number => text.search(/\{\s*(?:\/\/.*)?$/)

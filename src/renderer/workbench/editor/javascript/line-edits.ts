@@ -1,7 +1,7 @@
 import type { SyntaxNode } from '@lezer/common'
-import type { Span } from '../../../shared/programs'
-import { indentAbove, indentBelow, lineAt, openingBrace, parse } from './palette-lines'
-import type { PlannedEdit } from './palette-lines'
+import type { Span } from '../../../../shared/programs'
+import { indentAbove, indentBelow, openingBrace, parse } from './palette-lines'
+import { lineAt, stayAt, type PlannedEdit } from '../planned-edit'
 
 /** Moves down a line, which from a block's last line is the way out of it. */
 export function nextLine(code: string, cursor: number): PlannedEdit {
@@ -16,11 +16,6 @@ export function nextLine(code: string, cursor: number): PlannedEdit {
   const insert = `\n${last.indent}`
   return { edit: { from: last.to, to: last.to, insert }, cursor: last.to + insert.length }
 }
-
-const stayAt = (cursor: number): PlannedEdit => ({
-  edit: { from: cursor, to: cursor, insert: '' },
-  cursor,
-})
 
 /**
  * Removes the cursor's line. One that opens or closes a block takes its shape with it, but of an `if`
