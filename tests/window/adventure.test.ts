@@ -174,6 +174,10 @@ test(
     await expect(page.getByTestId('seed')).toHaveText(/^\d{4}-\d\d-\d\d$/)
     await expectPresentable(page, 'adventure-opening')
     await expectTappable(page, 'adventure-opening')
+    await page.getByLabel('Your name').fill('Wren')
+    await button(page, 'Classic').click()
+    await expect(button(page, /^Mage/)).toContainText('Once in')
+    await expect(page.getByLabel('Your name')).toHaveValue('Wren')
 
     const isFar = ({ steps }) => steps > 1
     const { seed, before, step } = findMoment('mage', {}, (steps) =>

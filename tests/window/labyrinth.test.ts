@@ -32,6 +32,7 @@ test('a whole winning run, its ending, and the way down', async ({ page }) => {
   await expect(region(page, 'Victory!')).toContainText(/Seed\s*ember/)
   await expectPresentable(page, 'victory')
 
+  await expect(button(page, 'Try Adventure')).toBeVisible()
   await page.keyboard.press('Enter')
   await expect(page.getByText('Floor 2 · The Gate')).toBeVisible()
   await expect(region(page, 'Map').locator('[data-at]')).toHaveCount(16)

@@ -7,6 +7,7 @@
     'go("north")',
     'attack()',
     'useSkill()',
+    'choose("Defend")',
     'flee()',
     'rest()',
     'take("Iron Shield")',

@@ -27,7 +27,8 @@
   const { card, fight, control, record, onclick }: Props = $props()
 </script>
 
-<button class="panel" {onclick}>
+<!-- A gamepad begins on the first thing that is primary. -->
+<button class="panel primary" {onclick}>
   <span class="row">
     <Picture drawing={drawingOf(card.class)} />
     <span class="name">

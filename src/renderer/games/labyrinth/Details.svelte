@@ -109,6 +109,8 @@
   }
 
   .small {
+    max-height: calc(100vh - 8 * var(--fixed-rem) - 3.5rem);
+    overflow-y: auto;
     outline-offset: var(--space-2);
   }
 

@@ -1,4 +1,10 @@
+<script lang="ts" module>
+  /** Another mode is another run, with a screen of its own. A name that was typed is handed on to it. */
+  let handedOn = ''
+</script>
+
 <script lang="ts">
+  import { onMount } from 'svelte'
   import type { HeroClass } from '../../../games/labyrinth/ids'
   import type { Progress } from '../../../games/labyrinth/progress'
   import type { OpeningView } from '../../../games/labyrinth/view'
@@ -19,7 +25,8 @@
 
   const { view, play, run }: Omit<LabyrinthProps, 'frame'> & { view: OpeningView } = $props()
 
-  let name = $state('')
+  let name = $state(handedOn)
+  onMount(() => void (handedOn = ''))
   let cards = $state<HTMLElement>()
   // A gamepad cannot type, so it begins on the classes.
   const asksForName = !device.isPad
@@ -37,7 +44,9 @@
   /** Nothing has been played yet, so nothing is lost. A seed that was asked for is kept. */
   function switchTo(mode: Mode) {
     const keepsSeed = !mode.hasOwnSeed && run.level !== MODES.daily.level
-    if (mode.level !== run.level) void play.start(keepsSeed ? run.seed : undefined, mode.level)
+    if (mode.level === run.level) return
+    handedOn = name
+    void play.start(keepsSeed ? run.seed : undefined, mode.level)
   }
 
   function choose(heroClass: HeroClass | undefined) {
@@ -68,6 +77,18 @@
 <main class="night">
   <Scenery place={placeOf('lair')} />
   <div class="shade"></div>
+  <div class="modes" role="group" aria-label="Kind of game">
+    {#each Object.values(MODES) as mode (mode.level)}
+      <button
+        class="button small tab"
+        aria-pressed={mode.level === run.level}
+        onclick={() => switchTo(mode)}
+      >
+        {mode.name}
+      </button>
+    {/each}
+    <p class="small">{Object.values(MODES).find(({ level }) => level === run.level)?.about}</p>
+  </div>
   <section class="story" aria-label="The story">
     <ScrollBox label="Its words">
       {#each OPENING as line, index (line)}<p style:animation-delay="{index * 0.5}s">
@@ -107,18 +128,6 @@
       />
     {/each}
   </div>
-  <div class="modes" role="group" aria-label="Kind of game">
-    {#each Object.values(MODES) as mode (mode.level)}
-      <button
-        class="button small tab"
-        aria-pressed={mode.level === run.level}
-        onclick={() => switchTo(mode)}
-      >
-        {mode.name}
-      </button>
-    {/each}
-    <p class="small">{Object.values(MODES).find(({ level }) => level === run.level)?.about}</p>
-  </div>
 </main>
 
 <style>
@@ -126,7 +135,7 @@
     position: relative;
     display: grid;
     flex: 1;
-    grid-template: minmax(0, max-content) auto auto auto / minmax(0, 62rem);
+    grid-template: auto minmax(0, max-content) auto auto / minmax(0, 62rem);
     align-content: center;
     justify-content: center;
     gap: var(--space-3);

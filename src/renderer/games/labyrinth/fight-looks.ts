@@ -55,7 +55,7 @@ export const lookOfSkill = (id: SkillId): Look => SKILL_LOOKS.get(id) ?? look(Sp
 
 export const INTENT_LOOKS: Record<Intent, Look> = {
   attack: look(Sword, 'ember'),
-  heavy: look(Hammer, 'ink'),
+  heavy: look(Hammer, 'ember'),
   windup: look(Hourglass),
   shield: look(Shield, 'steel'),
   counter: look(Reflect, 'red'),

@@ -17,7 +17,7 @@
   const BREATH_MS = 1000
   /** It settles after these, so that a window that is left alone draws nothing. */
   const BREATHS = 2
-  const FLASH = [{ filter: 'brightness(2.6) saturate(0.4)' }, { filter: 'none' }]
+  const FLASH = [{ filter: 'brightness(2) saturate(0.5)' }, { filter: 'none' }]
 
   let held: PoseName | undefined
   let breathing: Animation[] = []
@@ -56,8 +56,10 @@
         duration,
       ),
     )
+    // Only the first hit flashes, since a flurry of them would be a strobe.
     const flashing = acts
       .filter(({ does }) => does === 'flinch')
+      .slice(0, 1)
       .map(({ at }) => figure.animate(FLASH, { delay: at, duration: 220 }))
     breathing = stance === 'fallen' ? [] : parts.map((part) => breathe(part, duration))
     return () => [...acting, ...flashing, ...breathing].forEach((animation) => animation.cancel())

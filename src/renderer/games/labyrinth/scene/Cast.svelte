@@ -38,7 +38,7 @@
   const prop = $derived(drawingOf(propIn(view)))
   const opposite = $derived(foes.length > 0 ? foes.map(({ kind }) => drawingOf(kind)) : [prop])
   /** A scene is never scaled to less than this, so that a small enemy looks small. */
-  const LEAST_SIZE = 250
+  const LEAST_SIZE = 270
 
   // These are plain values, so that a new view of the same turn does not play it again.
   const heroClass = $derived(hero.class)

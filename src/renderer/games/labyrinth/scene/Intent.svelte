@@ -47,6 +47,10 @@
     color: var(--ink);
   }
 
+  .great > :global([aria-hidden]) {
+    --ember: var(--ink);
+  }
+
   .harmless {
     border-style: dashed;
   }

@@ -22,7 +22,7 @@ export type Cue = Happening & { readonly who: Actor; readonly at: number }
 /** One fighter's move begins this long after another's, as its sound does. */
 const MOVE_MS = 300
 /** A second hit, or the damage that follows a move, comes sooner. */
-const FOLLOW_MS = 190
+const FOLLOW_MS = 240
 /** A swing takes this long to land. */
 const SWING_MS = 110
 
@@ -41,6 +41,11 @@ const MISSILES = new Map<string, Missile>([
 
 const word = (text: string): Float => ({ text, tone: 'word' })
 const outcry = (text: string): Float => ({ text, tone: 'critical' })
+const FLINCH = { does: 'flinch' } as const
+
+/** Damage that no blow explains is shown with its cause. */
+const harm = (damage: number, cause?: string): Float =>
+  cause ? word(`${nameOf(cause)} −${damage}`) : { text: `−${damage}`, tone: 'harm' }
 const healing = (amount: number): Float => ({ text: `+${amount}`, tone: 'heal' })
 
 /** Who begins a move with this event, and how. Other events follow from the move before them. */
@@ -73,17 +78,15 @@ function moveIn(event: Event, heroClass: HeroClass): [Actor, ...Happening[]] | u
 function resultOf(event: Event): [Actor, ...Happening[]] | undefined {
   const slot = ('slot' in event ? event.slot : undefined) ?? 0
   switch (event.type) {
-    case 'struck': {
-      const text = `−${event.damage}`
-      const isCritical = event.strike === 'critical'
-      return [
-        slot,
-        { does: 'flinch' },
-        isCritical ? outcry(`Critical ${text}`) : { text, tone: 'harm' },
-      ]
-    }
+    case 'struck':
+      if (event.strike === 'critical') return [slot, FLINCH, outcry(`Critical −${event.damage}`)]
+      return [slot, FLINCH, harm(event.damage, event.indirect && event.strike)]
     case 'hurt':
-      return ['hero', { does: 'flinch' }, { text: `−${event.damage}`, tone: 'harm' }]
+      return [
+        'hero',
+        FLINCH,
+        harm(event.damage, 'move' in event.source ? undefined : event.source.by),
+      ]
     case 'blocked':
       return ['hero', { does: 'guard' }, word(`Blocked ${event.amount}`)]
     case 'dodged':
