@@ -114,6 +114,11 @@
   }
 
   /* A full hand of skills leaves each card a narrow column. */
+  :global(.hand) > button {
+    --icon: calc(1.4 * var(--fixed-rem));
+    padding-inline: var(--space-2);
+  }
+
   @container page (width < 78rem) {
     :global(.hand) > button {
       --icon: calc(1.2 * var(--fixed-rem));

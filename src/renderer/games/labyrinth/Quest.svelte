@@ -316,7 +316,7 @@
   .hand {
     grid-auto-columns: minmax(0, 1fr);
     grid-template-rows: auto 1fr;
-    min-height: 9rem;
+    min-height: clamp(9rem, 21cqh, 11rem);
   }
 
   .hand > :global(:not(.pack, .flee)),

@@ -4,10 +4,7 @@ import { badgesOf, INTENT_ADVICE, nameEnemy } from '../../../games/labyrinth/wor
 /** All that a fight could explain now, the most pressing first, each with its subject. */
 function tipsFor({ enemies, stance }: QuestView): [subject: string, tip: string][] {
   const statuses = [stance, ...enemies].flatMap(({ statuses }) => badgesOf(statuses))
-  const pair: [string, string] = [
-    'pair',
-    'Pick your target first. Each card shows what it does to that one.',
-  ]
+  const pair: [string, string] = ['pair', 'Pick your target, and the cards follow it.']
   return [
     ...(enemies.length > 1 ? [pair] : []),
     ...enemies.map((enemy): [string, string] => [

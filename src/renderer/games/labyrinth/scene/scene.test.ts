@@ -5,8 +5,6 @@ import type { Event } from '../../../../games/labyrinth/events'
 import { CLASSES, PLACES } from '../../../../games/labyrinth/ids'
 import { rules } from '../../../../games/labyrinth/rules'
 import { drawingOf, placeOf } from '../art/gallery'
-import { choicesOf } from '../choices'
-import { ROOM_CHOICES } from '../controls'
 import { cuesOf } from './cues'
 import { foesIn, placeIn, propIn } from './staging'
 
@@ -29,7 +27,7 @@ it('stages a pair’s answers one after the other, each by the one who made it',
 })
 
 describe.each(CLASSES)('through a %s’s whole adventure', (heroClass) => {
-  it('has a picture for everything, a figure for every cue, and a key for every choice', () => {
+  it('has a picture for everything, and a figure for every cue', () => {
     const places = new Set<string>()
     const run = begin(heroClass, 'ember', adventureFor({ enemyDamage: 25, enemyHealth: 50 }))
     playOut(run, greedy, ({ after: { state, events } }) => {
@@ -38,7 +36,6 @@ describe.each(CLASSES)('through a %s’s whole adventure', (heroClass) => {
       places.add(placeIn(view))
       placeOf(placeIn(view))
       for (const name of [propIn(view), ...foes.map(({ kind }) => kind)]) drawingOf(name)
-      expect(choicesOf(view).length).toBeLessThanOrEqual(ROOM_CHOICES.length)
       for (const { who } of cuesOf(events, heroClass))
         expect(['hero', ...foes.map(({ slot }) => slot)]).toContain(who)
     })

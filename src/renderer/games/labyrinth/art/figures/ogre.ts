@@ -6,24 +6,30 @@ const OGRE_SKIN = '#d29a62'
 
 export default {
   width: 220,
-  height: 265,
+  height: 300,
   marks: [
     leg(OGRE_SKIN, OGRE_SKIN, '24 76 22, 36 44 18, 32 18 16'),
     leg(OGRE_SKIN, OGRE_SKIN, '-26 76 22, -34 44 18, -42 18 16'),
     line('M-18 3L-18 10M-10 3L-10 9M56 3L56 10M64 3L64 9'),
     joint('body', 0, 80, [
-      joint('arm', 44, 178, [
-        limb(OGRE_SKIN, '44 178 22, 70 138 16, 98 134 15'),
-        joint('weapon', 102, 136, [
-          place(102, 136, { turn: -10 }, [
-            solid(STEEL, 'M16 76L38 86L18 94ZM-16 84L-38 96L-17 102ZM-8 118L2 140L10 118Z'),
-            limb(WOOD, '0 -24 6, 0 40 9, 0 104 20'),
-            line('M-12 56L12 56', 8, BLACK_IRON),
-            dot(STEEL, 3, 96, 4.5),
+      joint(
+        'arm',
+        44,
+        178,
+        [
+          limb(OGRE_SKIN, '44 178 22, 70 138 16, 98 134 15'),
+          joint('weapon', 102, 136, [
+            place(102, 136, { turn: -10 }, [
+              solid(STEEL, 'M16 76L38 86L18 94ZM-16 84L-38 96L-17 102ZM-8 118L2 140L10 118Z'),
+              limb(WOOD, '0 -24 6, 0 40 9, 0 104 20'),
+              line('M-12 56L12 56', 8, BLACK_IRON),
+              dot(STEEL, 3, 96, 4.5),
+            ]),
           ]),
-        ]),
-        fist(OGRE_SKIN, 102, 136, 17),
-      ]),
+          fist(OGRE_SKIN, 102, 136, 17),
+        ],
+        0.7,
+      ),
       solid(
         OGRE_SKIN,
         'M-60 180Q-40 226 10 218Q56 208 60 166Q82 110 54 78L-50 78Q-68 120 -60 180Z',
