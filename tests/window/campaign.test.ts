@@ -32,7 +32,7 @@ const roomFile = (map, fields) =>
 
 test('a room is lost, undone, won with three stars, and leads to the next', async ({ page }) => {
   await openRooms(page)
-  await expect(button(page, /^1 .*The Cell/)).toBeFocused()
+  await expect(button(page, /stars The Cell/)).toBeFocused()
   await expectPresentable(page, 'rooms')
   await button(page, /Patience/).click()
   await expect(turn(page)).toHaveText('0')
