@@ -24,7 +24,7 @@
 </script>
 
 <div class={['fighter', { targeted: aim?.isTarget }]} role="presentation" onclick={aim?.pick}>
-  <div class="above">{@render above?.()}</div>
+  <div class={['above', { aside: stance === 'windUp' }]}>{@render above?.()}</div>
   <div
     class={['body', mood, { fallen: stance === 'fallen' }]}
     style:width="calc({drawing.width} * var(--unit))"
@@ -67,6 +67,13 @@
     flex-direction: column;
     align-items: center;
     width: 100%;
+  }
+
+  /* Where there is room, the words stand clear of a raised weapon. */
+  @container scene (width > 60rem) {
+    .aside {
+      padding-left: min(9rem, 36%);
+    }
   }
 
   /* Everyone has the same room below, so that all stand on one line. */

@@ -83,7 +83,7 @@
 
   .floor {
     position: absolute;
-    inset: 0 var(--space-5) var(--space-2);
+    inset: var(--space-1) var(--space-5) var(--space-1);
     container-type: size;
   }
 

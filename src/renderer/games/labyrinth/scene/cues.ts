@@ -54,24 +54,17 @@ function moveIn(event: Event, heroClass: HeroClass): [Actor, ...Happening[]] | u
     const throws = MISSILES.get(move)
     return throws ? [slot, { does: 'strike' }, { throws }] : [slot, { does: 'strike' }]
   }
-  switch (event.type) {
-    case 'struck':
-      if (event.indirect || event.strike === 'thorns') return undefined
-      if (heroClass !== 'mage') return ['hero', { does: 'strike' }]
-      return ['hero', { does: 'cast' }, { throws: MISSILES.get(event.strike) ?? 'spark' }]
-    case 'hurt':
-      return 'move' in event.source ? blow(event.source.slot, event.source.move) : undefined
-    case 'blocked':
-      return event.whole ? blow(event.slot, event.move) : undefined
-    case 'dodged':
-      return blow(event.slot, event.move)
-    case 'enemy-readied':
-      return [event.slot ?? 0, { does: 'cast' }, word(nameMove(event.move))]
-    case 'stunned':
-      return [event.slot ?? 0, word('Stunned')]
-    default:
-      return undefined
+  if (event.type === 'struck' && !event.indirect && event.strike !== 'thorns') {
+    if (heroClass !== 'mage') return ['hero', { does: 'strike' }]
+    return ['hero', { does: 'cast' }, { throws: MISSILES.get(event.strike) ?? 'spark' }]
   }
+  if (event.type === 'hurt' && 'move' in event.source)
+    return blow(event.source.slot, event.source.move)
+  if (event.type === 'dodged' || (event.type === 'blocked' && event.whole))
+    return blow(event.slot, event.move)
+  if (event.type === 'enemy-readied')
+    return [event.slot ?? 0, { does: 'cast' }, word(nameMove(event.move))]
+  return event.type === 'stunned' ? [event.slot ?? 0, word('Stunned')] : undefined
 }
 
 /** Who is affected by this event, and how it shows. */
@@ -117,7 +110,27 @@ function resultOf(event: Event): [Actor, ...Happening[]] | undefined {
       return ['hero', word('Escaped!')]
     case 'routed':
       return [slot, word('Flees!')]
-    default:
+    case 'summoned':
+      return [slot, word('Joins the fight')]
+    case 'weakened':
+      return ['hero', word(`−${event.maxHealth} maximum`)]
+    case 'cured':
+      return ['hero', word('Cured')]
+    // The scene itself shows these: a move, a fall, a reward or a new room.
+    case 'enemy-readied':
+    case 'stunned':
+    case 'met':
+    case 'slain':
+    case 'perished':
+    case 'found':
+    case 'levelled':
+    case 'answered':
+    case 'handled':
+    case 'set-out':
+    case 'entered':
+    case 'descended':
+    case 'won':
+    case 'lost':
       return undefined
   }
 }
