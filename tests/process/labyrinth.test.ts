@@ -1,8 +1,10 @@
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { nextFloor } from '../../src/games/labyrinth/rules'
+import { cardsOf } from '../../src/games/labyrinth/words'
 import { turnstone } from '../support/command'
-import { begin, playOut } from '../support/labyrinth/games'
+import { greedy } from '../support/labyrinth/adventurers'
+import { adventureFor, begin, playOut } from '../support/labyrinth/games'
 import { careful, reckless } from '../support/labyrinth/strategies'
 import { scratchFolder } from '../support/scratch'
 
@@ -13,11 +15,10 @@ const play = (flags, lines) =>
 function typed(strategy, run) {
   const lines = []
   const end = playOut(run, strategy, ({ view, action }) => {
-    const place = view.options.findIndex(
-      (option) => JSON.stringify(option.action) === JSON.stringify(action),
-    )
-    const restingSkill = view.enemy && view.stance.cooldown > 0 && place > 0 ? 1 : 0
-    lines.push(action.heading ?? String(place + 1 + restingSkill))
+    const isIt = (card) => JSON.stringify(card.action) === JSON.stringify(action)
+    const number = cardsOf(view, action.target).findIndex(isIt) + 1
+    const walk = action.to && `walk ${action.to.map((at) => at + 1).join(' ')}`
+    lines.push(action.heading ?? walk ?? `${number}${action.target ? 'b' : ''}`)
   })
   return { lines, end }
 }
@@ -40,6 +41,24 @@ it('plays the same game as the rules to its ending, descends, and records each f
     turns: first.lines.length + 2,
   })
   expect(replayed('run-2.jsonl')).toMatchObject({ outcome: 'lost', turns: second.lines.length })
+})
+
+it('plays a whole Adventure by numbers, targets and walks, and looks back on it', () => {
+  const { lines, end } = typed(greedy, begin('rogue', 'ember', adventureFor({ enemyDamage: 40 })))
+  expect(lines).toEqual(expect.arrayContaining([expect.stringMatching(/^\db$/)]))
+  const record = join(scratchFolder(), 'run.jsonl')
+  const flags = ['--level', 'labyrinth/adventure', '--class', 'rogue', '--enemy-damage', '40']
+  const { status, stdout } = play([...flags, '--record', record], ['?', 'walk 9 9', ...lines])
+  expect([status, end.status]).toEqual([0, 'won'])
+  expect(stdout).toMatch(/Vanish: Dodge the next attack.*You know no safe way there/s)
+  expect(stdout).toMatch(
+    /VICTORY on floor 5.*\nPerks: \w.*The turns that cost most:\n {2}Floor \d, turn/s,
+  )
+  expect(stdout).not.toContain('Descend?')
+  expect(JSON.parse(turnstone(['replay', record, '--json']).stdout)).toMatchObject({
+    outcome: 'won',
+    turns: lines.length + 2,
+  })
 })
 
 it('asks for a name and a class, and draws a map', () => {

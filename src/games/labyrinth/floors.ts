@@ -38,8 +38,6 @@ export interface FloorPlan {
   /** What a trap does when it offers no choice. */
   readonly trapDamage: number
   readonly spring: number
-  /** The share of missing health that its stairs restore. */
-  readonly stairs: number
 }
 
 /** Plans the floors of a run, from the top down. */
@@ -53,9 +51,9 @@ export function planFloors(setup: Setup): FloorPlan[] {
 }
 
 function planWritten(floor: WrittenFloor, number: number, rooms: number): FloorPlan {
-  const { place, boss, health, attack, spring, stairs } = floor
+  const { place, boss, health, attack, spring } = floor
   return {
-    ...{ number, place, boss, spring, stairs, staggers: true, trapDamage: 0 },
+    ...{ number, place, boss, spring, staggers: true, trapDamage: 0 },
     rooms: range(rooms).map((index) => itemAt(floor.rooms, index % floor.rooms.length)),
     fights: deckOf(floor.fights),
     elites: deckOf(floor.elites),
@@ -77,7 +75,7 @@ function planEndless(
   const below = number - 1
   const grown = (share: number) => 1 + share * below
   return {
-    ...{ number, place: null, boss: 'dragon', staggers: false, stairs: 0 },
+    ...{ number, place: null, boss: 'dragon', staggers: false },
     rooms: (['treasure', 'trap', 'healing'] as const).flatMap((kind) =>
       range(Math.max(1, Math.round(rooms * shares[kind]))).map(() => kind),
     ),

@@ -81,11 +81,11 @@ function enter(quest: Quest, turn: Turn, heading: Heading): QuestStep {
   return finish(changeRoom(arrived, { enemies: battle.enemies }), battle)
 }
 
+/** The stairs restore all health, so each floor is a budget of its own. */
 function descend(quest: Quest, turn: Turn): QuestStep {
   const next = itemAt(quest.below, 0)
-  const { health, maxHealth } = quest.hero
   turn.emit({ type: 'descended', floor: next.plan.number, place: next.plan.place })
-  turn.heal(Math.round((maxHealth - health) * quest.plan.stairs))
+  turn.heal(quest.hero.maxHealth)
   const at = startOf(next)
   return finish({ ...quest, ...next, below: quest.below.slice(1), at, cameFrom: at }, turn)
 }
@@ -125,7 +125,7 @@ function noteCost(quest: Quest, { events, before: fight }: Battle, action: Fight
   const wounds = events.filter((event) => event.type === 'hurt').sort((a, b) => b.damage - a.damage)
   if (!wounds[0]) return quest
   const costly = {
-    ...{ turn: quest.turns + 1, floor: quest.plan.number, fight, action },
+    ...{ turn: quest.turns + 1, floor: quest.plan.number, fight, action, events },
     taken: wounds.reduce((sum, { damage }) => sum + damage, 0),
     source: wounds[0].source,
   }

@@ -1,12 +1,12 @@
 import { itemAt } from '../../base/lists'
 import type { Source } from './events'
-import { isAlive } from './fight/enemy'
+import { breakingPoint, type Fight } from './fight/battle'
+import { isAlive, isWinding } from './fight/enemy'
 import { forecast } from './fight/forecast'
 import { fightActions, isQuick, skillOf, usesSkill, type FightAction } from './fight/round'
 import { needsTarget } from './fight/hero-acts'
 import { rowOf, type EnemyKind, type SkillId } from './ids'
 import { tablesOf } from './setup'
-import type { Fight } from './fight/battle'
 import type { CostlyTurn } from './state'
 
 /** A choice in a fight that is over, and the health that it cost or would have cost. */
@@ -26,9 +26,12 @@ export interface CostlyTurnView extends PastChoice {
   readonly health: number
   /** The choice that was sure to cost least on that turn, if it would have cost less. */
   readonly instead: PastChoice | null
+  /** This much more damage would have broken the wind-up of the blow that hurt most. */
+  readonly shortOfBreak: number | null
 }
 
-export function review({ turn, floor, fight, action, taken, source }: CostlyTurn): CostlyTurnView {
+export function review(costly: CostlyTurn): CostlyTurnView {
+  const { turn, floor, fight, action, taken, source } = costly
   // A quick choice only puts the enemies' moves off, so it is no cheaper way through the turn.
   const [cheapest] = fightActions(fight)
     .filter((other) => !isQuick(fight, other))
@@ -40,7 +43,22 @@ export function review({ turn, floor, fight, action, taken, source }: CostlyTurn
     ...pastChoice(fight, action, taken),
     ...{ turn, floor, source, health: fight.hero.health },
     instead: cheapest && cheapest.taken < taken ? cheapest : null,
+    shortOfBreak: shortOfBreak(costly),
   }
+}
+
+function shortOfBreak({ fight, source, events }: CostlyTurn): number | null {
+  if (!('move' in source)) return null
+  const { slot = 0 } = source
+  const enemy = itemAt(fight.enemies, slot)
+  const point = isWinding(enemy, tablesOf(fight.setup)) && breakingPoint(fight, enemy)
+  if (!point) return null
+  let short = point - enemy.strain
+  for (const event of events) {
+    if (event.type === 'hurt' && event.source === source) break
+    if (event.type === 'struck' && (event.slot ?? 0) === slot) short -= event.damage
+  }
+  return short
 }
 
 function pastChoice(fight: Fight, action: FightAction, taken: number): PastChoice {

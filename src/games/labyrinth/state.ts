@@ -2,7 +2,7 @@ import { z } from 'zod'
 import type { Outcome } from '../kit/game'
 import { HEADINGS } from '../kit/grid'
 import { itemAt } from '../../base/lists'
-import type { Source } from './events'
+import type { Event, Source } from './events'
 import type { Fight } from './fight/battle'
 import { isAlive } from './fight/enemy'
 import { powersOf } from './fight/powers'
@@ -48,6 +48,7 @@ export interface CostlyTurn {
   readonly floor: number
   readonly fight: Fight
   readonly action: FightAction
+  readonly events: readonly Event[]
   readonly taken: number
   /** What did the most of it. */
   readonly source: Source

@@ -96,5 +96,6 @@ export function explore(view) {
   if (!next && (stairs || way)) return stairs ?? walkTo(way)
   const [drink] = optionsOf(view, 'use')
   if (drink && !next && share < 0.6) return drink.action
-  return walkTo(next ?? hinted('heat') ?? hints.map(hinted).find(Boolean))
+  const fledFrom = known.find(({ enemy, spent }) => enemy && !spent)
+  return walkTo(next ?? hinted('heat') ?? hints.map(hinted).find(Boolean) ?? fledFrom)
 }

@@ -1,7 +1,7 @@
 import { newEnemy } from '../../../src/games/labyrinth/fight/enemy'
 import { planFloors } from '../../../src/games/labyrinth/floors'
 import { rules } from '../../../src/games/labyrinth/rules'
-import { act, begin, setupFor } from './games'
+import { act, adventureFor, begin, setupFor } from './games'
 
 /** A new hero at the gate, with the given room to the east. `hero` overrides the hero's fields. */
 export function before(
@@ -55,3 +55,36 @@ export const damageOf = (run, type) =>
 
 /** A hero who cannot lose and barely scratches, for watching an enemy at length. */
 export const DUMMY = { health: 9999, maxHealth: 9999, attack: 1 }
+
+const ROUND_HERO = { health: 100, maxHealth: 100, attack: 10, defence: 10 }
+const ROUND_ENEMY = { health: 100, maxHealth: 100, attack: 10, defence: 0, experience: 10 }
+
+/** A hero of Adventure with round figures and all their resource, in the given room. */
+export function adventuring(room, { as = 'warrior', hero = {}, perks = [], resource } = {}) {
+  const setup = adventureFor()
+  const { state, ...run } = before(room, { as, setup, hero: { ...ROUND_HERO, ...hero } })
+  const stance = { ...state.stance, resource: resource ?? setup.tables.classes[as].resource.most }
+  return go({ ...run, state: { ...state, perks, stance } }, 'east')
+}
+
+/** Each enemy is its kind and its next move, such as `'ogre smash'`, or that and fields to override. */
+export function against(foes, { kind = 'combat', ...options } = {}) {
+  const setup = adventureFor()
+  const enemies = foes.map((foe) => {
+    const [words, fields] = [foe].flat()
+    const [id, intent] = words.split(' ')
+    const offset = Math.max(0, setup.tables.enemies[id].pattern.indexOf(intent))
+    return { ...enemyOf(id, setup), ...ROUND_ENEMY, intent, offset, ...fields }
+  })
+  return adventuring({ kind, enemies }, options)
+}
+
+/** Each choice is `attack`, `defend` or a skill's id. */
+export const plays = (run, ...choices) =>
+  choices.reduce(
+    (run, id) =>
+      act(run, ['attack', 'defend'].includes(id) ? { type: id } : { type: 'skill', skill: id }),
+    run,
+  )
+
+export const eventsOf = (run, ...types) => run.events.filter(({ type }) => types.includes(type))

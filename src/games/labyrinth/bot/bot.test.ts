@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest'
 import { begin, playOut } from '../../../../tests/support/labyrinth/games'
 import {
+  adventuring,
+  against,
   before,
   does,
   enemyOf,
@@ -151,5 +153,52 @@ describe('a bot’s commands', () => {
     ['take', 'Iron Shield', TREASURY, 'is not here. Here you can take'],
   ])('say what is wrong with %s(%j)', (name, value, run, words) => {
     expect(call(run, name, value)).toContain(words)
+  })
+})
+
+describe('choose()', () => {
+  const PAIR = against(['goblin strike', ['goblin jab', { health: 10 }]])
+  const healths = (run) => ask(run, 'look').enemies.map(({ health }) => health)
+
+  it('does each of look().choices in Classic, as its own command would', () => {
+    expect(ask(TREASURY, 'look').choices.map(({ name, kind }) => [name, kind])).toEqual([
+      ['Take Sharp Blade', 'take'],
+      ['Take 2 Health Potions', 'take'],
+      ['West', 'go'],
+    ])
+    expect(call(TREASURY, 'choose', 'take sharp blade').state).toEqual(
+      call(TREASURY, 'take', 'Sharp Blade').state,
+    )
+  })
+
+  it('names the target in a pair, and gives the forecast for each', () => {
+    const attacks = ask(PAIR, 'look').choices.filter(({ kind }) => kind === 'attack')
+    expect(attacks).toMatchObject([
+      { name: 'Attack on Goblin 1', deals: 10, takes: 16, slays: 0, healthLeft: [90, 10] },
+      { name: 'Attack on Goblin 2', deals: 10, takes: 10, slays: 1, healthLeft: [100, 0] },
+    ])
+    expect(healths(call(PAIR, 'choose', 'Attack on Goblin 2'))).toEqual([100])
+  })
+
+  it('leaves the old commands their meaning: the first enemy, and the first skill', () => {
+    expect(healths(call(PAIR, 'choose', 'Attack'))).toEqual([90, 10])
+    expect(healths(call(PAIR, 'attack'))).toEqual([90, 10])
+    expect(call(PAIR, 'useSkill').state).toEqual(
+      call(PAIR, 'choose', 'Shield Bash on Goblin 1').state,
+    )
+  })
+
+  it('says that the first skill is not ready, even when a cheaper one is', () => {
+    const run = against(['goblin jab'], { as: 'mage', resource: 2 })
+    expect([ask(run, 'skillReady'), ask(run, 'look').ifSkill]).toEqual([false, null])
+    expect(call(run, 'useSkill')).toBe('Your skill needs 3 Mana. Ask `skillReady()` first.')
+  })
+
+  it('lists the choices when a name is wrong, or a trap is in the way', () => {
+    const trapped = adventuring({ kind: 'trap', dilemma: 'swinging-blades' })
+    expect(call(trapped, 'choose', 'Fly')).toMatch(
+      /"Fly".* is not the name of one of.*"Run through"/,
+    )
+    expect(call(trapped, 'go', 'west')).toMatch(/^The trap must be answered first.*"Run through"/)
   })
 })

@@ -115,7 +115,10 @@ function whyNoRest({ room }: QuestView): string {
   return room.spent ? 'This spring is dry.' : 'Your health is full, so the spring would be wasted.'
 }
 
-function whyNotHandled({ hero, items }: QuestView, { type, item }: ItemAction): string {
+function whyNotHandled(
+  { hero, items, enemy, adventure }: QuestView,
+  { type, item }: ItemAction,
+): string {
   const name = named(item)
   if (!hero.pack.includes(item))
     return `You have no ${name}. ${listItems(hero)} Ask \`hasItem()\` first.`
@@ -127,5 +130,6 @@ function whyNotHandled({ hero, items }: QuestView, { type, item }: ItemAction): 
       : `${name} is for drinking. Use \`useItem()\`.`
   }
   if (type === 'use') return `${name} is for wearing. Use \`equip()\`.`
+  if (enemy && adventure) return 'In Adventure, gear cannot be changed in a fight.'
   return `${name} is ${type === 'equip' ? 'already' : 'not'} equipped. \`look().items\` says what is.`
 }

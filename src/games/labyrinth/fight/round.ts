@@ -51,7 +51,10 @@ export function fightActions(fight: Fight): FightAction[] {
     )
   }
   if (!boss || tables.fight.fleeFromBosses) actions.push({ type: 'flee' })
-  return [...actions, ...itemActions(hero, tables)]
+  const items = itemActions(hero, tables).filter(
+    ({ type }) => type === 'use' || tables.fight.changeGear,
+  )
+  return [...actions, ...items]
 }
 
 /** All the chance in a round. Play samples it, and the forecast goes through it. */

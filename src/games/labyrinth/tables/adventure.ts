@@ -40,7 +40,7 @@ const FLOORS: WrittenFloor[] = [
     elites: [['ogre']],
     boss: 'goblin-king',
     treasure: treasure('rusty-sword', 'bone-armor', 'iron-shield'),
-    ...{ health: 0.9, attack: 1.15, spring: 30, stairs: 1 },
+    ...{ health: 1.05, attack: 0.9, spring: 30 },
   },
   {
     place: 'crypt',
@@ -57,7 +57,7 @@ const FLOORS: WrittenFloor[] = [
     ],
     boss: 'bone-knight',
     treasure: treasure('poison-dagger', 'vampire-fang', 'iron-shield'),
-    ...{ health: 1.4, attack: 2, spring: 35, stairs: 1 },
+    ...{ health: 1.5, attack: 1.7, spring: 35 },
   },
   {
     place: 'grotto',
@@ -73,7 +73,7 @@ const FLOORS: WrittenFloor[] = [
     ],
     boss: 'broodmother',
     treasure: treasure('thorn-mail', 'great-axe', 'blood-elixir', 'sharp-blade'),
-    ...{ health: 1.9, attack: 2.8, spring: 40, stairs: 1 },
+    ...{ health: 1.9, attack: 2.45, spring: 40 },
   },
   {
     place: 'forge',
@@ -85,7 +85,7 @@ const FLOORS: WrittenFloor[] = [
     ],
     boss: 'colossus',
     treasure: treasure('plate-armor', 'berserker-hide', 'sharp-blade'),
-    ...{ health: 2.6, attack: 3.9, spring: 45, stairs: 1 },
+    ...{ health: 2.6, attack: 3.6, spring: 45 },
   },
   {
     place: 'lair',
@@ -97,7 +97,7 @@ const FLOORS: WrittenFloor[] = [
     ],
     boss: 'dragon',
     treasure: treasure('glass-sword', 'dragon-scale', 'blood-elixir'),
-    ...{ health: 3.5, attack: 4.8, spring: 50, stairs: 0 },
+    ...{ health: 3.5, attack: 4.8, spring: 50 },
   },
 ]
 
@@ -117,9 +117,10 @@ export const ADVENTURE: WrittenTables = {
     critical: 2,
     escapeChance: 0.5,
     fleeFromBosses: false,
+    changeGear: false,
     guard: 0.5,
     patience: 7,
   },
   heal: null,
-  level: { first: 30, growth: 1.26, health: 5, attack: 1, defence: 1 },
+  level: { first: 36, growth: 1.23, health: 5, attack: 1, defence: 1 },
 }

@@ -96,7 +96,15 @@ export function spellOut(stored: ClassicTables): Tables {
     perks: {},
     dilemmas: {},
     floors: { treasure, shares, rooms, depth },
-    fight: { leastShare, critical, escapeChance, guard, fleeFromBosses: true, patience: null },
+    fight: {
+      leastShare,
+      critical,
+      escapeChance,
+      guard,
+      fleeFromBosses: true,
+      changeGear: true,
+      patience: null,
+    },
   }
 }
 

@@ -13,13 +13,13 @@ export const HEROES: Tables['classes'] = {
     ],
   },
   mage: {
-    ...{ health: 55, attack: 10, defence: 7, criticalChance: 0, ignoresDefence: true },
+    ...{ health: 68, attack: 10, defence: 6, criticalChance: 0, ignoresDefence: true },
     skills: ['fireball', 'lightning', 'freeze', 'ice-ward'],
     resource: { name: 'mana', start: 5, most: 6 },
     traits: [{ on: 'defend', effects: [resource(2)] }],
   },
   rogue: {
-    ...{ health: 66, attack: 10, defence: 8, criticalChance: 0, ignoresDefence: false },
+    ...{ health: 72, attack: 10, defence: 8, criticalChance: 0, ignoresDefence: false },
     skills: ['vanish', 'envenom', 'feint', 'flurry'],
     resource: { name: 'guile', start: 2, most: 5 },
     traits: [{ on: 'turn', effects: [resource(1)] }],
@@ -35,10 +35,10 @@ export const SKILLS: Tables['skills'] = {
   'war-cry': { cost: 2, effects: [gain('might', attack(0.4)), give('foes', 'weak', 2)] },
   cleave: { cost: 4, effects: [hit(2.2, { all: true })] },
 
-  fireball: { cost: 3, effects: [hit(2), inflict('burn', attack(0.5))] },
+  fireball: { cost: 3, effects: [hit(2), inflict('burn', attack(0.4))] },
   lightning: { cost: 2, effects: [hit(1.4, { all: true, pierces: true })] },
   freeze: { cost: 2, effects: [hit(1.2), inflict('stun')] },
-  'ice-ward': { cost: 2, quick: true, effects: [gain('ward', defence(0.6))] },
+  'ice-ward': { cost: 1, effects: [gain('ward', defence(1.7))] },
 
   vanish: { cost: 3, effects: [gain('dodge'), gain('critical')] },
   envenom: { cost: 2, effects: [hit(0.7), inflict('poison', attack(0.4))] },

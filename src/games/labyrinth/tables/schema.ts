@@ -131,8 +131,6 @@ const floorSchema = z.strictObject({
   health: amount.positive(),
   attack: amount,
   spring: amount,
-  /** Its stairs restore this share of the health that is missing. */
-  stairs: chance,
 })
 export type WrittenFloor = z.infer<typeof floorSchema>
 
@@ -187,6 +185,8 @@ const tablesShape = z.strictObject({
     critical: amount,
     escapeChance: chance,
     fleeFromBosses: z.boolean(),
+    /** Gear can be put on and taken off in a fight. */
+    changeGear: z.boolean(),
     guard: chance,
     /** After this many moves an enemy gains might with each, so that no fight goes on for ever. */
     patience: count.nullable(),

@@ -72,7 +72,7 @@ function cardLines(option: Option, view: QuestView, aboutItem: readonly string[]
 /** What a choice does that neither the hero's figures nor the round's forecast show. */
 function describeDeed({ action, skill, target }: Option, view: QuestView): string[] {
   const { resource, perkOffer, dilemma, enemies } = view
-  if (action.type === 'descend') return ['There is no way back']
+  if (action.type === 'descend') return ['There is no way back up']
   if (action.type === 'perk')
     return perkOffer
       .filter(({ id }) => id === action.perk)

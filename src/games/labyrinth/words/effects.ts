@@ -53,11 +53,17 @@ export const describeEffects = (effects: readonly ShownEffect[], resource: Resou
 export const describeCost = ({ cost }: SkillView, resource: Resource): string =>
   cost > 0 ? `${cost} ${nameResource(resource)}` : ''
 
+/** Joins what happens into one clause, without saying "gain" twice. */
+const joinEffects = (effects: readonly ShownEffect[], resource: Resource): string =>
+  describeEffects(effects, resource)
+    .join(', and ')
+    .replace(/^(gain [^,]+), and gain /, '$1 and ')
+
 export const QUICK = 'Does not end your turn'
 
 /** All that a skill does, in a sentence or two. */
 export const explainSkill = ({ effects, quick }: SkillView, resource: Resource): string =>
-  `${capitalised(describeEffects(effects, resource).join(', and '))}.${quick ? ` ${QUICK}.` : ''}`
+  `${capitalised(joinEffects(effects, resource))}.${quick ? ` ${QUICK}.` : ''}`
 
 const MOMENTS: Record<Moment | 'attack' | 'defend', string> = {
   start: 'as a fight begins',
@@ -108,7 +114,7 @@ function describePower(power: Power, resource: Resource): string {
   const condition = power.if ? ` ${describeCondition(power.if, resource)}` : ''
   if ('boost' in power) return `Your hits do ${percent(power.boost)} more${condition}.`
   const when = isMoment(power.on) ? MOMENTS[power.on] : `when you use ${nameSkill(power.on)}`
-  const effects = describeEffects(power.effects, resource).join(', and ')
+  const effects = joinEffects(power.effects, resource)
   return `${capitalised(when)}${condition}, ${effects}.`
 }
 

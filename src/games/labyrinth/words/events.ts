@@ -81,9 +81,9 @@ export function describeEvent(event: Event): string {
     case 'routed':
       return `${Enemy} runs away.`
     case 'gained':
-      return `You ${lasts(event.status) ? 'are' : 'get'} ${describeGift(event.status, event.amount)}.`
+      return `You ${isState(event.status) ? 'are' : isAilment(event.status) ? 'get' : 'gain'} ${describeGift(event.status, event.amount)}.`
     case 'enemy-gained':
-      return `${Enemy} ${lasts(event.status) ? 'is' : 'gets'} ${describeGift(event.status, event.amount)}.`
+      return `${Enemy} ${isState(event.status) ? 'is' : isAilment(event.status) ? 'gets' : 'gains'} ${describeGift(event.status, event.amount)}.`
     case 'sapped':
       return `You lose ${event.amount} ${nameOf(event.resource)}.`
     case 'blocked':
@@ -145,7 +145,9 @@ export function describeEvent(event: Event): string {
 }
 
 /** It is a state to be in, and not an amount to have. */
-const lasts = (status: Status): boolean => ['weak', 'exposed', 'stun'].includes(status)
+const isState = (status: Status): boolean => ['weak', 'exposed', 'stun'].includes(status)
+
+const isAilment = (status: Status): boolean => status === 'poison' || status === 'burn'
 
 const describeBlow = (source: Source): string =>
   'move' in source

@@ -19,13 +19,15 @@ export interface CostlyLine {
 }
 
 export function describeCostlyTurn(costly: CostlyTurnView): CostlyLine {
-  const { floor, turn, taken, health, source, instead } = costly
+  const { floor, turn, taken, health, source, instead, shortOfBreak } = costly
+  const lessons = [
+    instead && `${nameChoice(instead)} would have cost ${instead.taken || 'nothing'}.`,
+    shortOfBreak && `The wind-up was ${shortOfBreak} damage short of breaking.`,
+  ]
   return {
     when: `Floor ${floor}, turn ${turn}`,
     what: `You chose ${nameChoice(costly)}, and took ${taken} at ${health} health from ${nameCause(source)}.`,
-    instead: instead
-      ? `${nameChoice(instead)} would have cost ${instead.taken || 'nothing'}.`
-      : 'By then no one choice would have cost less.',
+    instead: lessons.filter(Boolean).join(' ') || 'By then no one choice would have cost less.',
   }
 }
 

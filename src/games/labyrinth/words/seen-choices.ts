@@ -43,6 +43,10 @@ export interface SeenChoice extends Partial<SeenForecast>, Partial<Position> {
   readonly breaks?: boolean
   /** How many enemies it slays. */
   readonly slays?: number
+  /** The hero's Fury, Mana or Guile afterwards. */
+  readonly resourceLeft?: number
+  /** The health that each of `look().enemies` has afterwards. */
+  readonly healthLeft?: readonly number[]
   /** The hero's figures once it has had its effect, before any enemy moves. */
   readonly after?: Stats
 }
@@ -102,6 +106,8 @@ function seenOption(option: Option, view: QuestView): SeenChoice {
       blocks: usual.blocked,
       breaks: usual.breaks,
       slays: usual.slays.length,
+      resourceLeft: usual.resource,
+      healthLeft: view.enemies.map(({ slot }) => usual.enemyHealth[slot] ?? 0),
     }),
   }
 }
