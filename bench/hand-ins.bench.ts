@@ -1,9 +1,13 @@
+import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { range } from '../src/base/lists'
 import { MEGABYTE } from '../src/shared/files'
-import { copies, packed, writeFiles } from '../tests/support/hand-ins'
+import { handInOf } from '../tests/support/class'
+import { fixture } from '../tests/support/folders'
+import { copies, packed, writeFiles, zipOf } from '../tests/support/hand-ins'
 import { solution } from '../tests/support/striker'
-import { expect, test } from '../tests/window/fixture'
+import { button, expect, test } from '../tests/window/fixture'
+import { file, pick } from '../tests/window/striker'
 import { median, report } from './figures'
 import { measureCommand } from './whole-process'
 
@@ -11,6 +15,10 @@ function runZip(folder, zip) {
   writeFiles(folder, { 'class.zip': zip })
   return measureCommand(['run', join(folder, 'class.zip'), '--level', 'striker/1'])
 }
+
+const SOLVED_LEVELS = readdirSync(fixture('striker', 'solutions')).flatMap(
+  (name) => /^(.*)\.js$/.exec(name)?.[1] ?? [],
+)
 
 const PROGRAM = packed(solution(1))
 
@@ -33,4 +41,45 @@ test('a zip that is past a limit is refused', ({ dataFolder }) => {
     expect(runs[0].output).toBe('')
     report(`${name}, median of 3`, median(runs.map(({ seconds }) => seconds)), ' s', 2)
   }
+})
+
+/** Every pupil's programs differ, so that no verdict can be remembered, and one level in six fails. */
+function wholeCourse(pupil) {
+  const pages = SOLVED_LEVELS.map((level, index) => {
+    const own = (code) => `// Pupil ${pupil}\n${code}`
+    const fails = (pupil + index) % 6 === 0
+    const code = own(fails ? solution(level).replace(/move\w+|shoot\w+/, 'wait') : solution(level))
+    const before = range(8).map((lines) =>
+      own(
+        code
+          .split('\n')
+          .slice(1, lines + 2)
+          .join('\n'),
+      ),
+    )
+    return [level, { code, before, stars: fails ? 0 : 3 }]
+  })
+  return handInOf(`Pupil ${pupil}`, Object.fromEntries(pages))
+}
+
+test('a class’s hand-ins of the whole course are judged', async ({ launch, dataFolder }) => {
+  const times = []
+  for (const pupils of [30, 300]) {
+    const zip = zipOf(range(pupils).map((at) => [`${at}.turnstone-profile`, wholeCourse(at)]))
+    const { page } = await launch(join(dataFolder, `${pupils}`))
+    await button(page, 'The class').click()
+    await button(page, 'Marks').click()
+    const started = performance.now()
+    const seconds = () => (performance.now() - started) / 1000
+    await pick(page, 'Add files…', file('class.zip', zip))
+    await page.getByRole('rowheader').first().waitFor()
+    const shown = seconds()
+    await page.locator('[role=status]', { hasText: `${pupils} pupils.` }).waitFor({ timeout: 0 })
+    times.push({ shown, judged: seconds() })
+    await expect(page.locator('[data-stars]')).toHaveCount(pupils * SOLVED_LEVELS.length)
+  }
+  const [few, many] = times
+  report(`30 pupils on ${SOLVED_LEVELS.length} levels, until the table shows`, few.shown, ' s', 2)
+  report('Until all are judged', few.judged, ' s', 30)
+  report('300 pupils, over that', many.judged / few.judged, '×', 12)
 })

@@ -1,13 +1,16 @@
 import fc from 'fast-check'
-import { cpSync } from 'node:fs'
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { gunzipSync } from 'node:zlib'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { examples } from '../../tests/support/bots'
+import { handInOf, WAITS_ONCE } from '../../tests/support/class'
 import { fixture } from '../../tests/support/folders'
 import { profileOf } from '../../tests/support/hand-ins'
 import { carried, openHost } from '../../tests/support/host'
 import { scratchFolder } from '../../tests/support/scratch'
 import { solution } from '../../tests/support/striker'
+import { codeInPython } from '../shared/python-spelling'
 import { countStars } from '../shared/programs'
 
 const LEVEL = { game: 'striker', level: 'striker/1' }
@@ -19,7 +22,7 @@ const run = async (app, code, own) =>
 
 async function markProfile(files) {
   const app = await openHost(scratchFolder())
-  const { work, problems } = await app.call('markProfile', carried(profileOf('Ana', files)))
+  const { work, problems } = await app.markHandIn(carried(profileOf('Ana', files)))
   return { ...work[LEVEL.level], problems }
 }
 const notebook = (page) => ({ 'code/striker.json': { levels: { [LEVEL.level]: page } } })
@@ -59,14 +62,14 @@ describe('a star in the class table', () => {
         }
         const latest = steps.at(-1).code
         const player = (await app.session()).profile
-        const marked = await app.call('markPlayer', { player })
+        const marked = await app.markPlayer(player)
         const work = marked.work[LEVEL.level] ?? { code: '', latest: '', stars: 0 }
         expect(work.latest).toBe(latest)
         expect(work.stars).toBe(await run(app, work.code, false))
         expect(work.stars).toBeGreaterThanOrEqual(Math.max(earned, await run(app, latest, false)))
 
         const { name, base64 } = await app.call('exportPlayer', { player })
-        expect(await app.call('markProfile', { name, base64 })).toEqual(marked)
+        expect(await app.markHandIn({ name, base64 })).toEqual(marked)
       }),
       { numRuns: 25 },
     )
@@ -76,7 +79,7 @@ describe('a star in the class table', () => {
     const versions = history({ code: BEST, stars: 3 }, { code: WORDY, stars: 2 })
     expect(
       await markProfile({ ...notebook({ code: 'nonsense(', stars: 3 }), ...versions }),
-    ).toEqual({
+    ).toMatchObject({
       stars: 3,
       language: 'javascript',
       code: BEST,
@@ -107,7 +110,7 @@ describe('a star in the class table', () => {
     cpSync(fixture('release-1', 'saves'), join(folder, 'saves'), { recursive: true })
     const app = await openHost(folder)
     const { id } = (await app.session()).players.find(({ name }) => name === 'Pupil A')
-    const { work } = await app.call('markPlayer', { player: id })
+    const { work } = await app.markPlayer(id)
     await app.call('choosePlayer', { player: id })
     const starred = Object.entries(work).filter(([, { recorded }]) => recorded > 0)
     expect(starred).toHaveLength(6)
@@ -130,10 +133,8 @@ it('leads to a pupil’s bot, which earns no stars', async () => {
   const app = await openHost(scratchFolder())
   const [code] = examples('escape')
   const files = { 'code/escape.json': { levels: { 'escape/classic': { code } } } }
-  const { work } = await app.call('markProfile', carried(profileOf('Ana', files)))
-  expect(work).toEqual({
-    'escape/classic': { code, language: 'javascript', latest: code, stars: 0, recorded: 0 },
-  })
+  const { work } = await app.markHandIn(carried(profileOf('Ana', files)))
+  expect(work).toMatchObject({ 'escape/classic': { code, latest: code, stars: 0, recorded: 0 } })
 })
 
 it.each([
@@ -143,4 +144,127 @@ it.each([
 ])('saves a program of %s as %s', async (owner, name) => {
   const app = await openHost(scratchFolder())
   expect(await app.call('nameProgram', { owner, level: LEVEL.level })).toBe(name)
+})
+
+describe('a pupil who is stuck', () => {
+  const INSTEAD = { kind: 'instead', used: 'if', needed: 'while' }
+  it.each([
+    ['5', WAITS_ONCE, INSTEAD],
+    ['5@python', codeInPython(WAITS_ONCE), INSTEAD],
+    ['5', 'moveRight()\nmoveRight()', { kind: 'no-idea' }],
+    ['5', solution(5).replace('shootBall();', ''), { kind: 'miss', title: 'No shot' }],
+    ['6', 'shootBall()', { kind: 'miss', title: 'Too far out' }],
+    ['3', 'while (!inFront()) {}', { kind: 'limit' }],
+    ['1', 'moveRight(', { kind: 'syntax' }],
+    ['1', '// Later.', { kind: 'empty' }],
+  ])(
+    'on level %s has a mistake of a kind that others can share (%#)',
+    async (page, code, mistake) => {
+      const app = await openHost(scratchFolder())
+      const { work } = await app.markHandIn(carried(handInOf('Ana', { [page]: code })))
+      expect(Object.values(work)).toMatchObject([{ stars: 0, failure: { mistake } }])
+    },
+  )
+
+  it('has each run and the furthest hint counted, and no run of a teacher’s', async () => {
+    const app = await openHost(scratchFolder())
+    await app.write('moveUp()')
+    for (const more of [{}, {}, { watch: 0 }, { own: false }]) {
+      await app.ask('runProgram', { ...LEVEL, code: 'moveUp()', own: true, ...more })
+    }
+    for (const hints of [1, 2, 0, 1]) await app.ask('countHints', { ...LEVEL, hints })
+    const { work } = await app.markHandIn(await app.mine('handIn'))
+    expect(work[LEVEL.level]).toMatchObject({ runs: 2, hints: 2, last: expect.any(String) })
+  })
+})
+
+describe('what is kept of a pupil', () => {
+  const pathsIn = ({ base64 }) =>
+    Object.keys(JSON.parse(gunzipSync(Buffer.from(base64, 'base64'))).files)
+
+  it('is their code and no more, in a hand-in and from an export', async () => {
+    const folder = scratchFolder()
+    const app = await openHost(folder)
+    await app.write(BEST)
+    await app.ask('startRun')
+    await app.mine('savePreferences', { preferences: { textSize: 200 } })
+    expect(pathsIn(await app.mine('handIn'))).toEqual(['code/striker.json'])
+
+    const exported = await app.call('exportPlayer', { player: (await app.session()).profile })
+    expect(pathsIn(exported)).toContain('preferences.json')
+    await app.markHandIn(exported)
+    const kept = join(folder, 'saves', 'class', 'files')
+    const { files } = JSON.parse(readFileSync(join(kept, readdirSync(kept)[0])))
+    expect(files.map(pathsIn)).toEqual([['code/striker.json']])
+  })
+
+  it('is all gone once the class is cleared, even from a file that is damaged', async () => {
+    const folder = scratchFolder()
+    const first = await openHost(folder)
+    const { base64 } = carried(handInOf('Ana', { 1: BEST }))
+    const [{ id }] = await first.call('addToClass', { files: [{ path: 'a', base64 }] })
+    const comment = { level: LEVEL.level, text: 'Well done, Ana' }
+    await first.call('addComment', { pupil: { from: 'files', id }, comment })
+    await first.close()
+    const kept = join(folder, 'saves', 'class')
+    writeFileSync(join(kept, 'files', 'cut.json'), '{ "files": [{ "path": "Ana')
+
+    const app = await openHost(folder)
+    expect(await app.call('openClass')).toMatchObject({
+      files: [{ id, outline: { name: 'Ana' } }],
+      comments: [comment],
+      problems: [expect.stringContaining('cut.json')],
+    })
+    await app.call('clearClass')
+    const left = readdirSync(kept, { recursive: true }).filter((path) => path.includes('.'))
+    expect(left.map((path) => readFileSync(join(kept, path))).join()).not.toContain('Ana')
+  })
+})
+
+describe('a comment', () => {
+  const comment = { level: LEVEL.level, text: 'Shoot at the end.' }
+
+  it('reaches a player of this computer at once, and nobody else', async () => {
+    const app = await openHost(scratchFolder())
+    await app.call('addPlayer', { name: 'Ana' })
+    const pupil = { from: 'computer', id: (await app.session()).profile }
+    await app.call('addPlayer', { name: 'Ben' })
+    await app.call('addComment', { pupil, comment })
+    expect(await app.mine('comments')).toEqual([])
+    await app.call('choosePlayer', { player: pupil.id })
+    expect(await app.mine('comments')).toMatchObject([comment])
+  })
+
+  it('outlives a newer hand-in, and is not doubled or brought back by its file', async () => {
+    const app = await openHost(scratchFolder())
+    await app.call('addPlayer', { name: 'Ana' })
+    const handIn = (saved) => ({
+      path: 'a',
+      base64: carried(handInOf('Ana', { 1: '' }, { saved })).base64,
+    })
+    const [{ id }] = await app.call('addToClass', { files: [handIn('2026-03-02T12:00:00Z')] })
+    await app.call('addComment', { pupil: { from: 'files', id }, comment })
+    await app.call('addToClass', { files: [handIn('2026-03-09T12:00:00Z')] })
+
+    const { name, base64 } = await app.call('exportComments')
+    await app.mine('importComments', { name, base64 })
+    const [received] = await app.mine('comments')
+    await app.mine('putCommentAway', { comment: received.id, done: true })
+    await app.mine('importComments', { name, base64 })
+    expect(await app.mine('comments')).toMatchObject([{ ...comment, done: true }])
+  })
+})
+
+it('makes profiles from a class list, which can be added twice, and none from a bad one', async () => {
+  const app = await openHost(scratchFolder())
+  const add = (...names) => app.call('addClassList', { names })
+  await expect(add('Ana', 'x'.repeat(41))).rejects.toThrow(/^"x+": .*40 characters/)
+  expect(await add('Ana', 'Sam', 'Sam')).toEqual({ added: 3, known: [], numbered: ['Sam 2'] })
+  expect(await add('ana', 'Ben', 'Sam', 'Sam')).toMatchObject({ added: 1 })
+  expect((await app.session()).players.map(({ name }) => name)).toEqual([
+    'Ana',
+    'Ben',
+    'Sam',
+    'Sam 2',
+  ])
 })

@@ -198,7 +198,7 @@ describe('an exported profile', () => {
       ])
       const { warnings, ...file } = await app.call('exportPlayer', await idOf(app, 'Ana'))
       expect(warnings).toEqual([expect.stringMatching(warning)])
-      expect(await app.call('markProfile', file)).toMatchObject({ ...whole, problems: [] })
+      expect(await app.markHandIn(file)).toMatchObject({ ...whole, problems: [] })
     },
   )
 
@@ -261,7 +261,7 @@ describe('an exported profile', () => {
     const app = await openHost(scratchFolder())
     const text = gunzipSync(packed).toString()
     for (const bytes of [packed, ...Object.values(ENCODINGS).map((encode) => encode(text))]) {
-      expect(await app.call('markProfile', carried(bytes))).toEqual({
+      expect(await app.markHandIn(carried(bytes))).toMatchObject({
         name: 'Ana',
         work: {
           'striker/1': {
@@ -308,10 +308,7 @@ describe('an exported profile', () => {
 
   it('tells the teacher of a damaged notebook', async () => {
     const app = await openHost(scratchFolder())
-    const { problems } = await app.call(
-      'markProfile',
-      carried(holding({ 'code/striker.json': '{' })),
-    )
+    const { problems } = await app.markHandIn(carried(holding({ 'code/striker.json': '{' })))
     expect(problems).toEqual([expect.stringContaining('code/striker.json, line 1')])
   })
 })

@@ -3,7 +3,7 @@ import type { Preset, Status } from '../games/kit/game'
 import type { Result } from '../base/result'
 import type { Problem } from '../base/schemas'
 import { carriedFile, inGame, inProfile, inRun, ticket, windowId } from './addresses'
-import { classCalls, type ClassReplies } from './class-calls'
+import { classCalls, type ClassReplies, type CommentsEvent } from './class-calls'
 import { courseCalls, type CourseEvent, type CourseReplies } from './course-calls'
 import { historyCalls, type HistoryReplies } from './history-calls'
 import { packCalls, type PackReplies } from './pack-calls'
@@ -88,6 +88,7 @@ export type CallError =
 /** What the host tells every page without being asked. */
 export type HostEvent =
   | CourseEvent
+  | CommentsEvent
   | { readonly type: 'notices'; readonly notices: readonly Notice[] }
   | { readonly type: 'saving'; readonly saving: Saving }
   /** The profiles have changed, or another has been chosen. */

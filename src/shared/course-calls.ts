@@ -16,6 +16,7 @@ export const courseCalls = {
   openLevel: inLevel.extend({ own: z.boolean().default(true) }),
   loadLanguage: z.strictObject({ language }),
   markLevel: inLevel.extend({ as: z.enum(['opened', 'begun']) }),
+  countHints: inLevel.extend({ hints: z.int().min(0) }),
   saveDraft: inLevel.extend({ code, base: code, cause: z.enum(EDIT_CAUSES), window: windowId }),
   saveChoice: inLevel.extend({ choice: choiceSchema }),
   programVersions: inLevel,
@@ -46,6 +47,8 @@ export interface CourseReplies {
   loadLanguage: null
   /** The course comes back to the level that was `opened` last. One that is `begun` skips its lesson. */
   markLevel: null
+  /** Notes that so many of a level's hints have been shown. */
+  countHints: null
   saveDraft: null
   /** Keeps the seed and class of a course's bots. */
   saveChoice: null

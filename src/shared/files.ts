@@ -6,6 +6,7 @@ export const FILE_KINDS = {
   pack: { name: 'pack', extension: 'turnstone-pack', megabytes: 8 },
   replay: { name: 'replay', extension: 'turnstone', megabytes: 32 },
   profile: { name: 'profile', extension: 'turnstone-profile', megabytes: 32 },
+  comments: { name: 'file of comments', extension: 'turnstone-comments', megabytes: 1 },
 } as const
 export type FileKind = keyof typeof FILE_KINDS
 
@@ -15,16 +16,15 @@ export type FoundKind =
 
 export const isOpenable = (kind: FoundKind): kind is FileKind => Object.hasOwn(FILE_KINDS, kind)
 
-const TO_CHECK_A_CLASS = 'To check a class’s programs, open their level and choose Check a class.'
-const FOR_MANY_FILES = `${TO_CHECK_A_CLASS} Profiles go to Players, then Class table.`
+const TO_CHECK_A_CLASS = 'To check a class’s work, open The class and drop it there.'
 
 /** What a file is that a window does not open, and what to do with it. */
 export function adviceOn(name: string, kind: Exclude<FoundKind, FileKind>): string {
   return {
     'course-level': `${name} is a level for programs. To try a program on it, give it to the command: turnstone run PROGRAM --level FILE.`,
     program: `${name} is a program. To edit it, open its level and choose Open in the editor.`,
-    zip: `${name} is a zip. ${FOR_MANY_FILES}`,
-    folder: `${name} is a folder. ${FOR_MANY_FILES}`,
+    zip: `${name} is a zip. ${TO_CHECK_A_CLASS}`,
+    folder: `${name} is a folder. ${TO_CHECK_A_CLASS}`,
     document: `${name} is a document. ${TO_CHECK_A_CLASS}`,
     empty: `${name} is empty. Save or export it again.`,
     unknown: `${name} is not a pack, a room, a replay or a profile.`,

@@ -22,6 +22,7 @@ const ofPlayer = z.strictObject({ player: z.string() })
 export const playerCalls = {
   choosePlayer: ofPlayer,
   addPlayer: z.strictObject({ name: z.string() }),
+  addClassList: z.strictObject({ names: z.array(z.string()) }),
   renamePlayer: ofPlayer.extend({ name: z.string() }),
   deletePlayer: ofPlayer,
   restorePlayer: ofPlayer,
@@ -36,6 +37,8 @@ export interface PlayerReplies {
   choosePlayer: null
   /** The new player is then the one who is playing. */
   addPlayer: null
+  /** One bad name refuses the list. A name that is `known` here is passed over, and namesakes in the list are `numbered`. */
+  addClassList: { readonly added: number; readonly known: string[]; readonly numbered: string[] }
   renamePlayer: null
   /** It can be restored until it is erased. */
   deletePlayer: null

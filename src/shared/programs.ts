@@ -110,6 +110,8 @@ export interface Verdict<Traced = Trace> {
   readonly results: readonly boolean[]
   readonly stars: Stars
   readonly statements: number
+  /** What it puts to work, in the terms of a level's idea, such as `wait in while`. */
+  readonly features: readonly string[]
   /** The problem of the first attempt that failed. */
   readonly problem: ProgramProblem | null
   /** What is worth knowing, but is no reason to fail. */

@@ -59,12 +59,12 @@ export function writeFiles(folder, files) {
 }
 
 /** An exported profile. Each of `files` is a document without its format. */
-export function profileOf(player, files) {
+export function profileOf(player, files, more) {
   const texts = Object.entries(files).map(([path, contents]) => [
     path,
     JSON.stringify({ format: 1, ...contents }),
   ])
-  return gzipSync(JSON.stringify({ format: 1, player, files: Object.fromEntries(texts) }))
+  return gzipSync(JSON.stringify({ format: 1, player, ...more, files: Object.fromEntries(texts) }))
 }
 
 export const WORD_DOCUMENT = zipOf({ '[Content_Types].xml': '<Types/>', 'word/document.xml': '' })

@@ -33,6 +33,7 @@ export async function openHost(dataFolder, game = 'escape') {
   const attempt = async (name, input = {}) =>
     host.call(name, { profile: (await session()).profile, game, ...input })
   const ask = async (name, input) => valueOf(await attempt(name, input))
+  const markPlayer = (id) => call('markPupil', { pupil: { from: 'computer', id } })
   return {
     host,
     events,
@@ -52,7 +53,15 @@ export async function openHost(dataFolder, game = 'escape') {
     /** Each player's work, as the class table has it. */
     async pupils() {
       const players = (await session()).players.filter(({ deleted }) => !deleted)
-      return Promise.all(players.map(({ id }) => call('markPlayer', { player: id })))
+      return Promise.all(players.map(({ id }) => markPlayer(id)))
+    },
+    markPlayer,
+    /** Adds a hand-in to the class, and gives its marks. */
+    async markHandIn({ name, base64 }) {
+      await call('clearClass')
+      const [{ id, problem }] = await call('addToClass', { files: [{ path: name, base64 }] })
+      if (problem) throw new Error(problem)
+      return call('markPupil', { pupil: { from: 'files', id } })
     },
     notices: async () => (await session()).notices.map(({ message }) => message),
     summary: async () => (await mine('games')).find(({ id }) => id === game),

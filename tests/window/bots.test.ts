@@ -6,6 +6,7 @@ import {
   editor,
   expectCode,
   file,
+  openPrograms,
   openStriker,
   paste,
   pick,
@@ -115,10 +116,9 @@ test('a labyrinth bot is told what is wrong, and an example slays the dragon', a
 })
 
 test('a class’s bots each play the same 1,000 games', async ({ page }) => {
-  await openCode(page, 'Escape')
-  await button(page, 'Check a class’s programs').click()
+  await openPrograms(page, 'Escape bots')
   await pick(page, 'Add files…', [file('a.js', examples('escape')[1]), file('b.js', 'moveUp()')])
-  await expect(dialog(page).getByRole('row')).toHaveText([
+  await expect(page.getByRole('row')).toHaveText([
     /Games/,
     /a.js Won 7\d\d of 1,000 games \(7\d(\.\d)?%\)\. Killed/,
     /b.js Won 0 of 1,000 games \(0%\)\. Ended too soon/,

@@ -6,15 +6,19 @@ import { solution } from '../support/striker'
 import { download, drop, dropFromDisk } from './files'
 import { BOTH_SHELLS, button, expect, test } from './fixture'
 import { expectPresentable } from './looks'
-import { editor, expectCode, file, openStriker, paste, pick, result } from './striker'
+import { clickAll, editor, expectCode, file, openPrograms, paste, pick, result } from './striker'
 
 const dialog = (page) => page.getByRole('dialog')
-const totals = (page) => dialog(page).getByRole('status')
+const totals = (page) => page.getByRole('status')
 const rows = (page) => page.locator('tbody tr')
 
 /** It takes so long over its games that a check of it lasts until it is stopped. */
 const SLOW_BOT = 'for (let i = 0; i < 200000; i++) Math.random()\nmoveRight()'
 const STALLING_BOT = `if (Math.random() < 0.2) while (true) {}\n${examples('escape')[3]}`
+
+async function clear(page) {
+  await clickAll(page, 'Files', 'Clear the class…', 'Clear', 'Programs')
+}
 
 async function openBots(page) {
   await button(page.getByRole('article', { name: 'Escape' }), 'Code').click()
@@ -33,8 +37,7 @@ test(
       .map((line) => JSON.parse(line))
     const results = marks.map(({ problem }) => problem?.message.replaceAll('`', '') ?? 'Passed')
 
-    await openStriker(page)
-    await button(page, 'Check a class’s programs').click()
+    await openPrograms(page)
     await pick(page, 'Add files…', file('7b.zip', zipOf(CLASS_7B)))
     await expect(totals(page)).toHaveText('4 of 11 passed. 6 hand-ins could not be checked.')
     await expect(rows(page)).toContainText(results)
@@ -42,21 +45,20 @@ test(
 
     await button(page, /^Zoë/).click()
     expect((await download(page, 'Save…')).name).toMatch(/^Zoë-111-.*-striker-1\.js$/)
-    await button(page, 'Back to the class').click()
-    await button(page, 'Clear').click()
+    await button(page, 'Class').click()
+    await clear(page)
     await dropFromDisk(page, folder)
     await expect(totals(page)).toContainText('4 of 11 passed.')
     await expect(rows(page)).toContainText(results)
 
-    await button(page, 'Clear').click()
+    await clear(page)
     await pick(page, 'Add a folder…', folder)
     await expect(totals(page)).toContainText(/4 of 10 passed\..*empty folders too, drop the folder/)
   },
 )
 
 test('more files add to the table, and too many are refused', async ({ page }) => {
-  await openStriker(page)
-  await button(page, 'Check a class’s programs').click()
+  await openPrograms(page)
   await pick(page, 'Add files…', file('goal.js', solution(1)))
   await expect(totals(page)).toHaveText('1 of 1 passed.')
   await drop(page, file('goal.js', `${solution(1)}console.log(“hi”)`), file('goal.js', solution(1)))
@@ -74,10 +76,9 @@ test('a bot is opened while the class is checked, and Stop drops no file', async
   const { won, problem } = JSON.parse(turnstone(args, { input: sprinter }).stdout)
   expect(problem.game).toBeGreaterThan(1)
 
-  await openBots(page)
+  await openPrograms(page, 'Escape bots')
   await page.getByLabel('Seed').fill('fern')
-  await button(page, 'Check a class’s programs').click()
-  await expect(dialog(page)).toContainText('with seed fern')
+  await page.keyboard.press('Enter')
   await drop(page, file('a.js', sprinter), file('b.js', SLOW_BOT), file('c.js', sprinter))
   await expect(rows(page).first()).toContainText(`Won ${won} of 1,000 games`)
 
@@ -92,17 +93,16 @@ test('a bot is opened while the class is checked, and Stop drops no file', async
   await paste(page, SLOW_BOT)
   await button(page, 'Play 1,000 games').click()
   await button(dialog(page), 'Stop').click()
-  await page.getByLabel('Seed').fill('moss')
 
-  await button(page, 'Back to the class').click()
+  await button(page, 'Class').click()
   await expect(totals(page)).toHaveText('Checked 1 of 3…')
-  await button(dialog(page), 'Stop').click()
+  await button(page, 'Stop').click()
   await expect(totals(page)).toHaveText('0 of 3 passed. Stopped with 2 still to check.')
   await expect(rows(page)).toContainText(['Won', 'Not checked yet.', 'Not checked yet.'])
   await expectPresentable(page, 'class-bots')
 
-  await button(page, 'Check again with seed moss').click()
-  await expect(dialog(page)).toContainText('with seed moss')
+  await page.getByLabel('Seed').fill('moss')
+  await page.keyboard.press('Enter')
   await expect(rows(page).first()).toContainText(new RegExp(`Won (?!${won})`))
 })
 
@@ -125,7 +125,8 @@ test('a batch that was stopped is told alike everywhere', async ({ page }) => {
   await expect(dialog(page)).toContainText('Your bot, before your change')
   await button(page, 'Close').click()
 
-  await button(page, 'Check a class’s programs').click()
+  await button(page, 'Games').click()
+  await openPrograms(page, 'Escape bots')
   await drop(page, file('a.js', STALLING_BOT))
   await expect(rows(page)).toContainText([summary])
 })
@@ -148,17 +149,12 @@ test('the class table judges a zip of profiles, and accounts for every file @web
     'Dee/goal.js': solution(1),
     'Eli/Eli.turnstone-profile': profile('Eli', '', 0).subarray(0, -9),
   })
-  await button(page, 'Players').click()
-  await button(page, 'Class table').click()
+  await clickAll(page, 'The class', 'Marks')
   await drop(page, file('7b.zip', zip))
-  await expect(page.getByRole('status')).toContainText('2 pupils. 3 hand-ins could not be checked.')
-  await expect(rows(page)).toContainText([
-    /Ana Okafor\s+3/,
-    /Ben Li\s+0\*/,
-    /Cy.*an empty folder/s,
-    /Dee\/goal.js.*not a profile/s,
-    /Eli.*It is a profile that cannot be read: .*cut short/s,
-  ])
+  await expect(page.getByRole('status')).toContainText(
+    /2 pupils. 1 single program.* 2 hand-ins could not be checked./,
+  )
+  await expect(rows(page)).toContainText([/Ana Okafor\)\s+3/, /Ben Li\)\s+0\*/])
   await expectPresentable(page, 'class-table-zip')
 
   await drop(page, file('Fay.turnstone-profile', profile('Fay', solution(1), 0)))
@@ -168,7 +164,7 @@ test('the class table judges a zip of profiles, and accounts for every file @web
     expect.stringMatching(/^"Fay",3,/),
     expect.stringMatching(/^"Player \(7b.zip\/Ana Okafor\)",3,/),
     expect.stringMatching(/^"Player \(7b.zip\/Ben Li\)",0,.*records 3 of 3 stars/),
-    ...['empty folder', 'not a profile', 'cut short'].map((why) => expect.stringContaining(why)),
+    ...['empty folder', 'one program', 'cut short'].map((why) => expect.stringContaining(why)),
     '',
   ])
 
@@ -186,8 +182,7 @@ test('no CSV is saved while profiles load, and one saved after Stop has them all
 }) => {
   const stuck = (index) => profile(`Pupil ${index}`, `// ${index}\nwhile (true) 'a'.repeat(1e6)`, 0)
   const files = Array.from({ length: 200 }, (_, index) => [`${index}`, stuck(index)])
-  await button(page, 'Players').click()
-  await button(page, 'Class table').click()
+  await clickAll(page, 'The class', 'Marks')
   await drop(page, file('7b.zip', zipOf(files)))
   await expect(page.getByRole('status')).toContainText(/Checked \d+ of 200…/)
   await expect(button(page, 'Export as CSV…')).toBeDisabled()

@@ -9,6 +9,7 @@ import {
   expectCode,
   file,
   openLevel,
+  openPrograms,
   openStriker,
   paste,
   pick,
@@ -147,7 +148,8 @@ test('a pupil’s bot stays the pupil’s in another room', async ({ page }) => 
   await openBots(page, 'Escape')
   await button(page, 'Let’s go').click()
   await paste(page, 'mine()')
-  await button(page, 'Check a class’s programs').click()
+  await button(page, 'Games').click()
+  await openPrograms(page, 'Escape bots')
   await pick(page, 'Add files…', file('ana.js', 'moveUp()'))
   await button(page, 'ana.js').click()
   await page.getByLabel('Level', { exact: true }).selectOption('escape/1')
@@ -157,8 +159,10 @@ test('a pupil’s bot stays the pupil’s in another room', async ({ page }) => 
   )
   await expectCode(page, 'moveUp()')
   await paste(page, 'marking()')
-  await button(page, 'Back to my code').click()
-  await expect(editor(page)).not.toContainText('marking')
+  await button(page, 'Class').click()
+  await button(page, 'Games').click()
+  await openBots(page, 'Escape')
+  await expectCode(page, 'mine()')
 })
 
 test('code that cannot be read is not shown as none, and opens once it can be', async ({

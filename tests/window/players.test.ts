@@ -90,26 +90,23 @@ test('a teacher reads exported profiles as a table, opens the code, and saves a 
   const exported = await download(pupil, 'Export…')
 
   const { page } = await launch()
-  await button(page, 'Players').click()
-  await button(page, 'Class table').click()
-  await button(page, 'Exported profiles').click()
+  await button(page, 'The class').click()
+  await button(page, 'Marks').click()
   await pick(page, 'Add files…', [ANA, file('notes.txt', 'hello'), exported])
   await expect(page.getByRole('rowheader')).toHaveText(['=1+1', 'Ana'])
-  await expect(page.getByRole('row').last()).toContainText(/notes.txt: .*not a profile/)
-  await expectPresentable(page, 'class-table')
   const [heading, first, second] = String((await download(page, 'Export as CSV…')).buffer).split(
     '\r\n',
   )
   expect(heading).toMatch(/^\uFEFF"Pupil","striker\/1 First touch",/)
-  expect(first).toMatch(/^"'=1\+1",3,("",)+1,3,".*profile",""$/)
-  expect(second).toMatch(/^"Ana",0,("",)+0,0,"Ana.turnstone-profile",""$/)
+  expect(first).toMatch(/^"'=1\+1",3,("",)+1,3,"",1,0,"[\d-]+",".*profile",""$/)
+  expect(second).toMatch(/^"Ana",0,("",)+0,0,"striker\/1","","","","Ana.turnstone-profile",""$/)
 
   await button(page, 'Ana, First touch: 0 of 3 stars').click()
   await expect(litLine(page)).toHaveText('moveRight() // é')
   await expect(page.getByRole('navigation', { name: 'Levels' })).toBeHidden()
-  await button(page, 'Back to the class').click()
+  await button(page, 'Class').click()
   await expect(page.getByRole('rowheader')).toHaveCount(2)
-  await button(page, 'This computer').click()
+  await page.getByLabel('Pupils').selectOption('computer')
   await expect(page.getByRole('rowheader')).toHaveText(['Player'])
 })
 
@@ -135,7 +132,7 @@ test('each dropped file is taken, or gets a line that says what to do with it', 
   await drop(page, ANA, profile('Ben'), file('7B.zip', 'PK'), file('dodge.js', 'moveUp()'))
   await drop(page, file('week-3.json', '{ "format": 1, "game": "striker" }'), profile('Cy'))
   await expect(page.getByRole('alert').locator('p')).toHaveText([
-    /7B\.zip is a zip\. .*Check a class.*Class table/,
+    /7B\.zip is a zip\. .*open The class/,
     /dodge\.js is a program\. .*open its level/,
     /week-3\.json is a level for programs\. .*turnstone run/,
   ])
@@ -206,5 +203,5 @@ test('a dropped folder is told where it goes', async ({ page, dataFolder }) => {
   await expect(page.getByRole('article', { name: 'Escape' })).toBeVisible()
   for (const type of ['dragEnter', 'dragOver', 'drop'])
     await session.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data })
-  await expect(page.getByRole('alert')).toHaveText(/^saves is a folder\. .*Check a class/)
+  await expect(page.getByRole('alert')).toHaveText(/^saves is a folder\. .*open The class/)
 })

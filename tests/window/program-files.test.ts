@@ -44,10 +44,9 @@ test('a teacher checks a class and debugs a pupil’s program, and keeps their o
     join(dataFolder, 'saves/profiles/teacher/code/striker.json'),
   )
   const { page } = await launch()
-  await button(page, 'Keep coding').click()
-  await button(page, 'Check a class’s programs').click()
+  await button(page, 'The class').click()
   await pick(page, 'Add files…', [
-    file('c <i>.js', solution(2)),
+    file('c <i>-striker-2.js', solution(2)),
     file('a.js', 'moveUp(\n'),
     file('b.js', '{\\rtf1 moveUp()}'),
   ])
@@ -55,18 +54,18 @@ test('a teacher checks a class and debugs a pupil’s program, and keeps their o
     /Program/,
     /a.js.*never closed/s,
     /b.js.*rich text/s,
-    /c <i>.js.*Passed/s,
+    /c <i>-striker-2.js.*Passed/s,
   ])
   await expect(page.getByText('1 of 3 passed')).toBeVisible()
   await expectPresentable(page, 'class-check')
 
-  await button(page, 'c <i>.js').click()
+  await button(page, 'c <i>-striker-2.js').click()
   await expect(litLine(page)).toHaveText('moveUp();')
   await editor(page).pressSequentially('// seen')
-  await button(page, 'Back to the class').click()
+  await button(page, 'Class').click()
   await expect(page.getByRole('row')).toHaveCount(4)
-  await button(page, 'Close').click()
-  await button(page, 'Back to my code').click()
+  await button(page, 'Games').click()
+  await button(page, 'Keep coding').click()
   await expectCode(page, 'moveUp();\nmoveRight();')
   await expect(levelButton(page, 2)).toHaveAccessibleName(/0 of 3 stars/)
 })

@@ -60,3 +60,9 @@ export async function restore(page, cause) {
   await page.getByRole('dialog').getByText(cause).first().click()
   await button(page, 'Restore this version').click()
 }
+
+/** From the home screen, goes to where a class's single programs are checked. */
+export async function openPrograms(page, levels = 'Striker') {
+  await clickAll(page, 'The class', 'Programs')
+  await page.getByLabel('Levels').selectOption({ label: levels })
+}

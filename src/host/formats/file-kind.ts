@@ -6,6 +6,7 @@ import { decodeText } from '../../base/text'
 const BY_EXTENSION: readonly (readonly [FoundKind, readonly string[]])[] = [
   ['profile', [FILE_KINDS.profile.extension]],
   ['pack', [FILE_KINDS.pack.extension]],
+  ['comments', [FILE_KINDS.comments.extension]],
   ['replay', [FILE_KINDS.replay.extension, 'jsonl']],
   ['level', [FILE_KINDS.level.extension, 'jsonc']],
   ['program', ['js', 'mjs', 'cjs']],
@@ -30,6 +31,7 @@ export function kindOf(name: string, head: Uint8Array): FoundKind {
 function kindOfJson(text: string): FoundKind | undefined {
   if (!text.replace(COMMENT, '').trimStart().startsWith('{')) return undefined
   if (/"files"\s*:\s*\{/.test(text)) return 'profile'
+  if (/"comments"\s*:\s*\[/.test(text)) return 'comments'
   if (/"rules"\s*:\s*\d/.test(text)) return 'replay'
   if (/"levels"\s*:\s*\[/.test(text)) return 'pack'
   const [, game] = /"game"\s*:\s*"(\w+)"/.exec(text) ?? []

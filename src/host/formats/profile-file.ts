@@ -22,6 +22,8 @@ export const travels = (path: string): boolean => PORTABLE_PATH.test(path)
 
 const fileSchema = z.object({
   player: z.string({ error: NOT_A_PROFILE }).pipe(playerNameSchema),
+  /** When it was handed in or exported. The first release did not say. */
+  saved: z.iso.datetime().optional().catch(undefined),
   files: z.record(z.string().refine(travels), z.string({ error: 'A file must be text.' }), {
     error: ({ code }) =>
       code === 'invalid_key' ? 'A profile has no file of this name.' : NOT_A_PROFILE,

@@ -24,6 +24,9 @@ const MIGRATIONS = {
   addedPack: [],
   profile: [],
   rescue: [],
+  class: [],
+  classFiles: [],
+  comments: [],
 } satisfies Record<string, ((contents: Contents) => Contents)[]>
 
 export type VersionedKind = keyof typeof MIGRATIONS

@@ -46,10 +46,9 @@ export function createCourseHandlers(
 
     openLevel(input) {
       const { course, level } = levelOf(input)
-      const notebook = profileOf(input).notebook(course)
       const { id, setups, commands, ...teaching } = level
       const { language } = input
-      const contents = input.own ? orRefuse(notebook.open()) : undefined
+      const contents = input.own ? orRefuse(profileOf(input).notebook(course).open()) : undefined
       const choice =
         contents?.deal && hasClass(course, contents.deal) ? contents.deal : FIRST_CHOICE
       return {
@@ -82,6 +81,11 @@ export function createCourseHandlers(
       return null
     },
 
+    countHints(input) {
+      notebookOf(input).countHints(pageName(input), input.hints)
+      return null
+    },
+
     saveDraft({ code, base, cause, window, ...address }) {
       notebookOf(address).write(pageName(address), { code, base, cause })
       emit({ type: 'draft', ...address, code, window })
@@ -107,7 +111,11 @@ export function createCourseHandlers(
         sandbox.check({ course: course.id, level, code, language, watch, choice }, signal),
       )
       const stars = countStars(verdict.stars)
-      const record = () => notebook?.recordRun(pageName(input), code, stars)
+      const record = () => {
+        notebook?.recordRun(pageName(input), code, stars)
+        // To watch another attempt of the same run is no new try.
+        if (watch === undefined) notebook?.countRun(pageName(input))
+      }
       // New stars are saved before they are shown. Any other run does not wait for the disk.
       if (notebook?.beatsRecord(pageName(input), stars)) record()
       else setTimeout(record)

@@ -61,7 +61,7 @@ export function createHandlers(
     ...createRunHandlers(context),
     ...createQueryHandlers(context, running),
     ...createCourseHandlers(context, running),
-    ...createClassHandlers({ disk, startWorker }, roster, running),
+    ...createClassHandlers(context, disk, roster, running),
     ...createHistoryHandlers(context),
     ...createPackHandlers(context),
     ...createSettingsHandlers(context),

@@ -1,13 +1,15 @@
-import { stringify } from 'csv-stringify/browser/esm/sync'
-import { throttle } from 'es-toolkit'
-import { validate } from '../../base/schemas'
+import { difference, throttle } from 'es-toolkit'
+import { describeProblems, validate } from '../../base/schemas'
+import { quoted } from '../../base/words'
 import { DAYS_BEFORE_ERASING } from '../../shared/erasing'
 import { FILE_KINDS, type CarriedFile } from '../../shared/files'
+import { LIST_TOO_LONG, MAX_CLASS_LIST } from '../../shared/hand-ins/limits'
 import { playerNameSchema } from '../../shared/player-calls'
 import type { DeletedPlayer, Player, PlayerReplies } from '../../shared/player-calls'
 import { toBase64 } from '../../base/bytes'
 import { describeFault } from '../formats/fault'
 import { packProfile, unpackProfile, type ProfileFile } from '../formats/profile-file'
+import { toCsv } from '../formats/spreadsheet'
 import type { Disk } from '../storage/disk'
 import { join } from '../storage/paths'
 import { orRefuse, refuse, valid } from '../call-failure'
@@ -54,6 +56,21 @@ export function createPlayerHandlers(
       return announce()
     },
 
+    async addClassList({ names }) {
+      const listed = checkClassList(names)
+      const known = listed.filter((name) => roster.namesake(name))
+      const numbered: string[] = []
+      for (const wanted of difference(listed, known)) {
+        const player = roster.freeName(wanted)
+        if (player !== wanted) numbered.push(player)
+        const written = await roster.import({ player, files: {} })
+        announceImport()
+        if (!written.ok) refuse('refused', `${player} cannot be added: ${written.error}.`)
+      }
+      announce()
+      return { added: listed.length - known.length, known, numbered }
+    },
+
     renamePlayer(input) {
       orRefuse(roster.change(playerOf(input).id, { name: newName(input.name, input.player) }))
       return announce()
@@ -98,7 +115,9 @@ export function createPlayerHandlers(
       const { files, warnings } = collected.value
       return {
         name: fileName(player.name, FILE_KINDS.profile.extension),
-        base64: toBase64(packProfile({ player: player.name, files })),
+        base64: toBase64(
+          packProfile({ player: player.name, saved: new Date().toISOString(), files }),
+        ),
         warnings,
       }
     },
@@ -119,15 +138,18 @@ export function createPlayerHandlers(
       return { name, imported: true }
     },
 
-    // The byte-order mark tells Excel that it is UTF-8.
-    spreadsheet: ({ rows }) =>
-      stringify(rows, {
-        bom: true,
-        escape_formulas: true,
-        quoted_string: true,
-        record_delimiter: 'windows',
-      }),
+    spreadsheet: ({ rows }) => toCsv(rows),
   }
+}
+
+function checkClassList(names: readonly string[]): string[] {
+  if (names.length > MAX_CLASS_LIST) refuse('refused', LIST_TOO_LONG)
+  return names.map((typed) => {
+    const name = validate(playerNameSchema, typed)
+    return name.ok
+      ? name.value
+      : refuse('refused', `${quoted(typed)}: ${describeProblems(name.error)}`)
+  })
 }
 
 function daysUntilErasable({ deletedAt }: Player): number {

@@ -13,7 +13,7 @@ export function readPages(read: ReadFile): { pages: Map<string, Page>; problems:
     if (problem) problems.push(problem)
     const levels = found.ok ? found.value.value?.levels : undefined
     for (const [level, page] of Object.entries(levels ?? {})) {
-      if (page.code.trim() !== '' || page.stars > 0) pages.set(level, page)
+      if (page.code.trim() !== '' || page.stars > 0 || page.hints) pages.set(level, page)
     }
   }
   return { pages, problems }

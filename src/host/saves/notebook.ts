@@ -18,6 +18,9 @@ const pageSchema = z.looseObject({
   stars: z.int().min(0).max(3).default(0),
   /** When the code last changed, which settles a clash between two computers. */
   edited: z.string().optional(),
+  /** How often it was run, and how many hints were shown. They tell a teacher who is stuck. */
+  runs: z.int().min(0).optional(),
+  hints: z.int().min(0).optional(),
   /** The first release's one spare version. It moves into the history when the notebook opens. */
   replaced: z.string().optional(),
 })
@@ -134,6 +137,14 @@ export class Notebook {
     if (this.beatsRecord(name, stars)) this.#change(name, { stars })
   }
 
+  countRun(name: string): void {
+    this.#change(name, { runs: (this.page(name)?.runs ?? 0) + 1 })
+  }
+
+  countHints(name: string, hints: number): void {
+    if (hints > (this.page(name)?.hints ?? 0)) this.#change(name, { hints })
+  }
+
   saveAgain(): void {
     for (const history of this.#histories.values()) history.saveAgain()
     this.#document.saveAgain()
@@ -188,6 +199,13 @@ export class Notebook {
     if (earlier.code !== later.code) this.#keepReplaced(name, earlier.code, 'other-computer')
     if (other.replaced) this.#keepReplaced(name, other.replaced, 'replaced')
     const stars = Math.max(own.stars, other.stars)
-    this.#change(name, { ...later, stars, replaced: undefined })
+    const most = (key: 'runs' | 'hints') => Math.max(own[key] ?? 0, other[key] ?? 0) || undefined
+    this.#change(name, {
+      ...later,
+      stars,
+      runs: most('runs'),
+      hints: most('hints'),
+      replaced: undefined,
+    })
   }
 }

@@ -19,6 +19,7 @@ import { isVersionsFile } from './program-history'
 export const PROFILES = 'profiles'
 export const CARD_FILE = 'profile.json'
 export const PREFERENCES_FILE = 'preferences.json'
+export const COMMENTS_FILE = 'comments.json'
 
 type Files = ProfileFile['files']
 
@@ -44,6 +45,7 @@ export function withLastGoodCopies(files: Files): Files {
 export function collectFiles(
   disk: Disk,
   id: string,
+  startOfPaths = '',
 ): Result<{ files: Files; warnings: string[] }, string> {
   const read = readerOf(disk, id)
   const listed = pathsUnder(disk, folderOf(id))
@@ -54,7 +56,8 @@ export function collectFiles(
 
   const files: Files = {}
   const warnings: string[] = []
-  for (const path of [...paths].filter((each) => travels(each) && each !== CARD_FILE)) {
+  const isWanted = (path: string) => path.startsWith(startOfPaths) && path !== CARD_FILE
+  for (const path of [...paths].filter((each) => travels(each) && isWanted(each))) {
     const file = wholeFile(read, path)
     if (!file.ok) unreadable.push(file.error)
     else if (file.value.text !== undefined) files[path] = file.value.text
@@ -106,6 +109,7 @@ function formatOf(path: string): FileFormat<object> {
   if (courses.some((course) => notebookFile(course) === path)) return NOTEBOOK
   const schema = z.looseObject({})
   if (path === PREFERENCES_FILE) return { kind: 'preferences', schema }
+  if (path === COMMENTS_FILE) return { kind: 'comments', schema }
   if (path === HISTORY_FILE) return { kind: 'history', schema }
   return { kind: isVersionsFile(path) ? 'programVersions' : 'settings', schema }
 }

@@ -33,6 +33,9 @@ interface WrittenFile {
 
 export const isVersionsFile = (path: string): boolean => path.includes(MARK)
 
+/** It sorts by when the file was begun, and no other profile has it. */
+export const idOfVersionsFile = (path: string): string => path.split(MARK)[1] ?? ''
+
 /**
  * The earlier versions of one level's program. None is ever dropped. Each launch writes files of
  * its own, so keeping a version needs no read, and cannot clash with another computer.

@@ -1,8 +1,9 @@
-import { Command, CommanderError } from 'commander'
+import { Command, CommanderError, Option } from 'commander'
 import { description, version } from '../../../package.json'
 import { games } from '../../games/registry'
 import { FIRST_CHOICE, USUAL_GAMES } from '../../shared/bots'
 import { TIME_LIMIT_SECONDS } from '../../judge/limits'
+import type { ClassOptions } from './class'
 import { listLevels } from './levels'
 import { odds } from './odds'
 import type { OpenOptions } from './open-app'
@@ -84,6 +85,17 @@ function createProgram(): Command {
     )
     .option('--json', 'print a line of JSON for each program')
     .action(run)
+
+  command('class')
+    .description('judge pupils’ hand-ins, and say who is stuck')
+    .argument('<HAND-IN...>', 'files that Hand in or Export made, or folders and zips of them')
+    .option('--pack <PACK>', 'a .turnstone-pack whose levels are judged too')
+    .option('--json', 'print a line of JSON for each pupil')
+    .addOption(new Option('--csv', 'print the marks as CSV').conflicts('json'))
+    .action(async (names: string[], options: ClassOptions) => {
+      const { markClass } = await import('./class')
+      await markClass(names, options)
+    })
 
   const withOdds = games.find((game) => 'odds' in game)
   if (withOdds) {

@@ -11,8 +11,9 @@ export async function runCommand(args: readonly string[]): Promise<void> {
     process.exit(EXIT_BAD_INPUT)
   })
 
+  const judges = args[0] === 'run' || args[0] === 'class'
   // The sandbox takes longer to load than the rest of the command, so it goes first.
-  if (args[0] === 'run') startSandboxEarly()
+  if (judges) startSandboxEarly()
 
   try {
     const { obeyArguments } = await import('./program')
@@ -22,7 +23,7 @@ export async function runCommand(args: readonly string[]): Promise<void> {
     process.exitCode = EXIT_BAD_INPUT
   } finally {
     // Other commands, such as the one that opens the app, go on after they have returned.
-    if (args[0] === 'run') stopWorkers()
+    if (judges) stopWorkers()
   }
 }
 

@@ -21,9 +21,12 @@ const OPTIONS = {
   version: { type: 'boolean', short: 'V' },
 } as const
 
-const OPENED_ENDINGS = [FILE_KINDS.replay, FILE_KINDS.profile, FILE_KINDS.pack].map(
-  ({ extension }) => `.${extension}`,
-)
+const OPENED_ENDINGS = [
+  FILE_KINDS.replay,
+  FILE_KINDS.profile,
+  FILE_KINDS.pack,
+  FILE_KINDS.comments,
+].map(({ extension }) => `.${extension}`)
 
 /** A desktop passes whole paths, so a bare word such as `run` was typed as a command. */
 const COMMAND_NAME = /^[a-z]+$/i

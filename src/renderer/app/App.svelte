@@ -2,6 +2,7 @@
   import { client } from '../bridge/client.svelte'
   import { droppedFiles, fileOf } from '../bridge/files'
   import ClassScreen from '../classroom/ClassScreen.svelte'
+  import CommentsDialog from '../classroom/comments/CommentsDialog.svelte'
   import HistoryScreen from './history/HistoryScreen.svelte'
   import ReplayScreen from './history/ReplayScreen.svelte'
   import ImportDialog from './players/ImportDialog.svelte'
@@ -37,6 +38,12 @@
     openedFiles.offer(files)
   }
 
+  function openLevel(game: string, level: string) {
+    const course = courseUis.find(({ id }) => id === game)
+    dialogs.close()
+    if (course) route.showCourse(course, level)
+  }
+
   $effect(() => {
     const handed = client.handedFiles
     if (handed.length === 0) return
@@ -60,14 +67,16 @@
 
 {#if route.replay}
   {#key route.replay}<ReplayScreen replay={route.replay} />{/key}
+{:else if route.page === 'class'}
+  <ClassScreen {courseUis}>
+    {#snippet workbench(ui, opening, onback, bar)}
+      <CourseFrame {ui} {opening} {onback} {bar} />
+    {/snippet}
+  </ClassScreen>
 {:else if !client.player || route.page === 'players'}
   <PlayersScreen />
 {:else if route.page === 'history'}
   <HistoryScreen />
-{:else if route.page === 'class'}
-  <ClassScreen {courseUis}>
-    {#snippet workbench(ui, opening, onback)}<CourseFrame {ui} {opening} {onback} />{/snippet}
-  </ClassScreen>
 {:else if route.pack !== undefined}
   {#key route.pack}<PackScreen id={route.pack} />{/key}
 {:else if route.game && route.inLobby}
@@ -75,7 +84,7 @@
 {:else if route.game}
   {#key route.game}<GameFrame ui={route.game} />{/key}
 {:else if route.course}
-  {#key route.course}<CourseFrame ui={route.course} />{/key}
+  {#key route.visit}<CourseFrame ui={route.course} />{/key}
 {:else}
   <Home />
 {/if}
@@ -86,6 +95,8 @@
   <About />
 {:else if dialogs.open?.kind === 'open-file'}
   <OpenFileDialog />
+{:else if dialogs.open?.kind === 'comments'}
+  <CommentsDialog file={dialogs.open.file} onopen={openLevel} onclose={dialogs.close} />
 {:else if dialogs.open?.kind === 'help'}
   <HelpDialog ui={dialogs.open.game} />
 {:else if dialogs.open?.kind === 'new-game'}

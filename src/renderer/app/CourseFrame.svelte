@@ -1,6 +1,8 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte'
+  import { client } from '../bridge/client.svelte'
   import type { CourseUi } from '../ui/course-ui'
-  import type { Borrowed } from '../classroom/borrowed'
+  import type { Opening } from '../classroom/borrowed'
   import BackButton from '../ui/BackButton.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import { route } from '../ui/route.svelte'
@@ -10,16 +12,18 @@
   interface Props {
     ui: CourseUi
     /** A pupil's program to begin with, and the way back to the class. */
-    opening?: { level: string; borrowed: Borrowed }
+    opening?: Opening
     onback?: () => void
+    /** It says whose program that is. */
+    bar?: Snippet
   }
-  const { ui, opening, onback }: Props = $props()
+  const { ui, opening, onback, bar }: Props = $props()
 </script>
 
 <div class="classroom">
   <!-- The editor is large, and the other games have no use for it. -->
   {#await import('../workbench/Workbench.svelte') then { default: Workbench }}
-    <Workbench {ui} {opening} {onback}>
+    <Workbench {ui} {opening} {bar}>
       {#snippet start()}
         <BackButton to={onback && 'Class'} onclick={onback} />
         <h1 class="title">{ui.title}</h1>
@@ -28,7 +32,7 @@
         <button class="button quiet" onclick={() => (dialogs.open = { kind: 'help', game: ui })}>
           Help
         </button>
-        <SettingsButton />
+        {#if client.player}<SettingsButton />{/if}
       {/snippet}
     </Workbench>
   {:catch}

@@ -70,6 +70,13 @@
         Players
       </button>
     {/if}
+    <button
+      class="button quiet"
+      onclick={() => route.showPage('class')}
+      {@attach leading === 'class' && takeFocus}
+    >
+      The class
+    </button>
     <button class="button quiet" onclick={() => (dialogs.open = { kind: 'about' })}>About</button>
     <SettingsButton />
   {/snippet}

@@ -9,7 +9,7 @@
   import { openedFiles } from './opened-files.svelte'
   import { route } from '../ui/route.svelte'
 
-  const { profiles, packs, games, complaints, room } = $derived(openedFiles)
+  const { profiles, packs, comments, games, complaints, room } = $derived(openedFiles)
 
   /** One button imports all the profiles, and each other file has its own. */
   const choices = $derived([
@@ -19,6 +19,10 @@
     })),
     ...packs.map((offer) => ({
       label: `Add ${offer.file.name}`,
+      take: () => openedFiles.open(offer),
+    })),
+    ...comments.map((offer) => ({
+      label: `Read ${offer.file.name}`,
       take: () => openedFiles.open(offer),
     })),
     ...games.map((offer) => ({

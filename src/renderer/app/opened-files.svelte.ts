@@ -29,13 +29,15 @@ class OpenedFiles {
     this.#offers.filter(({ kind }) => kind === 'level' || kind === 'replay'),
   )
   readonly packs = $derived(this.#offers.filter(({ kind }) => kind === 'pack'))
+  readonly comments = $derived(this.#offers.filter(({ kind }) => kind === 'comments'))
 
   /** A drop can be a slip of the hand, so one that would change anything waits for a yes. */
   offer(files: readonly GivenFile[]): void {
     if (dialogs.open?.kind !== 'open-file') dialogs.open = { kind: 'open-file' }
     this.#sorting = this.#sorting.then(async () => {
       await this.#sort(files)
-      if (this.#only?.kind === 'replay') await this.open(this.#only)
+      const only = this.#only
+      if (only?.kind === 'replay' || only?.kind === 'comments') await this.open(only)
     })
   }
 
@@ -55,12 +57,14 @@ class OpenedFiles {
   }
 
   async open(offer: Offer): Promise<void> {
-    if (offer.kind === 'level' && !client.player) {
-      this.complain('Choose who is playing first, and then open the room again.')
+    if ((offer.kind === 'level' || offer.kind === 'comments') && !client.player) {
+      const what = offer.kind === 'level' ? 'room' : 'comments'
+      this.complain(`Choose who is playing first, and then open the ${what} again.`)
       return
     }
     this.#offers = this.#offers.filter((other) => other !== offer)
     if (offer.kind === 'level') await this.#openRoom(offer.file)
+    else if (offer.kind === 'comments') dialogs.open = { kind: 'comments', file: offer.file }
     else if (offer.kind === 'pack') await this.#addPack(offer.file)
     else await this.#openReplay(offer.file)
   }

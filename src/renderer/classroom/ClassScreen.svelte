@@ -1,176 +1,161 @@
 <script lang="ts">
-  import { onDestroy, onMount, type Snippet } from 'svelte'
-  import type { MarkedPupil, MarkedWork } from '../../shared/class-calls'
-  import type { CourseSummary } from '../../shared/programs'
+  import { onMount, tick, type Snippet } from 'svelte'
+  import { spreadsheetOf } from '../../shared/class/marks'
+  import { kindByName } from '../../shared/hand-ins/identify'
   import { client } from '../bridge/client.svelte'
-  import { saveFile } from '../bridge/files'
-  import TopBar from '../ui/TopBar.svelte'
-  import { APP } from '../ui/input/controls'
-  import { onControl } from '../ui/input/live-controls'
+  import { saveExport } from '../bridge/exports'
+  import { droppedFiles, saveFile, type GivenFile } from '../bridge/files'
   import BackButton from '../ui/BackButton.svelte'
   import type { CourseUi } from '../ui/course-ui'
+  import { APP } from '../ui/input/controls'
+  import { onControl } from '../ui/input/live-controls'
   import { route } from '../ui/route.svelte'
-  import type { Borrowed } from './borrowed'
-  import { HandIns } from './hand-ins.svelte'
-  import HandInButtons from './HandInButtons.svelte'
-  import { Marking, Row } from './marking.svelte'
-  import { fullNameOf, linesOf, spreadsheetOf, type Line } from './marks'
+  import TopBar from '../ui/TopBar.svelte'
+  import type { Opening } from './borrowed'
+  import ClassChoices from './ClassChoices.svelte'
+  import { Classroom } from './classroom.svelte'
+  import FileList from './FileList.svelte'
+  import MarkingStatus from './MarkingStatus.svelte'
+  import NoFiles from './NoFiles.svelte'
+  import PrintedMarks from './PrintedMarks.svelte'
+  import ProgramCheck from './ProgramCheck.svelte'
   import PupilTable from './PupilTable.svelte'
-  import { describeMarking, describeTable } from './words'
+  import { Review, type Reviewed } from './review/review.svelte'
+  import ReviewBar from './review/ReviewBar.svelte'
+  import StuckList from './StuckList.svelte'
+  import { describeClass, describeTable, titleOf } from './words'
 
   interface Props {
     courseUis: readonly CourseUi[]
-    /** The workbench, with a pupil's program in it and a way back to the table. */
-    workbench: Snippet<[CourseUi, { level: string; borrowed: Borrowed }, () => void]>
+    /** The workbench, with a pupil's program in it, a way back, and a bar to show above it. */
+    workbench: Snippet<[CourseUi, Opening, () => void, Snippet]>
   }
   const { courseUis, workbench }: Props = $props()
 
-  const computer = new Marking<MarkedPupil>()
-  const handIns = new HandIns('profile', (file) => client.call('markProfile', file))
-  let shown = $state.raw(computer)
-  let courses = $state.raw<readonly CourseSummary[]>([])
-  let ui = $derived(courseUis[0])
-  let opened = $state.raw<{ level: string; borrowed: Borrowed }>()
+  const classroom = new Classroom()
+  const { files, marking } = classroom
+  const { syllabus, view, pupils } = $derived(classroom)
+  const ui = $derived(courseUis.find(({ id }) => id === syllabus?.game))
+  const isSettled = $derived(pupils.length > 0 && !marking.checking && files.reading === 0)
+  const hasCommentsToSave = $derived(
+    classroom.from === 'files' &&
+      classroom.comments.some((comment) => pupils.some((pupil) => pupil.owns(comment.pupil))),
+  )
+  let review = $state.raw<Review>()
 
-  const syllabus = $derived({
-    levels: courses.find(({ id }) => id === ui?.id)?.levels ?? [],
-    hasStars: !ui?.bots,
-  })
-  const showsFiles = $derived(shown === handIns)
-  const lines = $derived(linesOf(shown.rows, showsFiles))
-  const pupils = $derived(lines.flatMap(({ pupil }) => pupil ?? []))
-  const isReading = $derived(showsFiles && handIns.reading > 0)
-  const complaints = $derived([
-    ...(showsFiles && handIns.refusal ? [handIns.refusal] : []),
-    ...lines.flatMap(
-      (line) => line.pupil?.problems.map((one) => `${fullNameOf(line)}: ${one}`) ?? [],
-    ),
-  ])
-  const status = $derived.by(() => {
-    if (isReading) return 'Reading the files…'
-    if (lines.length === 0) return 'Drop exported profiles here, or a folder or a zip of them.'
-    return describeMarking(shown, pupils.length === 1 ? '1 pupil.' : `${pupils.length} pupils.`)
+  onMount(() => {
+    void classroom.open()
+    return () => classroom.close()
   })
 
-  onMount(async () => {
-    const players = client.players.filter(({ deleted }) => !deleted)
-    computer.rows = players.map(({ id, name }) => new Row(name, (ticket) => markPlayer(id, ticket)))
-    void computer.resume()
-    const reply = await client.call('courses', { profile: client.profile })
-    if (reply.ok) courses = reply.value
-  })
-  onDestroy(() => {
-    computer.clear()
-    handIns.clear()
-  })
+  $effect(() =>
+    client.listen(({ type }) => {
+      if (type === 'packs-changed') void classroom.open()
+    }),
+  )
 
-  async function markPlayer(player: string, ticket: string) {
-    const reply = await client.call('markPlayer', { player, ticket })
-    return reply.ok ? reply : { ...reply, error: reply.error.message }
-  }
-
-  const leave = () => route.showPage('players')
-  onControl(APP.back, leave, { when: () => !opened })
-
+  /** A pack that comes alone is the teacher's own, and is left for the app to offer. */
   function ondrop(event: DragEvent) {
-    if (!opened && handIns.drop(event)) shown = handIns
+    const isPack = ({ file }: GivenFile) => kindByName(file.name) === 'pack'
+    if (!review && !droppedFiles(event).every(isPack)) files.drop(event)
   }
 
-  function open(line: Line, level: string, work: MarkedWork) {
-    const name = fullNameOf(line)
-    opened = {
-      level,
-      borrowed: { name, owner: name, code: work.code, language: work.language, work },
-    }
+  const leave = () => (client.player ? route.show() : route.showPage('players'))
+  onControl(APP.back, leave, { when: () => !review })
+
+  function open(level: string, programs: readonly Reviewed[], first: Reviewed['key']) {
+    review = new Review(level, programs, first)
   }
 
-  async function exportTable() {
-    const reply = await client.call('spreadsheet', { rows: spreadsheetOf(lines, syllabus) })
-    if (reply.ok) saveFile(`${ui?.id ?? 'class'}.csv`, reply.value)
+  /** The focus goes to the pupil who was seen last, which also scrolls to them. */
+  async function endReview() {
+    const key = review?.current.key
+    review = undefined
+    await tick()
+    document.querySelector<HTMLElement>(`[data-opens="${CSS.escape(key ?? '')}"]`)?.focus()
+  }
+
+  async function exportMarks() {
+    if (!syllabus) return
+    const rows = spreadsheetOf(classroom.lines, syllabus)
+    const reply = await client.call('spreadsheet', { rows })
+    if (reply.ok) saveFile(`${syllabus.id.replace(/[^\p{L}\p{N}]+/gu, '-')}.csv`, reply.value)
+  }
+
+  async function exportComments() {
+    const complaint = saveExport(await client.call('exportComments', {}))
+    files.complaints = complaint ? [complaint] : []
   }
 </script>
 
 <svelte:document {ondrop} />
 
-{#if ui && opened}
-  {@render workbench(ui, opened, () => (opened = undefined))}
+{#snippet bar()}
+  {#if review}<ReviewBar {classroom} {review} />{/if}
+{/snippet}
+
+{#if ui && review && syllabus}
+  {@render workbench(
+    ui,
+    { level: review.level, borrowed: review.borrowed, levels: syllabus.levels },
+    endReview,
+    bar,
+  )}
 {:else}
   <TopBar>
-    <BackButton to="Players" onclick={leave} />
-    <h1 class="title">Class table</h1>
+    <BackButton to={client.player ? 'Games' : 'Players'} onclick={leave} />
+    <h1 class="title">The class</h1>
     {#snippet end()}
-      <button
-        class="button quiet"
-        disabled={lines.length === 0 || shown.checking || isReading}
-        onclick={exportTable}
-      >
+      <button class="button quiet" onclick={() => files.pick('files')}>Add files…</button>
+      <button class="button quiet" onclick={() => files.pick('folder')}>Add a folder…</button>
+      {#if hasCommentsToSave}
+        <button class="button quiet" onclick={exportComments}>Save comments…</button>
+      {/if}
+      <button class="button quiet" disabled={!isSettled} onclick={exportMarks}>
         Export as CSV…
       </button>
+      <button class="button quiet" disabled={!isSettled} onclick={() => print()}>Print…</button>
     {/snippet}
   </TopBar>
 
-  <main class="listing">
-    <div class="choices">
-      <div class="actions" role="group" aria-label="Pupils">
-        <button
-          class="button small tab"
-          aria-pressed={!showsFiles}
-          onclick={() => (shown = computer)}
-        >
-          This computer
-        </button>
-        <button
-          class="button small tab"
-          aria-pressed={showsFiles}
-          onclick={() => (shown = handIns)}
-        >
-          Exported profiles
-        </button>
-      </div>
-      <div class="actions" role="group" aria-label="Course">
-        {#each courseUis as course (course.id)}
-          <button
-            class="button small tab"
-            aria-pressed={ui === course}
-            onclick={() => (ui = course)}
-          >
-            {course.title}{course.bots ? ' bots' : ''}
-          </button>
-        {/each}
-      </div>
-    </div>
-    {#if showsFiles}<div class="actions"><HandInButtons {handIns} small /></div>{/if}
-    {#if complaints.length > 0}
-      <div class="complaint" role="alert">
-        {#each complaints as complaint, index (index)}<p>{complaint}</p>{/each}
-      </div>
-    {/if}
-    {#if lines.length > 0}<PupilTable {lines} {syllabus} onopen={open} />{/if}
-    <p role="status">
-      <strong>{status}</strong>
-      <span class="soft">
-        {showsFiles ? handIns.note : ''}
-        {pupils.length > 0 ? describeTable(pupils, syllabus.hasStars) : ''}
-      </span>
-    </p>
-  </main>
+  {#if ui && syllabus}
+    <main class="listing classroom">
+      <ClassChoices {classroom} {courseUis} />
+      {#if files.complaints.length > 0}
+        <div class="complaint small" role="alert">
+          {#each files.complaints as complaint, index (index)}<p>{complaint}</p>{/each}
+        </div>
+      {/if}
+      {#if view === 'programs'}
+        <ProgramCheck {classroom} {ui} {syllabus} onopen={open} />
+      {:else}
+        {#if view === 'files' && files.all.length > 0}
+          <FileList {classroom} />
+        {:else if pupils.length === 0}
+          <NoFiles {files} />
+        {:else if view === 'stuck'}
+          <StuckList {classroom} {syllabus} onopen={open} />
+        {:else}
+          <PupilTable {classroom} {syllabus} onopen={open} />
+        {/if}
+        <MarkingStatus {marking} {files} summary={describeClass(classroom)}>
+          {view === 'marks' && pupils.length > 0 ? describeTable(pupils, syllabus.hasStars) : ''}
+        </MarkingStatus>
+      {/if}
+    </main>
+    <PrintedMarks {classroom} {syllabus} title={titleOf(syllabus, courseUis)} />
+  {/if}
 {/if}
 
 <style>
-  .choices {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: space-between;
-    gap: var(--space-2);
-  }
-
   .complaint {
     flex: none;
     max-height: 25vh;
     overflow-y: auto;
   }
 
-  p {
-    font-size: var(--size-small);
+  /* With large text the screen scrolls, and a table must not shrink to nothing in it. */
+  main > :global(:is(.data-table, .stuck)) {
+    min-height: 7rem;
   }
 </style>

@@ -1,77 +1,112 @@
+<!-- @component The marks: each pupil's stars on each level. -->
 <script lang="ts">
-  import type { MarkedWork } from '../../shared/class-calls'
-  import { fullNameOf, totalNames, totalsOf, type Line, type Syllabus } from './marks'
-  import { describeLostStars } from './words'
+  import type { MarkedWork, Syllabus } from '../../shared/class-calls'
+  import type { ListedLevel } from '../../shared/packs'
+  import { describeLostStars, lastWorked, totalNames, totalsOf } from '../../shared/class/marks'
+  import { describeEffort } from '../../shared/class/stuck'
+  import type { Classroom } from './classroom.svelte'
+  import type { Pupil } from './pupil'
+  import PupilDialog from './PupilDialog.svelte'
+  import { keyOf, reviewsOf, type OpenReview } from './review/review.svelte'
+  import { describeDay, numberOf } from './words'
 
   interface Props {
-    lines: readonly Line[]
+    classroom: Classroom
     syllabus: Syllabus
-    onopen: (line: Line, level: string, work: MarkedWork) => void
+    onopen: OpenReview
   }
-  const { lines, syllabus, onopen }: Props = $props()
+  const { classroom, syllabus, onopen }: Props = $props()
   const { levels, hasStars } = $derived(syllabus)
+  const totals = $derived(totalNames(syllabus))
+  let chosen = $state.raw<Pupil>()
 
-  /** A numbered level goes by its number, and another by its initial. */
-  const labelOf = (id: string) => /\/(\d+|.)/.exec(id)?.[1]
+  const beginsChapter = (index: number) =>
+    index === 0 || levels[index]?.chapter !== levels[index - 1]?.chapter
+
+  const open = (pupil: Pupil, level: string) =>
+    onopen(level, reviewsOf(classroom.pupils, level), keyOf(pupil, level))
+
+  /** Tab goes from pupil to pupil, since a class has a thousand marks. The arrows reach those. */
+  function onkeydown(event: KeyboardEvent) {
+    const cell = event.target instanceof Element ? event.target.closest('th, td') : null
+    if (!(cell instanceof HTMLTableCellElement) || !event.key.startsWith('Arrow')) return
+    const line = ['ArrowLeft', 'ArrowRight'].includes(event.key)
+      ? Array.from(cell.parentElement?.children ?? [])
+      : Array.from(cell.closest('tbody')?.rows ?? [], (row) => row.cells[cell.cellIndex])
+    if (['ArrowLeft', 'ArrowUp'].includes(event.key)) line.reverse()
+    const ahead = line.slice(line.indexOf(cell) + 1)
+    const [next] = ahead.flatMap((each) => each?.querySelector('button') ?? [])
+    next?.focus()
+    if (next) event.preventDefault()
+  }
 </script>
 
-{#snippet mark(line: Line, level: string, title: string, work: MarkedWork)}
+{#snippet mark(pupil: Pupil, { id, title }: ListedLevel, work: MarkedWork)}
   {const lost = $derived(describeLostStars(work))}
-  {const result = $derived(hasStars ? `${work.stars} of 3 stars` : 'begun')}
   <button
+    tabindex="-1"
+    data-opens={keyOf(pupil, id)}
     data-stars={hasStars ? work.stars : undefined}
-    title={lost ? `${title}. ${lost}` : title}
-    aria-label="{fullNameOf(line)}, {title}: {result}"
-    onclick={() => onopen(line, level, work)}
+    title="{title}: {describeEffort(work)}. {lost}"
+    aria-label="{pupil.label}, {title}: {hasStars ? `${work.stars} of 3 stars` : 'begun'}"
+    onclick={() => open(pupil, id)}
   >
     {hasStars ? work.stars : '{}'}{lost ? '*' : ''}
   </button>
 {/snippet}
 
-<!-- A table with no work in it has nothing else by which a keyboard could scroll it. -->
-<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div class="panel data-table" role="region" aria-label="Work by pupil and level" tabindex="0">
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions (the keys are its buttons') -->
+<div class="panel data-table" role="region" aria-label="Work by pupil and level" {onkeydown}>
   <table>
     <thead>
       <tr class="label">
         <th class="name">Pupil</th>
-        {#each levels as { id, title, chapter }, index (id)}
-          <th class={['level', { first: chapter !== levels[index - 1]?.chapter }]} {title}>
-            {labelOf(id)}<span class="unseen">: {title}</span>
+        {#each levels as { id, title }, index (id)}
+          <th class={['level', { first: beginsChapter(index) }]} {title}>
+            {numberOf(id, index)}<span class="unseen">: {title}</span>
           </th>
         {/each}
-        {#each totalNames(syllabus) as name (name)}<th class="first">{name}</th>{/each}
+        {#each [...totals, 'Last'] as name (name)}<th class="first">{name}</th>{/each}
       </tr>
     </thead>
     <tbody>
-      {#each lines as line (line.row)}
-        {const pupil = $derived(line.pupil)}
+      {#each classroom.pupils as pupil (pupil.address.id)}
+        {const { marks, failure } = $derived(pupil)}
         <tr>
-          {#if pupil}
-            <th class="name" scope="row" title={line.file || line.name}>
-              <bdi>{line.name}</bdi>
-              {#if line.from}<bdi class="from soft">{line.from}</bdi>{/if}
-            </th>
-            {#each levels as { id, title, chapter }, index (id)}
-              {const work = $derived(pupil.work[id])}
-              <td class={['level', { first: chapter !== levels[index - 1]?.chapter }]}>
-                {#if work}{@render mark(line, id, title, work)}{/if}
+          <th class="name" scope="row">
+            <button title={pupil.file || pupil.label} onclick={() => (chosen = pupil)}>
+              <bdi>{pupil.label}</bdi>
+            </button>
+          </th>
+          {#if failure}
+            <td class="selectable unmarked" colspan={levels.length + totals.length + 1}>
+              {failure}
+            </td>
+          {:else}
+            {#each levels as level, index (level.id)}
+              {const work = $derived(marks?.work[level.id])}
+              <td class={['level', { first: beginsChapter(index) }]}>
+                {#if work}
+                  {@render mark(pupil, level, work)}
+                {:else if !marks && pupil.handIn?.outline.recorded[level.id] !== undefined}
+                  <span class="soft" title="Not checked yet">…</span>
+                {/if}
               </td>
             {/each}
-            {#each totalsOf(pupil, syllabus) as total, index (index)}
+            {#each marks ? totalsOf(marks, syllabus) : totals.map(() => '') as total, index (index)}
               <td class="first">{total}</td>
             {/each}
-          {:else}
-            <td class="selectable" colspan={1 + levels.length + totalNames(syllabus).length}>
-              <strong><bdi>{line.name}</bdi></strong>:
-              <span class={line.row.outcome ? 'unmarked' : 'soft'}>{line.reason}</span>
-            </td>
+            <td class="first when">{marks && describeDay(lastWorked(marks, syllabus))}</td>
           {/if}
         </tr>
       {/each}
     </tbody>
   </table>
 </div>
+
+{#if chosen}
+  <PupilDialog pupil={chosen} {syllabus} onopen={open} onclose={() => (chosen = undefined)} />
+{/if}
 
 <style>
   table {
@@ -86,19 +121,22 @@
     position: sticky;
     left: 0;
     max-width: min(11rem, 13vw);
-    overflow: hidden;
     background: var(--panel);
-    text-overflow: ellipsis;
     white-space: nowrap;
   }
 
-  .from {
-    display: block;
-    min-width: min(9rem, 11vw);
-    font-size: var(--size-label);
-    font-weight: 400;
-    overflow-wrap: anywhere;
-    white-space: normal;
+  .name button {
+    max-width: 100%;
+    overflow: hidden;
+    color: var(--code-command);
+    text-align: start;
+    text-decoration: underline;
+    text-overflow: ellipsis;
+    vertical-align: middle;
+  }
+
+  .when {
+    white-space: nowrap;
   }
 
   .unmarked {
@@ -117,7 +155,7 @@
     border-left: 1px solid var(--line);
   }
 
-  button {
+  .level button {
     width: 1.65rem;
     height: 1.65rem;
     border: 1px solid var(--green);
@@ -125,16 +163,16 @@
     font-weight: 700;
   }
 
-  [data-stars='0'] {
+  .level [data-stars='0'] {
     border: 1px dashed var(--red);
     color: var(--red);
   }
 
-  [data-stars='2'] {
+  .level [data-stars='2'] {
     background: color-mix(in srgb, var(--green) 25%, var(--panel));
   }
 
-  [data-stars='3'] {
+  .level [data-stars='3'] {
     background: var(--green);
     color: var(--panel);
   }

@@ -1,6 +1,6 @@
 import type { Batch } from '../../shared/bots'
 import type { GameChoice, WrittenProgram } from '../../shared/programs'
-import type { MarkedWork } from '../../shared/class-calls'
+import type { ListedLevel } from '../../shared/packs'
 
 /** Someone else's program, which is never saved and earns no stars. */
 export interface Borrowed extends WrittenProgram {
@@ -9,6 +9,12 @@ export interface Borrowed extends WrittenProgram {
   readonly owner: string
   /** The games that it played in a class check. */
   readonly played?: { readonly choice: GameChoice; readonly batch: Batch }
-  /** The level's best and latest programs in the pupil's profile. `code` is one of them. */
-  readonly work?: MarkedWork
+}
+
+/** A program that the workbench opens in its debugger, in place of the player's own. */
+export interface Opening {
+  readonly level: string
+  readonly borrowed: Borrowed
+  /** The levels that a bot may be taken to. */
+  readonly levels?: readonly ListedLevel[]
 }

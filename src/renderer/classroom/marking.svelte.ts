@@ -1,9 +1,10 @@
 import type { Result } from '../../base/result'
 import { randomId } from '../../base/random-id'
+import type { CallError } from '../../shared/contract'
 import { client } from '../bridge/client.svelte'
 
-/** Asks the host for one row's marks, under a ticket by which it can be cancelled. A failure is sentences. */
-export type Job<Marks> = (ticket: string) => Promise<Result<Marks, string>>
+/** Asks the host for one row's marks, under a ticket by which it can be cancelled. */
+export type Job<Marks> = (ticket: string) => Promise<Result<Marks, CallError>>
 
 /** Drawing a table takes longer the more rows it has, so a long one shows its outcomes in lots. */
 const MOST_REDRAWS = 50
@@ -38,9 +39,9 @@ export class Marking<Marks> {
     if (this.checking) return
     for (let row = this.#next(); row; row = this.#next()) {
       const ticket = (this.#ticket = randomId())
-      const outcome = await row.job(ticket)
-      if (!this.awaits(ticket)) return
-      this.#unshown.set(row, outcome)
+      const reply = await row.job(ticket)
+      if (ticket !== this.#ticket) return
+      this.#unshown.set(row, reply.ok ? reply : { ok: false, error: reply.error.message })
       if (this.#unshown.size >= this.rows.length / MOST_REDRAWS) this.#show()
     }
     this.#ticket = undefined
@@ -56,11 +57,6 @@ export class Marking<Marks> {
   clear(): void {
     this.stop()
     this.rows = []
-  }
-
-  /** Whether the job that has this ticket has not been stopped. */
-  protected awaits(ticket: string): boolean {
-    return ticket === this.#ticket
   }
 
   #next(): Row<Marks> | undefined {

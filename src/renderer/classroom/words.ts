@@ -1,36 +1,52 @@
-import type { MarkedPupil, MarkedWork } from '../../shared/class-calls'
+import { counted } from '../../base/words'
+import type { Syllabus } from '../../shared/class-calls'
+import { describeLostStars } from '../../shared/class/marks'
 import { describeUnmarked } from '../../shared/hand-ins/words'
-import type { Marking } from './marking.svelte'
+import { PACK_MARK } from '../../shared/packs'
+import type { CourseUi } from '../ui/course-ui'
+import type { Classroom } from './classroom.svelte'
+import type { Pupil } from './pupil'
 
-/** Accounts for the rows of a table that have no marks, after the sentence about those that have. */
-export function describeMarking<Marks>(marking: Marking<Marks>, marked: string): string {
-  const { rows, unchecked, unmarked, checking } = marking
-  if (checking) return `Checked ${rows.length - unchecked} of ${rows.length}…`
-  const sentences = [marked]
-  if (unmarked > 0) sentences.push(describeUnmarked(unmarked))
-  if (unchecked > 0) sentences.push(`Stopped with ${unchecked} still to check.`)
-  return sentences.join(' ')
+export function titleOf({ game, title, hasStars }: Syllabus, uis: readonly CourseUi[]): string {
+  const name = title ?? uis.find(({ id }) => id === game)?.title ?? game
+  return hasStars ? name : `${name} bots`
 }
 
-/** Says why a pupil may have seen more stars than the table shows. */
-export function describeLostStars({ stars, recorded }: MarkedWork): string | undefined {
-  if (recorded <= stars) return undefined
-  return `The profile records ${recorded} of 3 stars, but the best code in it earns ${stars}.`
+/** Accounts for every file of the class. */
+export function describeClass({ pupils, files, from, marking }: Classroom): string {
+  const ofKind = (kind: string) =>
+    from === 'files' ? files.all.filter((file) => file.kind === kind).length : 0
+  const twice = pupils.filter(({ handIn }) => handIn?.older.length).length
+  const [programs, unmarked] = [ofKind('program'), ofKind('unusable') + marking.unmarked]
+  const sentences = [
+    `${counted(pupils.length, 'pupil')}.`,
+    twice > 0 && `${counted(twice, 'pupil')} handed in more than once, and the newest is shown.`,
+    programs > 0 && `${counted(programs, 'single program')} can be checked under Programs.`,
+    unmarked > 0 && `${describeUnmarked(unmarked)} Files says why.`,
+  ]
+  return sentences.filter(Boolean).join(' ')
 }
 
-/** How to read the class table. */
-export function describeTable(pupils: readonly MarkedPupil[], hasStars: boolean): string {
+/** How to read the marks. */
+export function describeTable(pupils: readonly Pupil[], hasStars: boolean): string {
   if (!hasStars) return 'Each mark opens a pupil’s bot.'
   const numbers = 'A number is the stars that a pupil’s best code earns, and opens it.'
-  const hasLost = pupils.some(({ work }) => Object.values(work).some(describeLostStars))
+  const hasLost = pupils.some(({ marks }) =>
+    Object.values(marks?.work ?? {}).some(describeLostStars),
+  )
   return hasLost ? `${numbers} * The profile records more, but lacks the code.` : numbers
 }
 
-/** Leaves out the folders that all the paths begin with, which tell none from another. */
-export function shortenPaths(paths: readonly string[]): (path: string) => string {
-  let shared = paths[0] ?? ''
-  do shared = shared.slice(0, shared.slice(0, -1).lastIndexOf('/') + 1)
-  while (!paths.every((path) => path.startsWith(shared)))
-  // The only file's folder may be the pupil's name.
-  return (path) => (paths.length > 1 ? path.slice(shared.length) : path)
+/** Made when first needed, since loading its data would hold up the launch. */
+let days: Intl.DateTimeFormat | undefined
+
+/** Such as "9 Mar", and nothing for a time that is not known. */
+export function describeDay(time: string | null): string {
+  const date = new Date(time ?? '')
+  days ??= new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short' })
+  return Number.isNaN(date.getTime()) ? '' : days.format(date)
 }
+
+/** A pack's levels go by their place in it. Another goes by its number, or else by its initial. */
+export const numberOf = (id: string, index: number): string =>
+  id.includes(PACK_MARK) ? `${index + 1}` : (/\/(\d.*|.)/.exec(id)?.[1] ?? id)

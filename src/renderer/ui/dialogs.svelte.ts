@@ -4,6 +4,7 @@ import { route } from './route.svelte'
 
 type OpenDialog =
   | { kind: 'about' | 'quit' | 'open-file' }
+  | { kind: 'comments'; file?: File }
   | { kind: 'new-game'; game: GameUi }
   | { kind: 'help'; game: Pick<GameUi, 'title' | 'Help'> }
 

@@ -32,6 +32,8 @@ class Route {
   readonly inLobby = $derived(this.#place.inLobby)
   readonly course = $derived(this.#place.course)
   readonly level = $derived(this.#place.level)
+  /** It changes with every move, even to the same screen. */
+  readonly visit: object = $derived(this.#place)
   readonly pack = $derived(this.#place.pack)
   readonly page = $derived(this.#place.page)
   /** The pack's screen that a game or a course was entered from. */

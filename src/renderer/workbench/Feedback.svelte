@@ -3,7 +3,7 @@
   import { countStars, type Fix, type Remark } from '../../shared/programs'
   import type { Workspace } from './workspace.svelte'
   import Goals from './Goals.svelte'
-  import Words from './Words.svelte'
+  import Words from '../ui/Words.svelte'
 
   interface Props {
     workspace: Workspace

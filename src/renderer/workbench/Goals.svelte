@@ -2,7 +2,7 @@
   import type { Verdict } from '../../shared/programs'
   import type { Workspace } from './workspace.svelte'
   import Star from '../ui/Star.svelte'
-  import Words from './Words.svelte'
+  import Words from '../ui/Words.svelte'
 
   const { workspace, verdict }: { workspace: Workspace; verdict?: Verdict } = $props()
   const { level, ui } = $derived(workspace)

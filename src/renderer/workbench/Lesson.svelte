@@ -4,7 +4,7 @@
   import Dialog from '../ui/Dialog.svelte'
   import type { Workspace } from './workspace.svelte'
   import Goals from './Goals.svelte'
-  import Words from './Words.svelte'
+  import Words from '../ui/Words.svelte'
 
   const LATER_STATEMENTS = ['for', 'for of', 'function', 'parameter']
 

@@ -2,6 +2,7 @@
   import { onMount, tick, untrack } from 'svelte'
   import type { Fix, TraceStep, WrittenProgram } from '../../shared/programs'
   import { client } from '../bridge/client.svelte'
+  import LevelComments from '../classroom/comments/LevelComments.svelte'
   import Explorer from '../ui/Explorer.svelte'
   import Transport from '../ui/Transport.svelte'
   import { WORKBENCH } from '../ui/input/controls'
@@ -20,7 +21,7 @@
   import Loading from './Loading.svelte'
   import Narrator from './Narrator.svelte'
   import Watches from './Watches.svelte'
-  import Words from './Words.svelte'
+  import Words from '../ui/Words.svelte'
 
   interface Props {
     workspace: Workspace
@@ -63,6 +64,11 @@
     teaching = false
     if (!workspace.borrowed) void client.call('markLevel', { ...workspace.where, as: 'begun' })
     void focusEditor()
+  }
+
+  function nextHint() {
+    hint = (hint + 1) % (level.hints.length + 1)
+    if (workspace.draft) void client.call('countHints', { ...workspace.where, hints: hint })
   }
 
   /** A long task scrolls, and would keep a new hint out of sight. */
@@ -132,6 +138,7 @@
   <div class="column">
     <Editor {workspace} {onforeign} bind:this={editor} />
     {#if workspace.loading}<Loading language={level.language} />{/if}
+    {#if workspace.draft}<LevelComments level={level.id} code={workspace.code} />{/if}
     <Watches {playback} />
     <Feedback {workspace} {onnext} onfix={mend} />
     <div class="buttons">
@@ -156,11 +163,7 @@
         {#if workspace.waiting}Checking…{:else}<Key control={WORKBENCH.run} />{/if}
       </span>
       <button class="button" onclick={() => (teaching = true)}>Lesson</button>
-      <button
-        class="button"
-        data-once
-        onclick={() => (hint = (hint + 1) % (level.hints.length + 1))}
-      >
+      <button class="button" data-once onclick={nextHint}>
         {hint === 0 ? 'Hint' : hint < level.hints.length ? 'Next hint' : 'Hide hint'}
       </button>
     </div>

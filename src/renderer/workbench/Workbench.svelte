@@ -1,16 +1,14 @@
 <script lang="ts">
-  import { onDestroy, onMount, type Snippet } from 'svelte'
+  import { untrack, type Snippet } from 'svelte'
   import { LANGUAGES, type LanguageId } from '../../shared/languages'
   import type { CourseSummary, WrittenProgram } from '../../shared/programs'
   import { client } from '../bridge/client.svelte'
   import { savePreferences } from '../bridge/preferences'
   import type { CourseUi } from '../ui/course-ui'
   import TopBar from '../ui/TopBar.svelte'
-  import BorrowedBar from './BorrowedBar.svelte'
   import BotNav from './bots/BotNav.svelte'
-  import { ClassCheck } from './class-check.svelte'
-  import ClassDialog from './ClassDialog.svelte'
-  import type { Borrowed } from '../classroom/borrowed'
+  import type { Borrowed, Opening } from '../classroom/borrowed'
+  import PupilButtons from '../classroom/PupilButtons.svelte'
   import { Workspace } from './workspace.svelte'
   import { route } from '../ui/route.svelte'
   import { levelAfter } from './chapters'
@@ -27,20 +25,16 @@
     start: Snippet
     end: Snippet
     /** A program to open in the debugger at once, in place of the learner's latest. */
-    opening?: { level: string; borrowed: Borrowed }
-    /** Where "Back to the class" leads, if not to the workbench's own table. */
-    onback?: () => void
+    opening?: Opening
+    /** It says whose program that is. */
+    bar?: Snippet
   }
-  const { ui, start, end: shellButtons, opening, onback }: Props = $props()
+  const { ui, start, end: shellButtons, opening, bar }: Props = $props()
 
   let levels = $state.raw<CourseSummary['levels']>([])
   let workspace = $state.raw<Workspace>()
-  /** The class check whose dialog is open. */
-  let marking = $state.raw<ClassCheck>()
-  /** The one that was open last, to which "Back to the class" leads. */
-  let lastCheck: ClassCheck | undefined
-  /** Each level keeps its table while the workbench is open. */
-  const classChecks: ClassCheck[] = []
+  /** Counts the levels that were asked for, so that a slow one cannot replace a later one. */
+  let asked = 0
   /** Why the player's own code cannot be opened. */
   let problem = $state<string>()
 
@@ -58,10 +52,12 @@
 
   /** `fromFile` is code that takes the place of the player's own. */
   async function open(level: string, borrowed?: Borrowed, fromFile?: string) {
+    const turn = ++asked
     const language = borrowed?.language ?? client.preferences.language ?? 'javascript'
     const where = { profile: client.profile, game: ui.id, level, language }
     const text = await loadTextLanguage(language)
     const reply = await client.call('openLevel', { ...where, own: !borrowed })
+    if (turn !== asked) return
     problem = reply.ok ? undefined : reply.error.message
     if (!reply.ok) return
     if (!borrowed) void client.call('markLevel', { ...where, as: 'opened' })
@@ -70,8 +66,7 @@
     workspace = new Workspace(ui, reply.value, text, borrowed)
     if (before) workspace.carryOnFrom(before)
     if (fromFile !== undefined) workspace.replace(fromFile, 'open')
-    marking = undefined
-    void refresh()
+    if (!borrowed) void refresh()
     if (borrowed?.played) void workspace.series?.show(workspace.series.game)
     if (borrowed) await workspace.stepForward()
   }
@@ -104,25 +99,23 @@
     await chooseLanguage(program.language, program.code)
   }
 
-  function showClassCheck() {
-    if (!workspace) return
-    const known = classChecks.find(({ level }) => level.id === levelId)
-    marking = lastCheck = known ?? new ClassCheck(ui.id, workspace.level)
-    if (!known) classChecks.push(marking)
-  }
-
   async function openLatest() {
     const summary = await refresh()
     const level = levels.find(({ id }) => id === (route.level ?? summary?.latest)) ?? levels[0]
     if (level) await open(level.id)
   }
 
-  onMount(() => void (opening ? open(opening.level, opening.borrowed) : openLatest()))
+  $effect(() => {
+    const { level, borrowed, levels: offered = [] } = opening ?? {}
+    untrack(() => {
+      levels = offered.map((each) => ({ ...each, stars: 0 }))
+      void (level ? open(level, borrowed) : openLatest())
+    })
+  })
 
   $effect(() => {
-    if (workspace?.playback.revealed && !ui.bots) void refresh()
+    if (workspace?.playback.revealed && !ui.bots && !opening) void refresh()
   })
-  onDestroy(() => classChecks.forEach(({ handIns }) => handIns.clear()))
 </script>
 
 <div class="workbench">
@@ -144,25 +137,16 @@
           <span class="unseen">Language:</span>
           {LANGUAGES[workspace.level.language].name}
         </button>
+        <PupilButtons />
       {/if}
-      <button class="button quiet" onclick={showClassCheck}>
-        <span>Check a class<span class="rest">’s programs</span></span>
-      </button>
       {@render shellButtons()}
     {/snippet}
   </TopBar>
+  {@render bar?.()}
 
   {#if problem}
     <UnreadableCode {problem} onretry={openLatest} />
   {:else if workspace}
-    {const { id } = $derived(workspace.level)}
-    {#if workspace.borrowed}
-      <BorrowedBar
-        borrowed={workspace.borrowed}
-        onopen={(borrowed?: Borrowed) => open(id, borrowed)}
-        onback={onback ?? (() => (marking = lastCheck))}
-      />
-    {/if}
     <!-- As a list of one, so that a level that is closing still has its own workspace. -->
     {#each [workspace] as own (own)}
       <Level
@@ -179,26 +163,11 @@
         onclose={() => (isChoosingLanguage = false)}
       />
     {/if}
-    {#if marking}
-      <ClassDialog
-        {workspace}
-        check={marking}
-        ondebug={(program) => open(marking?.level.id ?? id, program)}
-        onclose={() => (marking = undefined)}
-      />
-    {/if}
   {/if}
 </div>
 
 <style>
   .workbench {
     display: contents;
-  }
-
-  @container page (width < 72rem) {
-    /* A screen reader still has the whole name. */
-    :global(header) .rest {
-      font-size: 0;
-    }
   }
 </style>

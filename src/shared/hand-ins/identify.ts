@@ -6,6 +6,8 @@ export type HandInKind =
   | 'program'
   | 'profile'
   | 'replay'
+  | 'pack'
+  | 'comments'
   | 'zip'
   | 'archive'
   | 'rich-text'
@@ -27,6 +29,8 @@ const ending = (endings: string) => new RegExp(`\\.(${endings})$`, 'i')
 const NAMES: Signs = [
   ['profile', ending(FILE_KINDS.profile.extension)],
   ['replay', ending(`${FILE_KINDS.replay.extension}|jsonl`)],
+  ['pack', ending(FILE_KINDS.pack.extension)],
+  ['comments', ending(FILE_KINDS.comments.extension)],
   ['zip', ending('zip')],
   ['archive', ending('rar|7z|tar|tar\\.gz|tgz')],
   ['rich-text', ending('rtf')],

@@ -10,6 +10,9 @@ export const CLASS_LIMITS = {
   zipDepth: 3,
 } as const
 
+export const MAX_CLASS_LIST = 1000
+export const LIST_TOO_LONG = 'A class list may have 1,000 names at most.'
+
 export const MAX_CLASS_BYTES = CLASS_LIMITS.megabytes * MEGABYTE
 
 /** Ends the reading of a class's files. Its message names the limit. */

@@ -47,8 +47,8 @@ describe('a file', () => {
     ['a.gdoc', '{"":"Do not edit","doc_id":"1"}', 'Google Docs'],
     ['a.url', 'https://docs.example/d/1\n', 'a link'],
     ['a.rar', 'Rar!\x1A\x07', 'Unpack it'],
-    ['a.turnstone-profile', profileOf('Ana', {}), 'the class table'],
-    ['a.json', '{"format":1,"player":"Ana","files":{}}', 'the class table'],
+    ['a.turnstone-profile', profileOf('Ana', {}), 'The class'],
+    ['a.json', '{"format":1,"player":"Ana","files":{}}', 'The class'],
     ['a.turnstone', '{"format":1,"rules":1}', 'a replay'],
     ['a.exe', 'MZ\0\x03', 'other than plain text'],
   ])(
@@ -73,7 +73,7 @@ describe('a file', () => {
     const profile = '{"format":1,"player":"Ana","files":{}}'
     expect(await linesOf('z', zipOf({ 'a.txt': profile, 'b.js': 'wait()' }), 'profile')).toEqual([
       ['z/a.txt', profile],
-      ['z/b.js', saying('not a profile. Ask for the file that Export… makes')],
+      ['z/b.js', saying('not a profile. Ask for the file that Hand in makes')],
     ])
   })
 })

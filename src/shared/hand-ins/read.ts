@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '../../base/result'
-import { identify, kindByName } from './identify'
+import { identify, kindByName, type HandInKind } from './identify'
 import { Allowance, CLASS_LIMITS, PastLimit } from './limits'
 import { unreadable, type FoundSource, type Source } from './source'
 import { describeUnwanted, PROBLEMS, type Wanted } from './words'
@@ -70,12 +70,16 @@ class HandInReader {
       const { path } = source
       const contents = source.type === 'file' ? await source.read() : fail(source.problem)
       const kind = contents.ok && identify(path, contents.value)
-      if (!kind || kind === this.wanted) handIns.push({ path, contents })
+      if (!kind || this.#wants(kind)) handIns.push({ path, contents })
       else if (kind !== 'zip') {
         handIns.push({ path, contents: fail(describeUnwanted(kind, this.wanted)) })
       } else handIns.push(...(await this.read(await this.#unzip(path, contents.value, depth))))
     }
     return handIns
+  }
+
+  #wants(kind: HandInKind): boolean {
+    return this.wanted === 'either' ? ['program', 'profile'].includes(kind) : kind === this.wanted
   }
 
   #count(sources: readonly FoundSource[]): void {

@@ -3,20 +3,26 @@ import type { HandInKind } from './identify'
 import { CLASS_LIMITS } from './limits'
 
 /** What a teacher has asked the class for. */
-export type Wanted = 'program' | 'profile'
+export type Wanted = 'program' | 'profile' | 'either'
 
-const ASK_FOR: Record<Wanted, string> = {
+const ASK_FOR = {
   program: 'Ask for the .js or .py file that Save… makes in the editor.',
-  profile: 'Ask for the file that Export… makes, under Players.',
+  profile: 'Ask for the file that Hand in makes, above the code.',
 }
 const COPY_OUT = 'Copy the code into a plain .js or .py file.'
 const UNPACK = 'Unpack it, and check the folder.'
 
+/** It is never added from among pupils' files, where it could be an easier copy of the teacher's. */
+const PACK_AMONG_HAND_INS =
+  'It is a pack of levels, not a hand-in. To use it, drop it on the window by itself, or give it to --pack.'
+
 /** `what` follows "It is". `toProgram` says how to get a program from it, where the teacher can. */
 const KINDS: Record<HandInKind, { readonly what: string; readonly toProgram?: string }> = {
   program: { what: 'a program or other text' },
-  profile: { what: 'a profile', toProgram: 'Open it in the class table, under Players.' },
+  profile: { what: 'a profile', toProgram: 'Give it to turnstone class, or open it in The class.' },
   replay: { what: 'a replay of a game' },
+  pack: { what: 'a pack of levels' },
+  comments: { what: 'a file of a teacher’s comments' },
   zip: { what: 'a zip', toProgram: UNPACK },
   archive: { what: 'an archive other than a zip', toProgram: UNPACK },
   'rich-text': { what: 'rich text (RTF)', toProgram: COPY_OUT },
@@ -44,6 +50,9 @@ const KINDS: Record<HandInKind, { readonly what: string; readonly toProgram?: st
 /** Says what a file is, and what to do about it. */
 export function describeUnwanted(kind: HandInKind, wanted: Wanted): string {
   const { what, toProgram = ASK_FOR.program } = KINDS[kind]
+  if (kind === 'pack' && wanted !== 'program') return PACK_AMONG_HAND_INS
+  if (wanted === 'either')
+    return `It is ${what}, not a hand-in or a program. ${KINDS[kind].toProgram ?? ASK_FOR.profile}`
   if (wanted === 'program') return `It is ${what}, not a program. ${toProgram}`
   return `It is ${what}, not a profile. ${kind === 'archive' ? UNPACK : ASK_FOR.profile}`
 }

@@ -18,7 +18,7 @@
 
   const present = $derived(client.players.filter(({ deleted }) => !deleted))
   const deleted = $derived(client.players.filter(({ deleted }) => deleted))
-  let open = $state.raw<'new' | 'deleted' | Player>()
+  let open = $state.raw<'new' | 'list' | 'deleted' | Player>()
   let complaint = $state<string>()
   const close = () => (open = undefined)
 
@@ -39,9 +39,8 @@
   {#if client.player}<BackButton />{:else}<Logo />{/if}
   <h1 class="title">{client.player ? 'Players' : 'Turnstone'}</h1>
   {#snippet end()}
-    {#if client.player}
-      <button class="button quiet" onclick={() => route.showPage('class')}>Class table</button>
-    {/if}
+    <button class="button quiet" onclick={() => route.showPage('class')}>The class</button>
+    <button class="button quiet" onclick={() => (open = 'list')}>Add a class…</button>
     <button class="button quiet" onclick={importProfiles}>Import…</button>
     {#if deleted.length > 0}
       <button class="button quiet" onclick={() => (open = 'deleted')}>
@@ -91,6 +90,11 @@
     save={(name) => client.call('addPlayer', { name })}
     onclose={close}
   />
+{:else if open === 'list'}
+  <!-- Its reader of spreadsheets is of no use to a pupil. -->
+  {#await import('./ClassListDialog.svelte') then { default: ClassListDialog }}
+    <ClassListDialog onclose={close} />
+  {/await}
 {:else if open === 'deleted'}
   <DeletedDialog onclose={close} />
 {:else if open}

@@ -65,6 +65,13 @@ export const WORKBENCH = {
   run: { id: 'run', name: 'Run the program', keys: ['Ctrl+Enter'], pad: 'X' },
 } as const satisfies Record<string, Control>
 
+/** Function keys, since the editor has the focus and takes all that types. */
+export const REVIEW = {
+  next: { id: 'next-pupil', name: 'Next pupil', keys: ['F9'] },
+  previous: { id: 'previous-pupil', name: 'Previous pupil', keys: ['F8'] },
+  comment: { id: 'comment', name: 'Write a comment', keys: ['F2'] },
+} as const satisfies Record<string, Control>
+
 /** Every control there is, given the games, each of which declares its own. */
 export function controlTable(
   games: readonly Pick<ControlGroup, 'title' | 'controls'>[],
@@ -73,7 +80,11 @@ export function controlTable(
   return [
     { title: 'In every game', where: 'games', controls: [...moves, ...Object.values(GAME)] },
     ...games.map(({ title, controls }) => ({ title, where: 'game' as const, controls })),
-    { title: 'Programming', where: 'workbench', controls: Object.values(WORKBENCH) },
+    {
+      title: 'Programming',
+      where: 'workbench',
+      controls: [WORKBENCH, REVIEW].flatMap((group) => Object.values<Control>(group)),
+    },
     { title: 'Everywhere', where: 'everywhere', controls: Object.values(APP) },
   ]
 }

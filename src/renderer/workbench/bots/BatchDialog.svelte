@@ -5,7 +5,7 @@
   import { Question } from '../../bridge/question.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import type { Workspace } from '../workspace.svelte'
-  import Words from '../Words.svelte'
+  import Words from '../../ui/Words.svelte'
   import Outcomes from './Outcomes.svelte'
   import type { Series } from './series.svelte'
 

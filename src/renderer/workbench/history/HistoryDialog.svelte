@@ -6,7 +6,7 @@
   import StarRow from '../../ui/StarRow.svelte'
   import { describeTime } from '../../ui/describe-time'
   import type { Workspace } from '../workspace.svelte'
-  import Comparison from './Comparison.svelte'
+  import Comparison from '../../ui/Comparison.svelte'
 
   interface Props extends ProgramVersions {
     workspace: Workspace
@@ -59,7 +59,12 @@
           </label>
         {/each}
       </fieldset>
-      <Comparison present={workspace.code} version={chosen.code} />
+      <Comparison
+        from={workspace.code}
+        to={chosen.code}
+        label="This version beside your code"
+        words={{ added: 'Comes back', removed: 'Goes' }}
+      />
     </div>
     <p class="soft key">
       {chosen.code === workspace.code

@@ -5,10 +5,10 @@ import { compare } from './compare'
 const without = (lines, change) =>
   lines.filter((line) => line.change !== change).map(({ text }) => text)
 
-it('shows the lines that a restore brings back and takes away', () => {
+it('shows the lines that are added and removed', () => {
   expect(compare('moveUp()\nshootBall()', 'moveDown()\nshootBall()\n')).toEqual([
-    { change: 'away', text: 'moveUp()' },
-    { change: 'back', text: 'moveDown()' },
+    { change: 'removed', text: 'moveUp()' },
+    { change: 'added', text: 'moveDown()' },
     { change: 'same', text: 'shootBall()' },
   ])
 })
@@ -16,7 +16,7 @@ it('shows the lines that a restore brings back and takes away', () => {
 it('holds both programs whole, however far apart they are', () => {
   const expectBoth = (present, version) => {
     const lines = compare(present.join('\n'), version.join('\n'))
-    expect([without(lines, 'back'), without(lines, 'away')]).toEqual([present, version])
+    expect([without(lines, 'added'), without(lines, 'removed')]).toEqual([present, version])
   }
   const program = fc.array(fc.constantFrom('a()', 'b()', '}'))
   fc.assert(fc.property(program, program, expectBoth))

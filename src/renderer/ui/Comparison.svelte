@@ -1,22 +1,25 @@
 <script lang="ts">
   import { compare } from './compare'
 
-  const { present, version }: { present: string; version: string } = $props()
-  const lines = $derived(compare(present, version))
+  interface Props {
+    from: string
+    to: string
+    label: string
+    /** What a screen reader says before a line that differs. */
+    words: { added: string; removed: string }
+  }
+  const { from, to, label, words }: Props = $props()
+  const lines = $derived(compare(from, to))
 
-  const MARKS = {
-    back: ['+', 'Comes back: '],
-    away: ['−', 'Goes: '],
-    same: ['', ''],
-  } as const
+  const MARKS = { added: '+', removed: '−', same: '' }
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-<section aria-label="This version beside your code" tabindex="0" class="selectable">
+<section aria-label={label} tabindex="0" class="selectable">
   {#each lines as { change, text }, index (index)}
     <p class={change}>
-      <span class="mark" aria-hidden="true">{MARKS[change][0]}</span>
-      <span class="unseen">{MARKS[change][1]}</span><code>{text}</code>
+      <span class="mark" aria-hidden="true">{MARKS[change]}</span>
+      <span class="unseen">{change === 'same' ? '' : `${words[change]}: `}</span><code>{text}</code>
     </p>
   {/each}
 </section>
@@ -56,17 +59,17 @@
     user-select: none;
   }
 
-  .back {
+  .added {
     background: color-mix(in srgb, var(--green) 18%, transparent);
   }
 
-  .away {
+  .removed {
     background: color-mix(in srgb, var(--red) 16%, transparent);
     /* Copying from here gives the version itself. */
     user-select: none;
   }
 
-  .away code {
+  .removed code {
     text-decoration: line-through;
     text-decoration-color: var(--red);
   }

@@ -1,17 +1,17 @@
-<!-- @component One hand-in's line in the class check. -->
+<!-- @component One program's line, with its result and its cause. -->
 <script lang="ts">
   import { describeBatch } from '../../shared/bots'
   import type { MarkedProgram } from '../../shared/class-calls'
   import { countStars, type ProgramProblem } from '../../shared/programs'
-  import type { Row } from '../classroom/marking.svelte'
+  import type { Row } from './marking.svelte'
   import StarRow from '../ui/StarRow.svelte'
-  import Words from './Words.svelte'
+  import Words from '../ui/Words.svelte'
 
   interface Props {
     row: Row<MarkedProgram>
     /** The row's name, without the folders that all the rows share. */
     label: string
-    onopen: (marked: MarkedProgram) => void
+    onopen: () => void
   }
   const { row, label, onopen }: Props = $props()
   const { outcome } = $derived(row)
@@ -30,7 +30,7 @@
     {const marked = $derived(outcome.value)}
     {const { problem, notes } = $derived(marked.type === 'batch' ? marked.batch : marked.verdict)}
     <td class="name">
-      <button title="Open {row.name} in the debugger" onclick={() => onopen(marked)}>
+      <button title="Open {row.name} in the debugger" data-opens={row.name} onclick={onopen}>
         <bdi>{label}</bdi>
       </button>
     </td>
