@@ -32,6 +32,7 @@ test('every screen of a player’s says who that is, and leads to the players', 
   }
   await takeLongName(page)
   await button(page.getByRole('article', { name: 'Escape' }), 'Play').click()
+  await button(page, /Practice/).click()
   await button(page, /The Monster’s Parlour/).click()
   await move(page, 'ArrowUp')
   await expectNamed('escape')

@@ -12,7 +12,7 @@ const dialog = (page) => page.getByRole('dialog')
 const shown = (locator) => () => expect(locator).toBeVisible()
 const gone = (locator) => () => expect(locator).toBeHidden()
 const atTurn = (page, number) => () => expect(turn(page)).toHaveText(String(number))
-const room = (page, number) => button(page, new RegExp(`^${number}\\b`))
+const room = (page, number) => button(page, new RegExp(`^${number} (. of 3 stars|Continue)`))
 const playEscape = (page) => button(page.getByRole('article', { name: 'Escape' }), 'Play')
 
 /** The host answers in order, so after a reload the page shows all that any slip has done. */
@@ -39,7 +39,7 @@ test.describe('the home screen and the room map', () => {
 
   test('a double click on a room does not play its first move', async ({ page }) => {
     await playEscape(page).click()
-    await doubleClick(room(page, 13), atTurn(page, 0), button(page, 'Move north'))
+    await doubleClick(room(page, 8), atTurn(page, 0), button(page, 'Move north'))
     await expectSavedTurn(page, 0)
   })
 
@@ -65,7 +65,7 @@ test.describe('the home screen and the room map', () => {
     await page.keyboard.press('Enter')
     await expect(page.getByTestId('seed')).toHaveText('mnq?')
     await button(page, 'Rooms').click()
-    await expect(room(page, 24)).toBeVisible()
+    await expect(room(page, 8)).toBeVisible()
     await expect(button(page, 'Continue')).toBeFocused()
   })
 

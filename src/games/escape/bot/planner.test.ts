@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { examples } from '../../../../tests/support/bots'
-import { playGame, playGames } from '../../../../tests/support/judge'
+import { judgeIn, playGame, playGames } from '../../../../tests/support/judge'
 
 const [, , , PATHFINDER, PLANNER] = examples('escape')
 
@@ -20,3 +20,10 @@ it('has one that does not search, and loses Hard rooms', async () => {
 it.each([29, 36, 39, 42, 45, 51])('shows a bot enough to plan room %i', async (number) => {
   expect((await playGame(`escape/${number}`, PLANNER)).passed).toBe(true)
 })
+
+it('has the same planner in Python', async () => {
+  const planner = examples('escape', '.py').at(-1)
+  const python = judgeIn('python')
+  expect((await python.playGames('escape/hard', planner, 4)).won).toBe(4)
+  expect((await python.playGame('escape/51', planner)).passed).toBe(true)
+}, 120_000)
