@@ -153,7 +153,7 @@ describe('a pupil who is stuck', () => {
     ['5@python', codeInPython(WAITS_ONCE), INSTEAD],
     ['5', 'moveRight()\nmoveRight()', { kind: 'no-idea' }],
     ['5', solution(5).replace('shootBall();', ''), { kind: 'miss', title: 'No shot' }],
-    ['6', 'shootBall()', { kind: 'miss', title: 'Too far out' }],
+    ['1', 'shootBall()', { kind: 'miss', title: 'Too far out' }],
     ['3', 'while (!inFront()) {}', { kind: 'limit' }],
     ['1', 'moveRight(', { kind: 'syntax' }],
     ['1', '// Later.', { kind: 'empty' }],
