@@ -99,5 +99,6 @@ export function record(
 }
 
 function readVariables(list: string): TraceStep['variables'] {
-  return Array.from(list.matchAll(/(\S+) (.*)\n/g), ([, name = '', value = '']) => [name, value])
+  const lines = list.matchAll(/^(\S+) (.*)$/gm)
+  return [...new Map(Array.from(lines, ([, name = '', value = '']) => [name, value]))]
 }

@@ -22,6 +22,7 @@ const PACKAGES = {
   Linux: { app: 'linux-unpacked/turnstone', resources: '../resources' },
 }
 const SIZE_LIMIT = 6_000_000
+const PYTHON_SIZE_LIMIT = 12_000_000
 /** Node would otherwise guess that a file is a module, and so hide a missing package.json. */
 const NO_GUESSING = '--no-experimental-detect-module'
 
@@ -67,7 +68,7 @@ function archiveHash(name) {
 }
 
 describe.each(Object.keys(PACKAGES))('the package for %s', (name) => {
-  it('holds the build, its licences and nothing else, in under 6 MB', () => {
+  it('holds the build, its licences and nothing else, in under 6 MB beside Python', () => {
     const built = filesIn(join(ROOT, 'out')).map((file) => `out/${file}`)
     expect(filesIn(unpack(name))).toEqual([...built, 'package.json', 'resources/icon.png'])
 
@@ -77,7 +78,10 @@ describe.each(Object.keys(PACKAGES))('the package for %s', (name) => {
     expect(text('THIRD-PARTY-LICENCES.txt')).toBe(String(ours('out/renderer/licences.txt')))
 
     const sizes = filesIn(resources).map((file) => statSync(join(resources, file)).size)
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(SIZE_LIMIT)
+    // Python is one chunk, and by far the largest file.
+    const python = Math.max(...sizes)
+    expect(python).toBeLessThan(PYTHON_SIZE_LIMIT)
+    expect(sizes.reduce((sum, size) => sum + size) - python).toBeLessThan(SIZE_LIMIT)
   })
 
   it('has its fuses flipped', async () => {

@@ -31,6 +31,7 @@ export async function setUpOutside(folder) {
     'reaches the page or the process': `built_in("_pyodide_core").run_js("fetch('http://127.0.0.1:${port}/')")`,
     'calls native code': 'built_in("_ctypes").dlopen(None)',
     'forges a command': 'sys.modules["channel"].tell("command", 0, "isAbove", "[]")',
+    'floods the judge': 'while True: sys.modules["channel"].tell("chance")',
     'forges its values': 'sys.modules["channel"].tell("command", 0, "wait", "{")',
   }
   const start = `import sys

@@ -17,7 +17,7 @@ import { CPython } from './engine/cpython'
 import { boot, parse, TOO_COMPLEX } from './engine/sandbox'
 
 /** Well below where any computer runs out of stack, so that the verdict is the same on all. */
-export const MAX_DEPTH = 200
+const MAX_DEPTH = 200
 
 const TOO_DEEP: Finding = {
   from: 0,

@@ -143,6 +143,30 @@ describe('a trace', () => {
   })
 })
 
+it.each([
+  [
+    'def f():\n    "Doc."\n    for i in range(3):\n        yield i\nprint(f.__doc__, *f())',
+    'Doc. 0 1 2',
+  ],
+  ['for i in []: pass\nelse: print("a")\nwhile 1:\n    break\nelse: print("b")', 'a'],
+  [
+    'try: 1 / 0\nexcept KeyError: print("a")\nexcept Exception as e: print(type(e).__name__)\nfinally: print("b")',
+    'ZeroDivisionError\nb',
+  ],
+  [
+    'class A:\n    n = 0\n    for i in (1, 2): n += i\n    def __enter__(s): return s.n\n    def __exit__(s, *e): return True\nwith A() as n: print(n); [][0]',
+    '3',
+  ],
+  ['match [1, 2]:\n    case [a, *rest] if a: print(rest)', '[2]'],
+  [
+    'from __future__ import annotations\ndef f(a: Later): pass\nprint([n for n in dir() if "_" not in n])',
+    "['annotations', 'f']",
+  ],
+  ['def wait(n): return n * 2\nprint(wait(*[2]), wait(n=3))', '4 6'],
+])('means by %j what any Python does, though its steps are counted', async (code, output) => {
+  expect(await printed(code)).toBe(output)
+})
+
 describe('the library', () => {
   it.each([
     ['import math\nprint(math.isqrt(17), round(math.pi, 2))', '4 3.14'],

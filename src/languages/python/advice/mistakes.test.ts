@@ -1,3 +1,4 @@
+import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { applyFix, judgeIn, RAW_WORDS } from '../../../../tests/support/judge'
 import { solution } from '../../../../tests/support/striker'
@@ -152,4 +153,43 @@ it.each([
   const rest = '\nmove_down()'
   const { problem } = await playGame('escape/classic', code + rest)
   expect(applyFix(code + rest, problem.fix)).toBe(mended + rest)
+})
+
+it('has a place and plain words for any damage to a solution', async () => {
+  const junk = fc.constantFrom(
+    ...'()[]{}:;,.="\'\\#\n\t é🙂',
+    '',
+    '\n  ',
+    ' if ',
+    'else',
+    'def ',
+    '1',
+    'return',
+    '\"\"\"',
+  )
+  const edit = fc.tuple(fc.nat(500), fc.nat(4), junk)
+  const property = fc.asyncProperty(
+    fc.constantFrom(4, 14, 19, 20, 23),
+    fc.array(edit, { minLength: 1, maxLength: 3 }),
+    async (level, edits) => {
+      const code = edits.reduce(
+        (text, [place, length, insert]) => {
+          const from = place % text.length
+          return text.slice(0, from) + insert + text.slice(from + length)
+        },
+        solution(level, 'py'),
+      )
+      const { problem } = await check(level, code, 'none')
+      if (!problem) return
+      expect(problem.message).not.toMatch(RAW_WORDS)
+      expect(problem.message).not.toMatch(/200 deep|could not carry|``|undefined/)
+      expect([0, problem.from, problem.to, code.length].toSorted((a, b) => a - b)).toEqual([
+        0,
+        problem.from,
+        problem.to,
+        code.length,
+      ])
+    },
+  )
+  await fc.assert(property, { numRuns: 40 })
 })

@@ -66,6 +66,8 @@ export interface Variable {
   readonly scope: Node
   /** The names, parameters and `def`s that stand for it, in order. */
   readonly mentions: Node[]
+  /** The last `def` of this name. */
+  definition?: Of<'FunctionDef'>
 }
 
 type RawNode = Record<string, unknown> &
@@ -195,7 +197,7 @@ export class Tree {
 
   /** The program's own function that a name stands for. */
   functionOf(name: Node): Of<'FunctionDef'> | undefined {
-    return this.variableOf(name)?.mentions.findLast((mention) => is(mention, 'FunctionDef'))
+    return this.variableOf(name)?.definition
   }
 
   isElif(node: Node): boolean {
@@ -231,6 +233,7 @@ export class Tree {
         const found = scopes.get(scope)?.get(name)
         if (typeof found === 'object') {
           found.mentions.push(node)
+          if (is(node, 'FunctionDef')) found.definition = node
           this.#variableOf.set(node, found)
           break
         }

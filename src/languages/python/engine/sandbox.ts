@@ -35,7 +35,7 @@ export const OUT_OF_BOUNDS = 'out of bounds'
 
 /** Reading the longest program takes about a tenth of this. */
 const WORK_TO_READ = 3e9
-/** More than any honest message holds. */
+/** No honest message holds more. Values that are this long are refused unread by any command. */
 const MAX_TEXT = 4000
 
 /** Parses and compiles a program. None of it is run. */
@@ -96,7 +96,12 @@ export function boot(python: CPython, program: Runnable, traced: boolean): Machi
       name === 'RecursionError' ? 'stack' : name === 'MemoryError' ? 'memory' : undefined,
     start(tell) {
       try {
-        python.call('guest.run()', (...message) => relay(program, tell, message))
+        let chances = 0
+        python.call('guest.run()', (...message) => {
+          // Unlike a command, this has no limit of its own.
+          if (message[0] === 'chance' && ++chances > 1) throw new OutOfBounds()
+          return relay(program, tell, message)
+        })
       } catch (error) {
         if (!(error instanceof OutOfBounds)) throw error
         tell('threw', footprints.latest(), OUT_OF_BOUNDS, '')
@@ -115,8 +120,12 @@ function relay(
   const site = /^\d+$/.test(place) && Number(place) < program.siteCount ? Number(place) : NO_SITE
   switch (topic) {
     case 'command':
-      if (!program.commands.some(({ name }) => name === text) || !isJsonList(rest)) break
-      return withSnakeKeys(tell(topic, site, text, rest))
+      if (
+        !program.commands.some(({ name }) => name === text) ||
+        (detail === rest && !isJsonList(rest))
+      )
+        break
+      return withSnakeKeys(tell(topic, site, text, detail))
     case 'threw':
       return tell(topic, program.siteAt(place.split(':', 4).map(Number)), text, detail)
     case 'chance':
