@@ -48,8 +48,8 @@ export default defineConfig({
     ],
     build: {
       minify: true,
-      // The editor's chunk is about 500 KB, and is read from the disk when it is first needed.
-      chunkSizeWarningLimit: 600,
+      // The block editor's chunk is about 700 KB, and is read from the disk when it is first needed.
+      chunkSizeWarningLimit: 900,
       // The content security policy allows no data: addresses.
       assetsInlineLimit: 0,
       rolldownOptions: {

@@ -5,6 +5,7 @@ import type { LanguageId } from '../shared/languages'
 const LOADERS: Record<LanguageId, () => Promise<Language>> = {
   javascript: async () => (await import('./javascript')).loadJavaScript(),
   python: async () => (await import('./python')).loadPython(),
+  blocks: async () => (await import('./blocks')).blocksOn(await loadLanguage('javascript')),
 }
 
 const loaded: Partial<Record<LanguageId, Promise<Language>>> = {}

@@ -30,6 +30,14 @@ export interface Edit extends Span {
   readonly insert: string
 }
 
+/** The edits must be in order, and must not overlap. */
+export function applyEdits(text: string, edits: readonly Edit[]): string {
+  const parts = edits.map(({ from, insert }, index) => {
+    return text.slice(edits[index - 1]?.to ?? 0, from) + insert
+  })
+  return parts.join('') + text.slice(edits.at(-1)?.to ?? 0)
+}
+
 export interface Fix {
   readonly label: string
   readonly edits: readonly Edit[]

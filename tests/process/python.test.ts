@@ -51,7 +51,7 @@ it('refuses a language that it does not have', () => {
     turnstone(['run', '-', '--level', 'striker/1', '--language', 'c'], { input: '' }),
   ).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining('The languages are javascript and python.'),
+    stderr: expect.stringContaining('The languages are javascript, python and blocks.'),
   })
 })
 

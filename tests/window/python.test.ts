@@ -28,7 +28,6 @@ async function choose(page, language) {
 
 async function openInPython(page) {
   await button(page, 'Start coding').click()
-  await button(page, 'Not JavaScript?').click()
   await button(page, /^Python/).click()
   await expect(page.getByRole('dialog')).toContainText('shoot_ball()')
   await button(page, 'Let’s go').click()
@@ -40,9 +39,12 @@ test(
   async ({ page }) => {
     await openInPython(page)
     await openLevel(page, 3)
-    await clickAll(page, 'while', 'not in_front()', 'move_right()', 'Next line', 'move_up()')
+    await clickAll(page, 'while', 'not in_front()', 'move_right()')
+    for (const key of ['Enter', 'Backspace']) await page.keyboard.press(key)
+    await button(page, 'move_up()').click()
     await page.keyboard.type('\nfor i in range(2)\n    print("round", i)\nmoveRight()')
-    await clickAll(page, 'Next line', 'move_down()', 'shoot_ball()', 'Run')
+    for (const key of ['Enter', 'Backspace']) await page.keyboard.press(key)
+    await clickAll(page, 'move_down()', 'shoot_ball()', 'Run')
     await expect(result(page)).toContainText(
       'Line 4: A line that starts with for must end with a colon',
     )
@@ -91,7 +93,7 @@ test('a bot has Python’s examples, completion and look(), and a class may mix 
   page,
 }) => {
   await button(page.getByRole('article', { name: 'Escape' }), 'Code').click()
-  await clickAll(page, 'Not JavaScript?', /^Python/)
+  await button(page, /^Python/).click()
   await expect(page.getByRole('dialog')).toContainText('while is_playing():')
   await button(page, 'Let’s go').click()
   await editor(page).pressSequentially('keep_g')

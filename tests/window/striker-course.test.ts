@@ -1,34 +1,19 @@
 import { solution } from '../support/striker'
 import { button, expect, test, WITH_MOTION } from './fixture'
 import { expectPresentable } from './looks'
-import { clickAll, levelButton, openLevel, openStriker, paste, result, runToEnd } from './striker'
+import { levelButton, openStriker, paste, result, runToEnd } from './striker'
 
 test.use(WITH_MOTION)
-
-/** Clicks the palette, and types whatever is in an array. */
-async function write(page, ...steps) {
-  for (const step of steps) {
-    if (Array.isArray(step)) await page.keyboard.type(step[0])
-    else await button(page, step).click()
-  }
-}
 
 async function expectThreeStars(page) {
   await runToEnd(page)
   await expect(result(page)).toContainText('Goal! 3 of 3 stars')
 }
 
-test('a function and an array are written with the palette', async ({ page }) => {
-  await openStriker(page, 10)
-  const dodge = ['moveUp()', 'moveRight()', 'moveRight()', 'moveDown()']
-  await write(page, 'function', ['dodge'], ...dodge, 'Next line', 'dodge()')
-  await write(page, 'while', '!inFront()', 'moveRight()', 'Next line', 'dodge()')
-  await write(page, 'moveRight()', 'moveRight()', 'dodge()', 'shootBall()')
-  await expectThreeStars(page)
-
-  await openLevel(page, 22)
-  await write(page, 'for…of', 'teamMates()', 'if', '!isMarked()', ['item'], 'passTo()', ['item'])
-  await clickAll(page, 'Next line', 'Next line', 'shootBall()', 'Step')
+test('the answer of a question is shown, even if it is an array', async ({ page }) => {
+  await openStriker(page, 22)
+  await paste(page, solution(22))
+  await button(page, 'Step').click()
   await expect(page.getByTestId('answer')).toHaveText('teamMates() → [6, 4, 2, 7, 5, 3]')
   await page.getByLabel('Timeline').press('End')
   await expect(result(page)).toContainText('Goal! 3 of 3 stars')

@@ -15,34 +15,6 @@ import {
   restore,
 } from './striker'
 
-const right = (times) => Array(times).fill('moveRight()')
-const PAST_A_DEFENDER = ['while', 'inFront()', 'wait()', 'Next line', ...right(2)]
-const CLICKS = [
-  [...right(5), 'shootBall()'],
-  ['moveUp()', ...right(6), 'moveDown()', 'shootBall()'],
-  [
-    'while',
-    '!inFront()',
-    'moveRight()',
-    'Next line',
-    'moveUp()',
-    ...right(2),
-    'moveDown()',
-    'shootBall()',
-  ],
-  [
-    'if',
-    'lookLeft()',
-    'shootRight()',
-    'else if',
-    'lookMiddle()',
-    'shootLeft()',
-    'else',
-    'shootMiddle()',
-  ],
-  ['moveRight()', ...PAST_A_DEFENDER, ...PAST_A_DEFENDER, ...PAST_A_DEFENDER, 'shootBall()'],
-]
-
 async function playThrough(page, solve) {
   test.slow()
   await button(page, 'Start coding').click()
@@ -55,14 +27,7 @@ async function playThrough(page, solve) {
   await expect(page.getByText('5 of 24 levels · 15 of 72 stars')).toBeVisible()
 }
 
-test('all five levels are solved by clicking alone @web', async ({ page }) => {
-  await playThrough(page, async (level) => {
-    await page.getByLabel('Speed').selectOption('4×')
-    await clickAll(page, ...CLICKS[level - 1], 'Run')
-  })
-})
-
-test('all five levels are solved by typing', async ({ page }) => {
+test('all five levels are solved by typing @web', async ({ page }) => {
   await playThrough(page, async (level) => {
     await editor(page).click()
     // Typed key for key, as from a worksheet, closing brackets and all.

@@ -39,7 +39,7 @@ test('Tab accepts or indents, and leaves the editor after Esc', async ({ page })
   await page.keyboard.type(';wai')
   await expect(suggestion(page, 'wait()')).toBeVisible()
   await press(page, 'Escape', 'Tab')
-  await expect(button(page, 'Next line')).toBeFocused()
+  await expect(button(page, 'Undo')).toBeFocused()
 })
 
 test('typing goes to the editor from anywhere, and is never a shortcut', async ({ page }) => {
@@ -103,20 +103,12 @@ test('a character that is typed with Ctrl+Alt is left to the browser', async ({ 
   expect(taken).toEqual([])
 })
 
-test('a program with a counted loop is written and mended by clicking alone', async ({ page }) => {
+test('the palette puts in a shape, with the cursor in its gap', async ({ page }) => {
   await openStriker(page, 7)
-  await clickAll(page, 'for', '+1', 'moveRight()', 'shootBall()', 'Move line down')
-  await editor(page)
-    .getByText('for')
-    .click({ position: { x: 1, y: 5 } })
-  await button(page, 'moveUp()').click()
-  await expect(editor(page).locator('.cm-line').first()).toHaveText('moveUp();')
-  await expect(editor(page).locator('.cm-line').nth(1)).toHaveText('for (let i = 0; i < 4; i++) {')
-  await expect(editor(page).locator('.cm-line').last()).toHaveText('shootBall();')
-
   await button(page, 'for').click()
   await page.keyboard.type('12')
-  await expect(editor(page)).toContainText('i < 12;')
+  await button(page, 'moveRight()').click()
+  await expectCode(page, 'for (let i = 0; i < 12; i++) {\n  moveRight();\n}')
 })
 
 test('a click on the present level keeps Undo', async ({ page }) => {

@@ -36,12 +36,15 @@ export interface Teaching {
   /** The third star: this many statements at most. A level with no stars has neither this nor an idea. */
   readonly par?: number
   readonly loops: boolean
-  /** Words for Python, where respelling the code in the others would not do. */
-  readonly python?: {
-    readonly task?: string
-    readonly lesson?: string
-    readonly example?: string
-    readonly hints?: readonly string[]
-    readonly idea?: string
-  }
+  readonly python?: OwnWords
+  readonly blocks?: OwnWords
+}
+
+/** A level's words for one language, where respelling the code in the usual ones would not do. */
+export interface OwnWords {
+  readonly task?: string
+  readonly lesson?: string
+  readonly example?: string
+  readonly hints?: readonly string[]
+  readonly idea?: string
 }

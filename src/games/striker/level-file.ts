@@ -12,6 +12,17 @@ const list = <Item extends z.ZodType>(key: string, item: Item) =>
 
 const EXTRAS = EXTRA_COMMANDS.map(({ name }) => name)
 
+const ownWordsSchema = z
+  .strictObject({
+    task: text('task'),
+    lesson: text('lesson'),
+    example: text('example'),
+    hints: list('hints', text('hints')),
+    idea: text('idea'),
+  })
+  .partial()
+  .optional()
+
 const fileSchema = z.strictObject({
   format: z.literal(1),
   game: z.literal('striker', { error: '"game" must be "striker".' }),
@@ -33,16 +44,8 @@ const fileSchema = z.strictObject({
     .default({ text: '', uses: [] }),
   par: wholeNumber('"par"', { min: 1, max: 1000 }).default(1000),
   loops: z.boolean({ error: '"loops" must be true or false.' }).default(true),
-  python: z
-    .strictObject({
-      task: text('task'),
-      lesson: text('lesson'),
-      example: text('example'),
-      hints: list('hints', text('hints')),
-      idea: text('idea'),
-    })
-    .partial()
-    .optional(),
+  python: ownWordsSchema,
+  blocks: ownWordsSchema,
   pitches: list('pitches', pitchSchema).optional(),
   keepers: list(
     'keepers',
@@ -89,7 +92,20 @@ function findProblems(file: LevelFile): Problem[] {
 export const levelFileSchema = fileSchema.check(checkedBy(findProblems))
 
 export function compileLevel(file: LevelFile): CodeLevel<KickOff> {
-  const { id, title, chapter, task, lesson, hints, palette, idea, par, loops, python } = file
-  const teaching = { title, chapter, task, lesson, hints, palette, idea, par, loops, python }
+  const { id, title, chapter, task, lesson, hints, palette, idea, par, loops, python, blocks } =
+    file
+  const teaching = {
+    title,
+    chapter,
+    task,
+    lesson,
+    hints,
+    palette,
+    idea,
+    par,
+    loops,
+    python,
+    blocks,
+  }
   return { id, ...teaching, commands: commandsOf(file), setups: setupsOf(file) }
 }

@@ -49,14 +49,6 @@ export const replacing = (span: Span, insert: string, label?: string): Fix =>
 export const inserting = (at: number, insert: string, label: string): Fix =>
   editing(label, [insertion(at, insert)])
 
-/** The edits must be in order, and must not overlap. */
-export function applyEdits(text: string, edits: readonly Edit[]): string {
-  const parts = edits.map(({ from, insert }, index) => {
-    return text.slice(edits[index - 1]?.to ?? 0, from) + insert
-  })
-  return parts.join('') + text.slice(edits.at(-1)?.to ?? 0)
-}
-
 export function lineAround(text: string, offset: number): Span {
   const end = text.indexOf('\n', offset)
   return { from: text.slice(0, offset).lastIndexOf('\n') + 1, to: end < 0 ? text.length : end }

@@ -1,7 +1,6 @@
 import type { CodeLevel, Course } from '../../games/kit/course'
 import { itemAt } from '../../base/lists'
-import type { GameChoice, Edit, Place } from '../../shared/programs'
-import { applyEdits } from './finding'
+import { applyEdits, type GameChoice, type Edit, type Place } from '../../shared/programs'
 import type { Source } from '../source'
 import { Attempt, type Played } from '../attempt'
 import type { Language, Program } from '../language'

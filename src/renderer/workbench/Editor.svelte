@@ -1,18 +1,14 @@
 <script lang="ts">
-  import { untrack } from 'svelte'
+  import { tick } from 'svelte'
   import { languageOfFile, LANGUAGES } from '../../shared/languages'
-  import type { Fix, ProgramVersions, WrittenProgram } from '../../shared/programs'
+  import { applyEdits } from '../../shared/programs'
+  import type { Fix, ProgramVersions, Span, WrittenProgram } from '../../shared/programs'
   import { client } from '../bridge/client.svelte'
   import { pickFiles, PROGRAM_FILES, readProgram, saveFile } from '../bridge/files'
   import type { Workspace } from './workspace.svelte'
-  import { CodeEditor } from './editor/code-editor'
-  import { commandHelp } from './editor/command-help'
-  import EditorTools from './EditorTools.svelte'
   import HistoryDialog from './history/HistoryDialog.svelte'
-  import LeaveEditorHint from './LeaveEditorHint.svelte'
-  import Palette from './Palette.svelte'
-  import SaveStatus from './SaveStatus.svelte'
-  import TypingToEditor from './TypingToEditor.svelte'
+  import Loading from './Loading.svelte'
+  import TextEditor from './TextEditor.svelte'
 
   interface Props {
     workspace: Workspace
@@ -20,49 +16,35 @@
     onforeign: (program: WrittenProgram) => void
   }
   const { workspace, onforeign }: Props = $props()
-  const { level, text, playback } = $derived(workspace)
+  const { level } = $derived(workspace)
   const { extension } = $derived(LANGUAGES[level.language])
-  let editor = $state.raw<CodeEditor>()
-  let host = $state<HTMLElement>()
+  let asText = $state<{ apply(edits: Fix['edits']): void; focus(): void }>()
+  let asBlocks = $state<{ focus(place?: Span): void }>()
   let history = $state.raw<ProgramVersions>()
 
   export function applyFix({ edits }: Fix) {
-    editor?.apply(edits)
-    editor?.focus()
+    if (asText) asText.apply(edits)
+    else workspace.edit(applyEdits(workspace.code, edits))
+    // New blocks are there only after the next update.
+    if (asText) focus()
+    else void tick().then(() => focus())
   }
 
-  export const focus = () => editor?.focus()
-
-  function attach(element: HTMLElement) {
-    const made = new CodeEditor(element, {
-      code: untrack(() => workspace.code),
-      language: [text.extension, commandHelp(level, text)],
-      onchange(code) {
-        if (code !== workspace.code) workspace.edit(code)
-      },
-      ontip: (tip) => (workspace.tip = tip),
-    })
-    editor = made
-    return () => made.destroy()
+  /** Among blocks, the focus goes to the one at `place`. */
+  export function focus(place?: Span) {
+    if (asText) asText.focus()
+    else asBlocks?.focus(place)
   }
 
   $effect(() => workspace.follow())
-  $effect(() => editor?.setCode(workspace.code))
-  $effect(() => {
-    const { verdict } = workspace
-    const ended = verdict?.trace === null || (playback.trace !== null && playback.atEnd)
-    editor?.mark({
-      running: playback.step?.place,
-      problem: ended ? (verdict?.trace ?? verdict)?.problem : null,
-      notes: verdict?.notes,
-    })
-  })
 
   async function open() {
     const [file] = await pickFiles({ accept: PROGRAM_FILES, multiple: false })
     if (!file) return
     const code = await readProgram(file)
-    const language = languageOfFile(file.name) ?? level.language
+    const named = languageOfFile(file.name) ?? level.language
+    // Someone who writes in blocks wants JavaScript as blocks too.
+    const language = named === 'javascript' && level.language === 'blocks' ? 'blocks' : named
     if (!code.ok) workspace.tip = code.error
     else if (language === level.language) workspace.replace(code.value, 'open')
     else onforeign({ code: code.value, language })
@@ -89,54 +71,26 @@
   <button class="button quiet small" {title} {onclick}>{label}</button>
 {/snippet}
 
-<TypingToEditor {editor} />
-<Palette
-  {text}
-  {level}
-  code={workspace.code}
-  onpick={(item) => editor?.edit((code, cursor) => text.insertion(code, cursor, item))}
-/>
-<div class="panel">
-  <div class={['code', { dense: workspace.series }]} bind:this={host} {@attach attach}></div>
-  {#if workspace.draft?.code === workspace.code}<SaveStatus draft={workspace.draft} />{/if}
-  <LeaveEditorHint {host} />
-  <EditorTools {editor} {text}>
-    {#if workspace.draft}
-      {@render tool('History', 'Look through earlier versions, and bring one back', showHistory)}
-    {/if}
-    {@render tool('Reset', 'Start again with an empty program', () =>
-      workspace.replace('', 'reset'),
-    )}
-    {@render tool('Open…', 'Open a .js or .py file', open)}
-    {@render tool('Save…', `Save a copy as a ${extension} file`, save)}
-  </EditorTools>
-</div>
+{#snippet tools()}
+  {#if workspace.draft}
+    {@render tool('History', 'Look through earlier versions, and bring one back', showHistory)}
+  {/if}
+  {@render tool('Reset', 'Start again with an empty program', () => workspace.replace('', 'reset'))}
+  {@render tool('Open…', 'Open a .js or .py file', open)}
+  {@render tool('Save…', `Save a copy as a ${extension} file`, save)}
+{/snippet}
+
+{#snippet textEditor()}
+  <TextEditor {workspace} {tools} bind:this={asText} />
+{/snippet}
+
+{#if level.language === 'blocks'}
+  {#await import('./blocks/BlocksPanel.svelte')}
+    <div class="panel" style:flex="1"><Loading language="blocks" /></div>
+  {:then { default: BlocksPanel }}
+    <BlocksPanel {workspace} {tools} {textEditor} oncarry={onforeign} bind:this={asBlocks} />
+  {/await}
+{:else}
+  {@render textEditor()}
+{/if}
 {#if history}<HistoryDialog {workspace} {...history} onclose={() => (history = undefined)} />{/if}
-
-<style>
-  .panel {
-    display: flex;
-    flex: 1 0 auto;
-    flex-direction: column;
-    padding: 0;
-    overflow: hidden;
-
-    &:has(.code:focus-within) {
-      border-color: var(--code-command);
-      box-shadow: 0 0 0 1px var(--code-command);
-    }
-  }
-
-  .code {
-    position: relative;
-    flex: 1;
-    /* Four lines stay in sight, whatever else is shown. */
-    min-height: calc(4em * var(--code-leading) + var(--space-2));
-    user-select: text;
-  }
-
-  /* A bot is longer than a drill, and so are its lines. */
-  .dense {
-    font-size: 0.8125rem;
-  }
-</style>

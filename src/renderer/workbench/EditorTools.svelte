@@ -1,16 +1,14 @@
-<!-- @component The row of buttons under the code. Its children are the buttons for the whole program. -->
+<!-- @component The row of buttons under the code. Its children are an editor's own. -->
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import type { CodeEditor } from './editor/code-editor'
-  import type { EditPlanner } from './editor/planned-edit'
-  import type { TextLanguage } from './editor/text-language'
 
   interface Props {
-    editor: CodeEditor | undefined
-    text: TextLanguage
-    children: Snippet
+    onundo: () => void
+    /** The buttons for the whole program. */
+    program: Snippet
+    children?: Snippet
   }
-  const { editor, text, children }: Props = $props()
+  const { onundo, program, children }: Props = $props()
   const menuId = $props.id()
 
   function closeOnClick(menu: HTMLElement) {
@@ -18,31 +16,13 @@
   }
 </script>
 
-{#snippet lineTool(label: string, title: string, plan: EditPlanner, sign?: string)}
-  <button
-    class={['button quiet small', { sign }]}
-    aria-label={sign && label}
-    {title}
-    onclick={() => editor?.edit(plan)}
-  >
-    {sign ?? label}
-  </button>
-{/snippet}
-
 <div class="tools" role="group" aria-label="Editing">
-  {@render lineTool('Next line', text.words.nextLine, text.lineEdits.nextLine)}
-  {@render lineTool('Move line up', 'Move this line up', text.lineEdits.moveLineUp, '↑')}
-  {@render lineTool('Move line down', text.words.moveLineDown, text.lineEdits.moveLineDown, '↓')}
-  {@render lineTool('Delete line', 'Take out the line that you are on', text.lineEdits.deleteLine)}
-  <button
-    class="button quiet small undo"
-    title="Take back the last change"
-    onclick={() => editor?.undo()}
-  >
+  {@render children?.()}
+  <button class="button quiet small undo" title="Take back the last change" onclick={onundo}>
     Undo
   </button>
   <button class="button quiet small more" popovertarget={menuId}>More</button>
-  <div class="program" id={menuId} popover {@attach closeOnClick}>{@render children()}</div>
+  <div class="program" id={menuId} popover {@attach closeOnClick}>{@render program()}</div>
 </div>
 
 <style>
@@ -58,10 +38,6 @@
   .tools :global(.button.quiet.small) {
     padding-inline: 0.4em;
     font-size: inherit;
-  }
-
-  .sign {
-    min-width: var(--finger, 1.85em);
   }
 
   .undo {

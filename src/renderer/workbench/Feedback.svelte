@@ -1,5 +1,6 @@
 <script lang="ts">
   import { USUAL_GAMES } from '../../shared/bots'
+  import { proseInBlocks } from '../../shared/block-spelling'
   import { countStars, type Fix, type Remark } from '../../shared/programs'
   import type { Workspace } from './workspace.svelte'
   import Goals from './Goals.svelte'
@@ -8,10 +9,12 @@
   interface Props {
     workspace: Workspace
     onfix: (fix: Fix) => void
+    /** Goes to the block that a message is about. */
+    onshow: (remark: Remark) => void
     /** Missing on the last level. */
     onnext?: () => void
   }
-  const { workspace, onfix, onnext }: Props = $props()
+  const { workspace, onfix, onshow, onnext }: Props = $props()
   const { words } = $derived(workspace.ui)
   const verdict = $derived(
     workspace.settled && !workspace.checking ? workspace.lastVerdict : undefined,
@@ -19,12 +22,18 @@
   /** The problem of the attempt that was watched, which need not be the first that failed. */
   const problem = $derived((verdict?.trace ?? verdict)?.problem)
   const note = $derived(verdict && workspace.verdict?.notes[0])
+  const isBlocks = $derived(workspace.level.language === 'blocks')
+  const say = (text: string) => (isBlocks ? proseInBlocks(text) : text)
 </script>
 
-{#snippet fixButton({ fix }: Remark)}
+{#snippet buttons(remark: Remark)}
+  {const { fix } = $derived(remark)}
+  {#if isBlocks && remark.to > 0 && workspace.verdict}
+    <button class="button small" onclick={() => onshow(remark)}>Show the block</button>
+  {/if}
   {#if fix && workspace.verdict}
     <button class="button small" onclick={() => onfix(fix)}>
-      <span><Words text={fix.label} /></span>
+      <span><Words text={say(fix.label)} /></span>
     </button>
   {/if}
 {/snippet}
@@ -43,8 +52,8 @@
       <p>
         {#if !workspace.verdict}<span class="soft">Before your change:</span>{/if}
         <strong>{problem.title}.</strong>
-        {#if problem.to > 0}<strong>Line {problem.line}:</strong>{/if}
-        <Words text={problem.message} />
+        {#if problem.to > 0 && !isBlocks}<strong>Line {problem.line}:</strong>{/if}
+        <Words text={say(problem.message)} />
       </p>
       {#if verdict && workspace.verdict && verdict.won > 0}
         <p class="soft">
@@ -52,7 +61,7 @@
           {words.attempt}s, but not in this one.
         </p>
       {/if}
-      {@render fixButton(problem)}
+      {@render buttons(problem)}
     </div>
   {:else if verdict && workspace.verdict && workspace.series}
     <p class="panel good">
@@ -77,8 +86,11 @@
   {/if}
   {#if note && !workspace.tip}
     <div class="panel note">
-      <p><strong>Line {note.line}:</strong> <Words text={note.message} /></p>
-      {@render fixButton(note)}
+      <p>
+        {#if !isBlocks}<strong>Line {note.line}:</strong>{/if}
+        <Words text={say(note.message)} />
+      </p>
+      {@render buttons(note)}
     </div>
   {/if}
 </div>
@@ -100,7 +112,7 @@
     font-size: min(0.9375rem, var(--prose-size));
   }
 
-  p + button {
+  p ~ button {
     margin-top: var(--space-1);
   }
 

@@ -1,20 +1,23 @@
 <script lang="ts">
   import { onMount } from 'svelte'
-  import { LANGUAGES } from '../../shared/languages'
+  import type { LanguageId } from '../../shared/languages'
   import Dialog from '../ui/Dialog.svelte'
   import type { Workspace } from './workspace.svelte'
   import Goals from './Goals.svelte'
+  import LanguageCards from './LanguageCards.svelte'
+  import Listing from './Listing.svelte'
   import Words from '../ui/Words.svelte'
 
   const LATER_STATEMENTS = ['for', 'for of', 'function', 'parameter']
 
   interface Props {
     workspace: Workspace
-    onlanguages?: () => void
+    /** It is there until the player has said how they want to write. */
+    onlanguage?: (language: LanguageId) => void
     onclose: () => void
   }
-  const { workspace, onlanguages, onclose }: Props = $props()
-  const { title, lesson, par } = $derived(workspace.level)
+  const { workspace, onlanguage, onclose }: Props = $props()
+  const { title, lesson, par, language, commands } = $derived(workspace.level)
   const whatCounts = $derived.by(() => {
     const has = (entry: string) => workspace.level.palette.includes(entry)
     if (LATER_STATEMENTS.some(has)) return workspace.text.words.statements
@@ -23,14 +26,23 @@
       : 'Each command is a statement.'
   })
 
-  let text = $state<HTMLElement>()
+  let go = $state<HTMLElement>()
   // The focus goes to the button at the foot, which would scroll a long lesson to its end.
-  onMount(() => text?.closest('dialog')?.scrollTo({ top: 0 }))
+  onMount(() => {
+    go?.focus()
+    go?.closest('dialog')?.scrollTo({ top: 0 })
+  })
 </script>
 
 <Dialog {title} wide {onclose}>
-  <p class="lesson" bind:this={text}><Words text={lesson.text} /></p>
-  <pre class="selectable"><code>{lesson.example}</code></pre>
+  {#if onlanguage}
+    <div class="ask">
+      <h3 class="title">How do you want to write?</h3>
+      <LanguageCards chosen={language} onchoose={onlanguage} />
+    </div>
+  {/if}
+  <p class="lesson"><Words text={lesson.text} /></p>
+  <div class="example selectable"><Listing code={lesson.example} {language} {commands} /></div>
   {#if par !== undefined}<div>
       <h3 class="label">Three stars to earn</h3>
       <Goals {workspace} />
@@ -39,12 +51,7 @@
       </p>
     </div>{/if}
   <div class="actions">
-    <button class="button primary" onclick={onclose}>Let’s go</button>{#if onlanguages}<button
-        class="button quiet"
-        onclick={onlanguages}
-      >
-        Not {LANGUAGES[workspace.level.language].name}?
-      </button>{/if}
+    <button class="button primary" onclick={onclose} bind:this={go}>Let’s go</button>
   </div>
 </Dialog>
 
@@ -54,12 +61,20 @@
     line-height: 1.5;
   }
 
-  pre {
-    margin: 0;
+  .ask {
+    display: grid;
+    gap: var(--space-2);
+
+    h3 {
+      font-size: 1.125rem;
+    }
+  }
+
+  .example {
     padding: var(--space-3) var(--space-4);
     border-radius: var(--radius-small);
     background: var(--raised);
     color: var(--code-command);
-    white-space: pre-wrap;
+    font-size: 0.9em;
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount, tick, untrack } from 'svelte'
-  import type { Fix, TraceStep, WrittenProgram } from '../../shared/programs'
+  import type { LanguageId } from '../../shared/languages'
+  import type { Fix, Span, TraceStep, WrittenProgram } from '../../shared/programs'
   import { client } from '../bridge/client.svelte'
   import LevelComments from '../classroom/comments/LevelComments.svelte'
   import Explorer from '../ui/Explorer.svelte'
@@ -26,16 +27,18 @@
   interface Props {
     workspace: Workspace
     onnext?: () => void
-    /** Asks which language the learner would like. */
-    onlanguages?: () => void
+    /** It is there until the player has said how they want to write. */
+    onlanguage?: (language: LanguageId) => void
+    /** The lesson that asked has been closed. */
+    onbegin: () => void
     /** Opens a file that is in another language than the workspace's. */
     onforeign: (program: WrittenProgram) => void
   }
-  const { workspace, onnext, onlanguages, onforeign }: Props = $props()
+  const { workspace, onnext, onlanguage, onbegin, onforeign }: Props = $props()
   provideLanguage(() => workspace.level.language)
   const { ui, level, playback } = $derived(workspace)
 
-  let editor = $state<{ applyFix(fix: Fix): void; focus(): void }>()
+  let editor = $state<{ applyFix(fix: Fix): void; focus(place?: Span): void }>()
   let teaching = $state(false)
   /** Counted from 1, and 0 for none. */
   let hint = $state(0)
@@ -62,6 +65,7 @@
 
   function endLesson() {
     teaching = false
+    if (onlanguage) onbegin()
     if (!workspace.borrowed) void client.call('markLevel', { ...workspace.where, as: 'begun' })
     void focusEditor()
   }
@@ -100,7 +104,7 @@
   )
 </script>
 
-<main>
+<main class={{ blocks: level.language === 'blocks' }}>
   <div class="column">
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
     <section class="panel task" aria-label="Task" tabindex="0" {@attach showHint}>
@@ -140,7 +144,7 @@
     {#if workspace.loading}<Loading language={level.language} />{/if}
     {#if workspace.draft}<LevelComments level={level.id} code={workspace.code} />{/if}
     <Watches {playback} />
-    <Feedback {workspace} {onnext} onfix={mend} />
+    <Feedback {workspace} {onnext} onfix={mend} onshow={(place) => editor?.focus(place)} />
     <div class="buttons">
       <button
         class="button primary run"
@@ -170,7 +174,7 @@
   </div>
 </main>
 
-{#if teaching}<Lesson {workspace} {onlanguages} onclose={endLesson} />{/if}
+{#if teaching}<Lesson {workspace} {onlanguage} onclose={endLesson} />{/if}
 
 <style>
   main {
@@ -182,6 +186,15 @@
     padding: var(--gap) var(--space-4);
     /* Its size is the window's, and its parts share that out. */
     contain: size;
+  }
+
+  /* Blocks need room for their toolbox, and more for the text beside them. */
+  .blocks {
+    grid-template-columns: minmax(0, 1fr) min(58%, max(31rem, 52%));
+
+    &:has(:global([data-beside])) {
+      grid-template-columns: minmax(0, 1fr) 62%;
+    }
   }
 
   .column {
@@ -278,7 +291,9 @@
 
   /* On an upright tablet the stage goes above the code, until a keyboard takes the room. */
   @container page (aspect-ratio < 0.9) {
-    main {
+    main,
+    main.blocks:has(:global([data-beside])),
+    main.blocks {
       grid-template: fit-content(46%) minmax(0, 1fr) / minmax(0, 1fr);
     }
 

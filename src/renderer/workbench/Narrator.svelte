@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { proseInBlocks } from '../../shared/block-spelling'
   import type { TraceStep } from '../../shared/programs'
   import { useSpelling } from '../ui/spelling'
   import type { Workspace } from './workspace.svelte'
@@ -16,7 +17,11 @@
           .replace(/\s+/g, ' ')
           .replace(/;? ?$/, '')
           .slice(0, 80)
-    return `Line ${place.line}: ${code}${call?.answer ? ` answers ${tellAnswer(call.answer)}` : ''}.`
+    const where =
+      workspace.level.language === 'blocks'
+        ? `Block: ${proseInBlocks(`\`${code}\``).replaceAll('`', '')}`
+        : `Line ${place.line}: ${code}`
+    return `${where}${call?.answer ? ` answers ${tellAnswer(call.answer)}` : ''}.`
   }
 
   /** Nobody can follow a large object by ear. */

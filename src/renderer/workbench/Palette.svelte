@@ -1,24 +1,22 @@
 <script lang="ts">
   import type { OpenLevel } from '../../shared/programs'
-  import { chipsFor } from './editor/palette-chips'
-  import type { PaletteItem } from './editor/planned-edit'
+  import { chipsFor, type Chip } from './editor/palette'
   import type { TextLanguage } from './editor/text-language'
 
   interface Props {
     level: OpenLevel
     text: TextLanguage
-    code: string
-    onpick: (item: PaletteItem) => void
+    onpick: (chip: Chip) => void
   }
-  const { level, text, code, onpick }: Props = $props()
-  const chips = $derived(chipsFor(level, text.palette, code))
+  const { level, text, onpick }: Props = $props()
+  const chips = $derived(chipsFor(level, text.palette))
 
   /** Beyond this the chips are drawn smaller, to leave room for the program. */
   const ROOMY_CHIPS = 12
 </script>
 
 <div role="group" aria-label="Commands" class={{ crowded: level.palette.length > ROOMY_CHIPS }}>
-  {#each chips as chip (chip.label)}
+  {#each chips as chip (chip)}
     <button class={chip.kind} title={chip.help} onclick={() => onpick(chip)}>{chip.label}</button>
   {/each}
 </div>
@@ -62,14 +60,6 @@
 
   .shape {
     --chip: var(--code-keyword);
-  }
-
-  .number {
-    --chip: var(--text-soft);
-  }
-
-  .own {
-    --chip: var(--green);
   }
 
   .crowded button {

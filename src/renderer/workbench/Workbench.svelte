@@ -39,6 +39,8 @@
   let problem = $state<string>()
 
   let isChoosingLanguage = $state(false)
+  /** A new player's first lesson asks how they want to write. */
+  let isAsking = $state(client.preferences.language === undefined)
 
   const levelId = $derived(workspace?.level.id)
   const next = $derived(levelAfter(levels, levelId))
@@ -80,6 +82,11 @@
       level,
       borrowed && { name: borrowed.name, owner: borrowed.owner, code, language: borrowed.language },
     )
+  }
+
+  function stopAsking() {
+    if (!client.preferences.language) void savePreferences({ language: 'javascript' })
+    isAsking = false
   }
 
   const showLanguages = () => (isChoosingLanguage = true)
@@ -151,7 +158,8 @@
     {#each [workspace] as own (own)}
       <Level
         workspace={own}
-        onlanguages={own.borrowed ? undefined : showLanguages}
+        onlanguage={isAsking && !own.borrowed ? chooseLanguage : undefined}
+        onbegin={stopAsking}
         onforeign={openForeign}
         onnext={next && !own.borrowed ? () => open(next.id) : undefined}
       />

@@ -6,6 +6,7 @@ import type { CourseUi } from '../ui/course-ui'
 import { Series } from './bots/series.svelte'
 import { Draft, type LevelAddress } from './draft.svelte'
 import { Playback } from './playback.svelte'
+import type { Marks } from './editor/marks'
 import type { TextLanguage } from './editor/text-language'
 
 /** Most checks are over sooner, and saying "Checking…" for them would be a flicker. */
@@ -62,6 +63,17 @@ export class Workspace {
   /** Whether the verdict can be told without giving away the end of what is being watched. */
   get settled(): boolean {
     return this.lastVerdict?.trace === null || this.playback.revealed || !this.verdict
+  }
+
+  /** What the editor lights and underlines. A problem shows once its run has been watched to the end. */
+  get marks(): Marks {
+    const { verdict, playback } = this
+    const ended = verdict?.trace === null || (playback.trace !== null && playback.atEnd)
+    return {
+      running: playback.step?.place,
+      problem: ended ? (verdict?.trace ?? verdict)?.problem : null,
+      notes: verdict?.notes,
+    }
   }
 
   /** Keeps the speed and the seed. A bot also comes along to a level that has none yet. */

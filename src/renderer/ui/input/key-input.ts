@@ -21,6 +21,8 @@ import {
 import { elementDestination, strayGuard, swallow, type Destination } from './stray-guard'
 
 const BUTTONS = 'button, a, summary'
+/** All that is in such an element is one place, which has its own use for keys, as a text field has. */
+const TAKES_KEYS = '[data-takes-keys]'
 const MOVES_THE_FOCUS = /^(Tab$|Arrow|Page|Home$|End$)/
 
 /** Whether what has the focus has its own use for a key. */
@@ -29,7 +31,7 @@ function focusWants({ key }: KeyboardEvent, focus: HTMLElement): boolean {
   if (focus.matches(BUTTONS)) return key === 'Enter'
   if (focus.matches('[type=checkbox]')) return [' ', 'Enter'].includes(key)
   if (focus.matches('[type=radio], [type=range]')) return /^( $|Arrow|Page|Home|End)/.test(key)
-  return takesText(focus)
+  return takesText(focus) || focus.matches(TAKES_KEYS)
 }
 
 /** With Num Lock on, the arrows that are printed on the number pad serve where its digits do not. */
@@ -60,7 +62,8 @@ function onKeyDown(event: KeyboardEvent): void {
   if (event.isComposing || isModifier(event)) return
   // The code editor is in a shadow root, which `target` does not look into.
   const [origin] = event.composedPath()
-  const focus = origin instanceof HTMLElement ? origin : document.body
+  const place = origin instanceof Element && (origin.closest(TAKES_KEYS) ?? origin)
+  const focus = place instanceof HTMLElement ? place : document.body
   const handler = handlerFor(event, focus)
   const destination = handler ? handlerDestination(handler) : focusDestination(event, focus)
   const { repeat, timeStamp } = event

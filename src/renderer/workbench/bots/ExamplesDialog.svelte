@@ -8,13 +8,23 @@
   const headingOf = (example: Example) =>
     example.split('\n', 2).map((line) => line.replace(/^\S+ /, ''))
 
+  /** Blocks have those of the JavaScript examples that they can say. */
+  async function load(): Promise<readonly Example[]> {
+    const { ui, level } = workspace
+    const isBlocks = level.language === 'blocks'
+    const examples = (await ui.bots?.examples(isBlocks ? 'javascript' : level.language)) ?? []
+    if (!isBlocks) return examples
+    const { readBlocks } = await import('../blocks/read')
+    return examples.filter((example) => readBlocks(example).ok)
+  }
+
   function open(example: Example) {
     workspace.replace(example, 'example')
     onclose()
   }
 </script>
 
-{#await workspace.ui.bots?.examples(workspace.level.language) ?? [] then examples}
+{#await load() then examples}
   <Dialog title="Example bots" wide {onclose}>
     <p>
       From naive to strong. One takes the place of your program, which <strong>History</strong> keeps.

@@ -9,7 +9,7 @@ import { strayGuard } from '../../ui/input/stray-guard'
 import { editorKeys } from './editor-keys'
 import { lineWrapping } from './line-wrapping'
 import { marks, setMarks, type Marks } from './marks'
-import type { EditPlanner } from './planned-edit'
+import type { Insertion } from './palette'
 import { theme } from './theme'
 import { touch } from './touch'
 
@@ -98,11 +98,9 @@ export class CodeEditor {
     this.#change({ changes: edits })
   }
 
-  edit(plan: EditPlanner): void {
-    const planned = plan(this.#code, this.#view.state.selection.main.head)
-    if ('tip' in planned) return this.options.ontip(planned.tip)
-    const { edit, cursor, selectFrom = cursor } = planned
-    this.#change({ changes: edit, selection: { anchor: selectFrom, head: cursor } })
+  insert(plan: (code: string, cursor: number) => Insertion): void {
+    const { edit, cursor } = plan(this.#code, this.#view.state.selection.main.head)
+    this.#change({ changes: edit, selection: { anchor: cursor } })
   }
 
   /** Takes the focus and a key that was pressed elsewhere. The browser then types its character here. */

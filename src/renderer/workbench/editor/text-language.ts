@@ -1,8 +1,7 @@
 import type { Completion, CompletionSource } from '@codemirror/autocomplete'
 import type { Extension } from '@codemirror/state'
 import type { LanguageId } from '../../../shared/languages'
-import type { PaletteWords } from './palette-chips'
-import type { EditPlanner, PaletteItem, PlannedEdit } from './planned-edit'
+import type { PaletteWords } from './palette'
 
 /** All that the workbench knows of a language that is written as text. */
 export interface TextLanguage {
@@ -15,18 +14,25 @@ export interface TextLanguage {
     readonly ownNames: CompletionSource
   }
   readonly palette: PaletteWords
-  /** What a click on the palette does. Each click leaves the cursor where the next belongs. */
-  insertion(code: string, cursor: number, item: PaletteItem): PlannedEdit
-  readonly lineEdits: Record<'nextLine' | 'moveLineUp' | 'moveLineDown' | 'deleteLine', EditPlanner>
   /** How a key of `look()` is written, such as `"max_health"` for `maxHealth`. */
   keyOf(name: string): string
   /** Whole sentences for the workbench's buttons and dialogs. */
-  readonly words: Record<'nextLine' | 'moveLineDown' | 'statements' | 'partOfSight', string>
+  readonly words: Record<'statements' | 'partOfSight', string>
 }
 
 const LOADERS: Record<LanguageId, () => Promise<TextLanguage>> = {
   javascript: async () => (await import('./javascript')).javascript,
   python: async () => (await import('./python')).python,
+  // Blocks are kept as JavaScript, and a program that they cannot say is edited as that.
+  async blocks() {
+    const { javascript } = await import('./javascript')
+    const words = {
+      statements:
+        'Each block in a stack is a statement, and so is `define`. `else` and `print` are not.',
+      partOfSight: 'Put it in the `health of` block, and type the name of the part that you want.',
+    }
+    return { ...javascript, words }
+  },
 }
 
 export const loadTextLanguage = (id: LanguageId): Promise<TextLanguage> => LOADERS[id]()

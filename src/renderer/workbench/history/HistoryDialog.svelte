@@ -5,6 +5,7 @@
   import { takeFocus } from '../../ui/focus'
   import StarRow from '../../ui/StarRow.svelte'
   import { describeTime } from '../../ui/describe-time'
+  import Listing from '../Listing.svelte'
   import type { Workspace } from '../workspace.svelte'
   import Comparison from '../../ui/Comparison.svelte'
 
@@ -13,6 +14,7 @@
     onclose: () => void
   }
   const { workspace, versions, problems, onclose }: Props = $props()
+  const { language, commands } = $derived(workspace.level)
 
   const CAUSES: Record<VersionCause, string> = {
     run: 'You ran this',
@@ -59,17 +61,24 @@
           </label>
         {/each}
       </fieldset>
-      <Comparison
-        from={workspace.code}
-        to={chosen.code}
-        label="This version beside your code"
-        words={{ added: 'Comes back', removed: 'Goes' }}
-      />
+      {#if language === 'blocks'}
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+        <section aria-label="This version" tabindex="0">
+          <Listing code={chosen.code} {language} {commands} />
+        </section>
+      {:else}
+        <Comparison
+          from={workspace.code}
+          to={chosen.code}
+          label="This version beside your code"
+          words={{ added: 'Comes back', removed: 'Goes' }}
+        />
+      {/if}
     </div>
     <p class="soft key">
       {chosen.code === workspace.code
         ? 'This is the code that you have now.'
-        : 'Lines with + come back, and lines with − go. The code that you have now is kept here too.'}
+        : `${language === 'blocks' ? '' : 'Lines with + come back, and lines with − go. '}The code that you have now is kept here too.`}
     </p>
   {:else if problems.length === 0}
     <p>
@@ -135,6 +144,13 @@
     &:has(:focus-visible) {
       border-color: var(--text);
     }
+  }
+
+  section {
+    padding: var(--space-2);
+    overflow-y: auto;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-small);
   }
 
   .when {
