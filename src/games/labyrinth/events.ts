@@ -8,13 +8,14 @@ import type { Bargain } from './tables/schema'
 export interface About {
   readonly enemy: EnemyKind
   readonly slot?: number
+  /** It is the second of two of a kind. */
+  readonly twin?: true
 }
 
 /** An enemy's attack. Besides its moves there are `ambush`, as the hero enters, and `counter`. */
-export interface Blow {
+export interface Blow extends Omit<About, 'enemy'> {
   readonly by: EnemyKind
   readonly move: Move
-  readonly slot?: number
 }
 
 /** What can hurt the hero. A `price` is health that was paid for something. */
@@ -92,6 +93,3 @@ export type Event =
       readonly bargain: Bargain
     }
   | { readonly type: 'handled'; readonly action: ItemAction }
-
-/** Spread into an event about the enemy in a slot. */
-export const inSlot = (slot: number): { slot?: number } => (slot === 0 ? {} : { slot })

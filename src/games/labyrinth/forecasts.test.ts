@@ -15,7 +15,7 @@ import { cardsOf, describeOption, describeStep, joinLines, namedActions } from '
 // Adventures are played half at random, and at every turn each choice is tried and compared with
 // what the player was shown.
 
-const GAMES = 12
+const GAMES = 15
 const turns = []
 
 beforeAll(() => {
@@ -25,7 +25,7 @@ beforeAll(() => {
     let run = begin(
       CLASSES[seed % 3],
       String(seed),
-      adventureFor({ enemyDamage: seed < 9 ? 25 : 100 }),
+      adventureFor({ enemyDamage: seed < 12 ? 25 : 100 }),
     )
     while (run.status === 'playing') {
       const view = see(run)
@@ -96,16 +96,11 @@ it('forecasts the health of everyone after every choice in a fight', () => {
 it('words that forecast truly on the card', () => {
   for (const { view, option, next, where } of rounds().filter(({ option }) => option.skill)) {
     const card = joinLines(describeOption(option, view))
-    const [, direct = 0, extra = 0] = /(\d+)(?: \+ (\d+))? damage/.exec(card) ?? []
-    const thorns = /thorns do (\d+)/.exec(card)?.[1] ?? 0
+    const figures = [/(\d+) damage/, /(\d+) (?:more )?from/, /thorns do (\d+)/]
+    const harm = figures.reduce((total, figure) => total + Number(figure.exec(card)?.[1] ?? 0), 0)
     same(Number(/you take (\d+)/i.exec(card)?.[1] ?? 0), sum(next.events, 'hurt', 'damage'), where)
     same(/and die/.test(card), next.status === 'lost', where)
-    if (next.status !== 'lost')
-      same(
-        Number(direct) + Number(extra) + Number(thorns),
-        sum(next.events, 'struck', 'damage'),
-        where,
-      )
+    if (next.status !== 'lost') same(harm, sum(next.events, 'struck', 'damage'), where)
   }
 })
 

@@ -1,5 +1,5 @@
 import { itemAt } from '../../../base/lists'
-import { inSlot, type About, type Blow, type Strike } from '../events'
+import type { About, Blow, Strike } from '../events'
 import type { Strength } from '../floors'
 import { worn, type Hero, type Stance } from '../hero'
 import { rowOf, type PerkId, type SkillId } from '../ids'
@@ -83,7 +83,8 @@ export class Battle extends Turn {
   /** Spread into an event about the enemy in a slot. */
   about(slot: number): About {
     const enemy = this.enemyAt(slot).kind
-    return slot === 0 ? { enemy } : { enemy, slot }
+    if (slot === 0) return { enemy }
+    return enemy === this.enemyAt(0).kind ? { enemy, slot, twin: true } : { enemy, slot }
   }
 
   cue(on: Moment | SkillId, slot: number): void {
@@ -116,7 +117,8 @@ export class Battle extends Turn {
   }
 
   blowOf(slot: number, move: string): Blow {
-    return { by: this.enemyAt(slot).kind, move, ...inSlot(slot) }
+    const { enemy, ...which } = this.about(slot)
+    return { by: enemy, move, ...which }
   }
 
   wound(slot: number, strike: Strike, damage: number, indirect = false): void {

@@ -1,3 +1,4 @@
+import type { Strike } from '../events'
 import type { Fight } from './battle'
 import { luckOf, playRound, type FightAction, type Luck } from './round'
 
@@ -11,6 +12,8 @@ export interface Forecast {
   readonly thorns: number
   /** All other damage to enemies: from perks, a riposte, poison and burns. */
   readonly extra: number
+  /** What causes that damage. */
+  readonly extraFrom: readonly Strike[]
   /** All the health that the hero loses. */
   readonly taken: number
   readonly blocked: number
@@ -37,11 +40,14 @@ export function forecast(fight: Fight, action: FightAction): Forecast[] {
     const { events, hero, enemies, resource, isWon } = playRound(fight, action, luck)
     const sums = { dealt: 0, thorns: 0, extra: 0, taken: 0, blocked: 0, healed: 0, enemyHeals: 0 }
     const slays: number[] = []
+    const extraFrom: Strike[] = []
     let [enrages, breaks] = [false, false]
     for (const event of events) {
       if (event.type === 'struck')
         sums[event.indirect ? 'extra' : event.strike === 'thorns' ? 'thorns' : 'dealt'] +=
           event.damage
+      if (event.type === 'struck' && event.indirect && !extraFrom.includes(event.strike))
+        extraFrom.push(event.strike)
       if (event.type === 'hurt') sums.taken += event.damage
       if (event.type === 'blocked') sums.blocked += event.amount
       if (event.type === 'healed') sums.healed += event.amount
@@ -56,6 +62,7 @@ export function forecast(fight: Fight, action: FightAction): Forecast[] {
       luck,
       chance,
       ...sums,
+      extraFrom,
       enrages,
       breaks,
       slays,

@@ -1,11 +1,19 @@
-import { percent } from '../../../base/words'
+import { listOf, percent } from '../../../base/words'
 import type { Forecast } from '../fight/forecast'
 import { rowOf } from '../ids'
 import type { Option, QuestView } from '../view'
 import { describeChanges, describeItem, describeLostPowers, describePowers } from './items'
 import { describeBargain, nameAnswer } from './dilemmas'
 import { describeEffects, describePerk, QUICK } from './effects'
-import { capitalised, ITEM_NAMES, nameEnemy, nameLoot, nameOf, nameSkill } from './names'
+import {
+  capitalised,
+  ITEM_NAMES,
+  nameEnemy,
+  nameLoot,
+  nameOf,
+  nameSkill,
+  nameStrike,
+} from './names'
 
 export function nameOption({ action, skill }: Option, { room }: QuestView): string {
   switch (action.type) {
@@ -121,12 +129,14 @@ function describeRound({ forecasts: [usual, lucky], quick }: Option, view: Quest
 
 /** What the round does to the enemies, short of winning the fight. */
 function describeHarm(
-  { dealt, extra, breaks, slays, kills }: Forecast,
+  { dealt, extra, extraFrom, breaks, slays, kills }: Forecast,
   { enemies }: QuestView,
 ): string[] {
   const fallen = kills ? [] : enemies.filter(({ slot }) => slays.includes(slot))
   return [
-    dealt + extra > 0 && `${[dealt, extra].filter(Boolean).join(' + ')} damage`,
+    dealt > 0 && `${dealt} damage`,
+    extra > 0 &&
+      `${extra} ${dealt > 0 ? 'more ' : ''}from ${listOf(extraFrom.map(nameStrike), 'and')}`,
     breaks && !kills && 'breaks the wind-up',
     ...fallen.map((enemy) => `${nameEnemy(enemy, enemies)} falls`),
   ].filter((text) => text !== false)

@@ -1,4 +1,4 @@
-import type { Event, Source } from '../events'
+import type { About, Event, Source } from '../events'
 import type { Status } from '../statuses'
 import { nameAnswer } from './dilemmas'
 import {
@@ -11,6 +11,7 @@ import {
   nameMove,
   nameOf,
   nameSkill,
+  nameStrike,
   theEnemy,
 } from './names'
 import { PLACE_WORDS } from './places'
@@ -57,11 +58,15 @@ const HAZARDS = {
   price: 'You bleed',
 }
 
+/** The second of two of a kind is "the other". */
+const nameInLog = ({ enemy, twin }: About): string =>
+  twin ? `the other ${ENEMY_NAMES[enemy]}` : theEnemy(enemy)
+
 const HANDLING = { use: 'drink', equip: 'equip', unequip: 'put away' }
 
 /** A step from room to room is plain to see, so its line is empty and the log leaves it out. */
 export function describeEvent(event: Event): string {
-  const enemy = 'enemy' in event ? theEnemy(event.enemy) : ''
+  const enemy = 'enemy' in event ? nameInLog(event) : ''
   const Enemy = capitalised(enemy)
   switch (event.type) {
     case 'set-out':
@@ -95,10 +100,10 @@ export function describeEvent(event: Event): string {
     case 'answered':
       return `You ${nameAnswer(event.answer).toLowerCase()}.`
     case 'met':
-      return `You face ${enemy}!`
+      return event.twin ? 'And there is another!' : `You face ${enemy}!`
     case 'struck':
       if (event.indirect && event.strike !== 'riposte')
-        return `${Enemy} takes ${event.damage} from ${['poison', 'burn'].includes(event.strike) ? `its ${event.strike}` : nameOf(event.strike)}.`
+        return `${Enemy} takes ${event.damage} from ${nameStrike(event.strike)}.`
       return `${STRIKES.get(event.strike) ?? `Your ${nameSkill(event.strike)} hits ${enemy} for`} ${event.damage}.`
     case 'enraged':
       if (event.phase) return `${Enemy} roars, and the fight changes!`
@@ -151,7 +156,7 @@ const isAilment = (status: Status): boolean => status === 'poison' || status ===
 
 const describeBlow = (source: Source): string =>
   'move' in source
-    ? `${capitalised(theEnemy(source.by))} ${deedOf(source.move)}`
+    ? `${capitalised(nameInLog({ ...source, enemy: source.by }))} ${deedOf(source.move)}`
     : HAZARDS[source.by]
 
 /** A turn's lines of the log. */

@@ -140,6 +140,10 @@ export const nameOf = (id: string): string => id.split('-').map(capitalised).joi
 
 export const nameSkill = (id: SkillId): string => (id === 'bash' ? SKILL_NAMES.warrior : nameOf(id))
 
+/** Names what does damage without a swing: `poison`, `burn` or `riposte`, or a perk. */
+export const nameStrike = (id: string): string =>
+  ['poison', 'burn', 'riposte'].includes(id) ? id : nameOf(id)
+
 const MOVE_NAMES = new Map([
   ['breath', 'Fire Breath'],
   ['venom', 'Venomous bite'],
