@@ -25,7 +25,7 @@ describe.each([
   /** This goes by whole verdicts and by the clean program, neither of which the trials see. */
   async function tryFix({ level, code, clean }, before, fix) {
     const mended = applyFix(code, fix)
-    const after = await check(level, mended)
+    const after = await check(level, mended, 'none')
     const losesKickOff = before.results.some((won, index) => won && !after.results[index])
     const strays = !after.passed && distance(mended, clean) >= distance(code, clean)
     const harms = losesKickOff || (isBroken(after) && !isBroken(before)) || strays
