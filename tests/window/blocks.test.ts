@@ -1,8 +1,9 @@
+import { handInOf } from '../support/class'
 import { solution } from '../support/striker'
 import { beside, drag, inProgram, inToolbox, openInBlocks, pointAt } from './blocks'
 import { button, expect, test, WEB_TOO } from './fixture'
 import { expectPresentable, expectTappable } from './looks'
-import { expectCode, file, openLevel, pick, restore, result, runToEnd } from './striker'
+import { clickAll, expectCode, file, openLevel, pick, restore, result, runToEnd } from './striker'
 import { BY_TOUCH, swipe } from './touch'
 
 const open = (page, code) => pick(page, 'Open…', file('mine.js', code))
@@ -103,6 +104,35 @@ test('blocks are kept, mended, renamed and brought back', async ({ launch }) => 
   await restore(page, 'Before you opened a file')
   await button(page, 'Show as blocks').click()
   await expect(inProgram(page, 'howFar')).toHaveCount(2)
+})
+
+test('a teacher sees a pupil’s blocks, and how they changed', async ({ page }) => {
+  const work = { code: 'moveUp();\nshootBall();\n', before: ['moveDown();\n'], runs: 9 }
+  await button(page, 'The class').click()
+  const handIn = file('Ana.turnstone-profile', handInOf('Ana', { '1@blocks': work }))
+  await pick(page, 'Choose hand-ins…', handIn)
+  await button(page.getByRole('region', { name: 'Who is stuck' }), /^Ana/).click()
+  await expect(page.locator('.running-block')).toContainText(/^move.up/)
+  await button(page, 'Changes').click()
+  await page.getByRole('slider', { name: 'Version' }).press('ArrowLeft')
+  await expect(page.getByRole('region', { name: 'This version' })).toHaveText('move down ↓')
+  await expectTappable(page, 'blocks-changes')
+  await button(page, 'Debug this version').click()
+  await expect(inProgram(page, 'move down')).toBeVisible()
+})
+
+test('a bot is begun from an example, and steered with a list of directions', async ({ page }) => {
+  await button(page.getByRole('article', { name: 'Escape' }), 'Code').click()
+  await button(page, /^Blocks/).click()
+  await expect(button(page, 'Language: Blocks')).toBeAttached()
+  await clickAll(page, 'Let’s go', 'Examples', /^Lookout/, 'JavaScript')
+  await inProgram(page, 'right').first().click()
+  await page.getByRole('option', { name: 'left' }).last().click()
+  await expect(beside(page, 'JavaScript')).toContainText('exitIs("left")')
+  await button(page, 'Undo').click()
+  await expect(beside(page, 'JavaScript')).not.toContainText('exitIs("left")')
+  await button(page, 'Play 1,000 games').click()
+  await expect(page.getByRole('dialog')).toContainText(/Won [\d,]+ of 1,000 games/)
 })
 
 test.describe('by touch', () => {

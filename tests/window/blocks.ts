@@ -11,8 +11,8 @@ export const beside = (page, language) =>
   page.getByRole('region', { name: `Your blocks as ${language}` })
 
 /** From the home screen of a new player, past the first lesson. */
-export async function openInBlocks(page, start = 'Start coding') {
-  await button(page, start).click()
+export async function openInBlocks(page) {
+  await button(page, 'Start coding').click()
   await button(page, /^Blocks/).click()
   await expect(button(page, 'Language: Blocks')).toBeAttached()
   await button(page, 'Let’s go').click()

@@ -137,7 +137,7 @@ export class Classroom {
   /** Save… puts the level in a program's name, as in `Ana-striker-5.js`. */
   #levelNamedBy(files: readonly ClassFile[]): Partial<ClassPlace> {
     const stem = (text: string) => text.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')
-    const names = files.map(({ path }) => stem(path.replace(/\.\w+$/, '')))
+    const names = files.map(({ path }) => stem(path.replace(/(\.blocks)?\.\w+$/, '')))
     const levels = this.syllabuses.flatMap((syllabus) =>
       syllabus.levels.map(({ id }) => {
         const ending = stem(id)

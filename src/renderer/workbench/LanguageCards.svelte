@@ -1,7 +1,7 @@
 <!-- @component The ways to write, each with the same small program. -->
 <script lang="ts">
   import { LANGUAGES, type LanguageId } from '../../shared/languages'
-  import Listing from './Listing.svelte'
+  import Listing from '../ui/Listing.svelte'
 
   const { chosen, onchoose }: { chosen: LanguageId; onchoose: (id: LanguageId) => void } = $props()
 

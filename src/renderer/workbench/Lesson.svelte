@@ -5,7 +5,7 @@
   import type { Workspace } from './workspace.svelte'
   import Goals from './Goals.svelte'
   import LanguageCards from './LanguageCards.svelte'
-  import Listing from './Listing.svelte'
+  import Listing from '../ui/Listing.svelte'
   import Words from '../ui/Words.svelte'
 
   const LATER_STATEMENTS = ['for', 'for of', 'function', 'parameter']

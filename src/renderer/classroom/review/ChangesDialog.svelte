@@ -7,6 +7,7 @@
   import { describeTime } from '../../ui/describe-time'
   import Dialog from '../../ui/Dialog.svelte'
   import { takeFocus } from '../../ui/focus'
+  import Listing from '../../ui/Listing.svelte'
   import type { Pupil } from '../pupil'
   import type { Review } from './review.svelte'
 
@@ -16,6 +17,7 @@
   let problem = $state('')
   let index = $state(0)
   const version = $derived(versions[index])
+  const { language } = $derived(review.borrowed)
 
   onMount(async () => {
     const { level, borrowed } = review
@@ -49,17 +51,24 @@
       <strong>Version {index + 1} of {versions.length}</strong>{version.time
         ? `, ${version.wasRun ? 'run' : 'written'} ${describeTime(version.time)}`
         : ''}.
-      {#if index > 0}<span class="soft">
+      {#if index > 0 && language !== 'blocks'}<span class="soft">
           Lines with + are new, and lines with − have gone.
         </span>{/if}
     </p>
     <div class="code">
-      <Comparison
-        from={versions[index - 1]?.code ?? version.code}
-        to={version.code}
-        label="This version beside the one before"
-        words={{ added: 'New', removed: 'Gone' }}
-      />
+      {#if language === 'blocks'}
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+        <section aria-label="This version" tabindex="0">
+          <Listing code={version.code} {language} />
+        </section>
+      {:else}
+        <Comparison
+          from={versions[index - 1]?.code ?? version.code}
+          to={version.code}
+          label="This version beside the one before"
+          words={{ added: 'New', removed: 'Gone' }}
+        />
+      {/if}
     </div>
   {/if}
   <div class="actions">
@@ -75,5 +84,9 @@
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     height: clamp(5rem, 100vh - 20rem, 22rem);
+  }
+
+  section {
+    overflow-y: auto;
   }
 </style>

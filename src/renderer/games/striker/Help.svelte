@@ -4,8 +4,8 @@
 
 <WorkbenchHelp>
   <li>
-    <strong>Write.</strong> Click the commands or type them. Your striker does them from the top down.
-    Point at a command to see what it does.
+    <strong>Write.</strong> Drag blocks together, or type commands. Your striker does them from the top
+    down. Point at a command to see what it does.
   </li>
   <li>
     <strong>Run.</strong> A shot goes four cells to the right, and scores from the cells with a full star.

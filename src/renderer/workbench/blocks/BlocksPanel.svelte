@@ -21,8 +21,8 @@
   import { BlockEditor } from './block-editor'
   import { fontLoaded } from './blockly-setup'
   import './blocks.css'
-  import { blockAt } from './program'
-  import { readBlocks, type ReadProgram } from './read'
+  import { blockAt } from '../../ui/blocks/program'
+  import { readBlocks, type ReadProgram } from '../../ui/blocks/read'
   import TextBeside from './TextBeside.svelte'
 
   interface Props {

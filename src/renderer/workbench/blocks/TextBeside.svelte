@@ -2,7 +2,7 @@
 <script lang="ts">
   import { LANGUAGES, type TextLanguageId } from '../../../shared/languages'
   import type { WrittenProgram } from '../../../shared/programs'
-  import type { BlockProgram } from './program'
+  import type { BlockProgram } from '../../ui/blocks/program'
   import { writeJavaScript } from './write-javascript'
   import { writePython } from './write-python'
 

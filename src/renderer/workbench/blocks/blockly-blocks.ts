@@ -1,8 +1,16 @@
 // Blockly's blocks, and the way between them and a program's. Each carries its look as its state.
 import * as Blockly from 'blockly/core'
 import type { CommandInfo } from '../../../games/kit/course'
-import { isCall, KINDS, lookOf, partsOf, type Field, type Kind, type KindInfo } from './kinds'
-import { number, type Block, type BlockProgram } from './program'
+import {
+  isCall,
+  KINDS,
+  lookOf,
+  partsOf,
+  type Field,
+  type Kind,
+  type KindInfo,
+} from '../../ui/blocks/kinds'
+import { number, type Block, type BlockProgram } from '../../ui/blocks/program'
 import { tidyField } from './typed-fields'
 
 type State = Blockly.serialization.blocks.State

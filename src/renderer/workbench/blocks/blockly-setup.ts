@@ -1,6 +1,6 @@
 import * as Blockly from 'blockly/core'
 import * as english from 'blockly/msg/en'
-import { COLOURS } from './kinds'
+import { COLOURS } from '../../ui/blocks/kinds'
 
 const RENDERER = 'turnstone'
 const FONT = "'Atkinson Hyperlegible Next Variable', system-ui, sans-serif"

@@ -1,8 +1,8 @@
 import type * as Blockly from 'blockly/core'
 import { fieldName, fromBlockly, programIn, resizeCall } from './blockly-blocks'
-import { isCall } from './kinds'
-import { blocksOf, itemsOf, nameOf, parametersOf } from './program'
-import { usesVariable, variablesOf } from './variables'
+import { isCall } from '../../ui/blocks/kinds'
+import { blocksOf, itemsOf, nameOf, parametersOf } from '../../ui/blocks/program'
+import { usesVariable, variablesOf } from '../../ui/blocks/variables'
 
 /** After a name has been typed over, the blocks that used the old one take the new one. */
 export function followNames(

@@ -1,10 +1,10 @@
 import type { CommandInfo } from '../../../games/kit/course'
-import { SHAPES, type Shape } from '../../../games/kit/teaching'
+import type { Shape } from '../../../games/kit/teaching'
 import type { OpenLevel } from '../../../shared/programs'
-import { DIRECTIONS } from './kinds'
-import { block, blocksOf, nameOf, number, parametersOf, within } from './program'
-import type { Block, BlockProgram } from './program'
-import { unusedName, variablesOf } from './variables'
+import { DIRECTIONS } from '../../ui/blocks/kinds'
+import { block, blocksOf, nameOf, number, parametersOf, within } from '../../ui/blocks/program'
+import type { Block, BlockProgram } from '../../ui/blocks/program'
+import { unusedName, variablesOf } from '../../ui/blocks/variables'
 
 export type ToolboxLevel = Pick<OpenLevel, 'palette' | 'commands' | 'loops' | 'par'>
 
@@ -33,8 +33,7 @@ export function toolboxFor(level: ToolboxLevel, program: BlockProgram): Shelf[] 
   const { palette, commands } = level
   const isBot = level.par === undefined
   const hasAll = isBot || palette.length === 0
-  const taught = new Set(hasAll ? SHAPES : palette)
-  const has = (...shapes: Shape[]) => shapes.some((shape) => taught.has(shape))
+  const has = (...shapes: Shape[]) => hasAll || shapes.some((shape) => palette.includes(shape))
   const hasLoop = (shape: Shape) => level.loops && has(shape)
 
   const offered = hasAll

@@ -1,5 +1,5 @@
-import type { Field } from './kinds'
-import { itemsOf } from './program'
+import type { Field } from '../../ui/blocks/kinds'
+import { itemsOf } from '../../ui/blocks/program'
 
 const RESERVED =
   /^(__|__if|arguments|await|break|case|catch|class|console|const|continue|debugger|default|delete|do|else|enum|eval|export|extends|false|finally|for|function|if|implements|import|in|Infinity|instanceof|interface|let|Math|NaN|new|null|package|private|protected|public|return|static|super|switch|this|throw|true|try|typeof|undefined|var|void|while|with|yield)$/

@@ -1,7 +1,13 @@
 import { MISSING_IF } from '../../../shared/block-spelling'
-import { KINDS } from './kinds'
-import { nameOf, parametersOf, STRAY_HEADING, type Block, type BlockProgram } from './program'
-import { declarationsOf, isSteady } from './variables'
+import { KINDS } from '../../ui/blocks/kinds'
+import {
+  nameOf,
+  parametersOf,
+  STRAY_HEADING,
+  type Block,
+  type BlockProgram,
+} from '../../ui/blocks/program'
+import { declarationsOf, isSteady } from '../../ui/blocks/variables'
 import { BINDS, flatten, joined, Writer } from './write'
 import type { Expression, Piece, Written } from './write'
 

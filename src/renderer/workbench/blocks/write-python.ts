@@ -1,6 +1,12 @@
 import { snakeCase } from '../../../shared/python-spelling'
-import { nameOf, parametersOf, within, type Block, type BlockProgram } from './program'
-import { namesSet } from './variables'
+import {
+  nameOf,
+  parametersOf,
+  within,
+  type Block,
+  type BlockProgram,
+} from '../../ui/blocks/program'
+import { namesSet } from '../../ui/blocks/variables'
 import { BINDS, flatten, joined, Writer } from './write'
 import type { Expression, Piece, Written } from './write'
 

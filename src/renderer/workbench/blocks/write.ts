@@ -1,8 +1,8 @@
 import type { Span } from '../../../shared/programs'
 import { EMPTY_SPACE } from '../../../shared/block-spelling'
-import { blocksOf, isNumeral, itemsOf, nameOf, parametersOf } from './program'
-import type { Block, BlockProgram, Spans } from './program'
-import { unusedName } from './variables'
+import { blocksOf, isNumeral, itemsOf, nameOf, parametersOf } from '../../ui/blocks/program'
+import type { Block, BlockProgram, Spans } from '../../ui/blocks/program'
+import { unusedName } from '../../ui/blocks/variables'
 
 /** A program as text, and where each of its blocks is in that. */
 export interface Written {

@@ -14,7 +14,7 @@
     const isBlocks = level.language === 'blocks'
     const examples = (await ui.bots?.examples(isBlocks ? 'javascript' : level.language)) ?? []
     if (!isBlocks) return examples
-    const { readBlocks } = await import('../blocks/read')
+    const { readBlocks } = await import('../../ui/blocks/read')
     return examples.filter((example) => readBlocks(example).ok)
   }
 

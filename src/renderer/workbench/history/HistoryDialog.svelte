@@ -5,7 +5,7 @@
   import { takeFocus } from '../../ui/focus'
   import StarRow from '../../ui/StarRow.svelte'
   import { describeTime } from '../../ui/describe-time'
-  import Listing from '../Listing.svelte'
+  import Listing from '../../ui/Listing.svelte'
   import type { Workspace } from '../workspace.svelte'
   import Comparison from '../../ui/Comparison.svelte'
 

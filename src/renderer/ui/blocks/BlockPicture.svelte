@@ -2,18 +2,25 @@
 <script lang="ts">
   import type { CommandInfo } from '../../../games/kit/course'
   import { COLOURS, lookOf, partsOf, type Field } from './kinds'
-  import type { Block } from './program'
+  import { nameOf, type Block } from './program'
   import { readBlocks } from './read'
 
-  const { code, commands }: { code: string; commands: readonly CommandInfo[] } = $props()
+  const { code, commands }: { code: string; commands?: readonly CommandInfo[] } = $props()
   const read = $derived(readBlocks(code))
+
+  /** With no list of commands, any call that is not of the program's own functions is one. */
+  function commandIn(block: Block): CommandInfo[] {
+    const name = nameOf(block)
+    if (read.ok && read.value.program.functions.some((own) => nameOf(own) === name)) return []
+    return [{ name, kind: block.kind === 'call' ? 'action' : 'question', help: '', parameters: 0 }]
+  }
 
   const wordsOf = (field: Field, value = '') =>
     typeof field === 'string' ? value : (field.find((option) => option[1] === value)?.[0] ?? value)
 </script>
 
 {#snippet picture(block: Block)}
-  {const look = $derived(lookOf(block, commands))}
+  {const look = $derived(lookOf(block, commands ?? commandIn(block)))}
   <span class={['block', look.role]} style:--colour={COLOURS[look.family]}>
     <span class="head">
       {#each partsOf(look) as part, index (index)}

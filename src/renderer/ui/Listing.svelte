@@ -3,7 +3,7 @@
   import type { CommandInfo } from '../../games/kit/course'
   import type { WrittenProgram } from '../../shared/programs'
 
-  const { code, language, commands }: WrittenProgram & { commands: readonly CommandInfo[] } =
+  const { code, language, commands }: WrittenProgram & { commands?: readonly CommandInfo[] } =
     $props()
 </script>
 
