@@ -45,13 +45,10 @@
   export const focus = (place?: Span) => editor?.focus(place)
 
   function attach(host: HTMLElement) {
-    // A finger needs a block that is 44 pixels high.
-    const usual = matchMedia('(pointer: coarse)').matches ? 0.92 : 0.75
     const made = untrack(
       () =>
         new BlockEditor(host, {
           level: workspace.level,
-          scale: usual * Math.sqrt(client.preferences.textSize / 100),
           onchange(code) {
             if (code.length <= MAX_PROGRAM_LENGTH) workspace.edit(code)
             else workspace.tip = `That is not saved: ${PROGRAM_TOO_LONG}. Press Undo.`
@@ -65,6 +62,11 @@
       made.destroy()
     }
   }
+
+  // A finger needs a block that is 44 pixels high.
+  const usualScale = matchMedia('(pointer: coarse)').matches ? 0.92 : 0.75
+  const scale = $derived(usualScale * Math.sqrt(client.preferences.textSize / 100))
+  $effect(() => editor?.setScale(scale))
 
   $effect.pre(() => {
     if (!read.ok) isText = true
@@ -159,11 +161,18 @@
     contain: size;
   }
 
+  @container page (width < 56rem) {
+    .sides {
+      flex-direction: column;
+    }
+  }
+
   .canvas {
     display: grid;
     flex: 1;
     grid-template-rows: 1fr auto;
     min-width: 0;
+    min-height: 0;
   }
 
   section {

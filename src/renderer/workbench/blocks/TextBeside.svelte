@@ -81,4 +81,18 @@
     font-size: min(var(--size-small), var(--control-size));
     white-space: normal;
   }
+
+  /* In a narrow window it lies under the blocks. */
+  @container page (width < 56rem) {
+    div {
+      flex-direction: row;
+      min-height: 0;
+      border-top: 1px solid var(--line);
+      border-left: 0;
+    }
+
+    div .button {
+      align-self: end;
+    }
+  }
 </style>

@@ -17,7 +17,6 @@ const STRAY = 'stray'
 
 export interface BlockEditorOptions {
   readonly level: ToolboxLevel
-  readonly scale: number
   /** The blocks have changed, and this is their JavaScript. */
   onchange(code: string): void
   /** The blocks on show, and where they are in the JavaScript. */
@@ -34,6 +33,7 @@ export class BlockEditor {
   /** What the blocks made when they were last looked at. */
   #written = ''
   #toolbox = ''
+  #toolboxScale = 1
   #marked: [block: Blockly.BlockSvg, name: string][] = []
   /** The stack that was last worked on, which a click in the toolbox adds to. */
   #lastTouched: string | undefined
@@ -44,7 +44,6 @@ export class BlockEditor {
   ) {
     const workspace = Blockly.inject(host, {
       ...OPTIONS,
-      zoom: { ...OPTIONS.zoom, startScale: options.scale },
       maxBlocks: MAX_BLOCKS,
       toolbox: { kind: 'flyoutToolbox', contents: [] },
     })
@@ -52,7 +51,7 @@ export class BlockEditor {
     workspace.addChangeListener((event) => this.#hear(event))
     const flyout = workspace.getFlyout()
     // Zooming is for the program. A toolbox that grew with it would leave the program no room.
-    if (flyout instanceof Blockly.Flyout) flyout.getFlyoutScale = () => options.scale * 0.9
+    if (flyout instanceof Blockly.Flyout) flyout.getFlyoutScale = () => this.#toolboxScale
     flyout?.getWorkspace().addChangeListener((event) => {
       if (!(event instanceof Blockly.Events.Click)) return
       const clicked = flyout.getWorkspace().getBlockById(event.blockId ?? '')
@@ -117,6 +116,12 @@ export class BlockEditor {
 
   undo(): void {
     this.#workspace.undo(false)
+  }
+
+  setScale(scale: number): void {
+    this.#toolboxScale = scale * 0.9
+    this.#workspace.setScale(scale)
+    this.#workspace.scroll(0, 0)
   }
 
   zoom(by: 1 | -1): void {
@@ -209,6 +214,16 @@ export class BlockEditor {
     if (toolbox === this.#toolbox) return
     this.#toolbox = toolbox
     this.#workspace.updateToolbox({ kind: 'flyoutToolbox', contents })
+    leaveOnlyOptions(this.#workspace.getFlyout()?.getWorkspace().getCanvas())
+  }
+}
+
+/** To a screen reader the toolbox is a list of options. Blockly leaves their sockets in it, which have no names. */
+function leaveOnlyOptions(list: SVGElement | undefined): void {
+  for (const part of list?.querySelectorAll('[role], [tabindex], [aria-label]') ?? []) {
+    if (part.role === 'option') part.removeAttribute('aria-owns')
+    else if (!part.querySelector('[role=option]') && !part.closest('[role=option]'))
+      part.ariaHidden = 'true'
   }
 }
 

@@ -77,7 +77,7 @@ export function toolboxFor(level: ToolboxLevel, program: BlockProgram): Shelf[] 
       ...when(hasLoop('for'), block('repeat', [], [number(3)])),
       ...when(hasLoop('while'), block('while', [], [EMPTY])),
       ...when(hasLoop('for of'), block('forEach', ['item'], [EMPTY])),
-      ...when(hasLoop('for') && hasValues, block('count', ['n', '<='], [number(1), number(3)])),
+      ...when(hasLoop('for') && has('let'), block('count', ['n', '<='], [number(1), number(3)])),
       ...when(has('if', 'else if', 'else'), block('if', [], [EMPTY])),
       ...when(has('else if'), block('elseIf', [], [EMPTY])),
       ...when(has('else'), block('else')),
