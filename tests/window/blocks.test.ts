@@ -8,6 +8,7 @@ import { BY_TOUCH, swipe } from './touch'
 
 const open = (page, code) => pick(page, 'Open…', file('mine.js', code))
 const strays = (page) => page.getByRole('status', { name: 'Stray blocks' })
+const litBlock = (page) => page.locator('.running-block > .blocklyPath')
 const narrator = (page) => page.getByTestId('narrator')
 
 test(
@@ -44,7 +45,7 @@ test(
     await runToEnd(page)
     await expect(result(page)).toContainText('3 of 3 stars')
     await button(page, 'Back').click()
-    await expect(page.locator('.running-block')).toContainText(/^move.down/)
+    await expect(litBlock(page)).toHaveAccessibleName(/move down/)
     await expect(beside(page, 'Python').locator('.lit')).toHaveText('move_down()')
     await expect(narrator(page)).toContainText('Block: move down')
 
@@ -112,7 +113,7 @@ test('a teacher sees a pupil’s blocks, and how they changed', async ({ page })
   const handIn = file('Ana.turnstone-profile', handInOf('Ana', { '1@blocks': work }))
   await pick(page, 'Choose hand-ins…', handIn)
   await button(page.getByRole('region', { name: 'Who is stuck' }), /^Ana/).click()
-  await expect(page.locator('.running-block')).toContainText(/^move.up/)
+  await expect(litBlock(page)).toHaveAccessibleName(/move up/)
   await button(page, 'Changes').click()
   await page.getByRole('slider', { name: 'Version' }).press('ArrowLeft')
   await expect(page.getByRole('region', { name: 'This version' })).toHaveText('move down ↓')

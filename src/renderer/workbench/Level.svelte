@@ -193,7 +193,7 @@
     grid-template-columns: minmax(0, 1fr) min(58%, max(31rem, 52%));
 
     &:has(:global([data-beside])) {
-      grid-template-columns: minmax(0, 1fr) 62%;
+      grid-template-columns: minmax(0, 1fr) clamp(58%, 100% - 27rem, 62%);
     }
   }
 
