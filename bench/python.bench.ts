@@ -55,7 +55,7 @@ test('Python beside JavaScript, as a whole process', async ({ dataFolder }) => {
   for (const [language, extension] of Object.entries(EXTENSIONS)) {
     // A third of the class have a mistake, whose advice is most of the work.
     const right = solution(5, extension)
-    const versions = [right, right, right.replace('while', 'if')]
+    const versions = [right, right, right.replaceAll('while', 'if')]
     const files = range(30).map((pupil) => [
       `${language}/${pupil}.${extension}`,
       versions[pupil % 3],
