@@ -5,6 +5,7 @@ import type { Problem } from '../base/schemas'
 import { carriedFile, inGame, inProfile, inRun, ticket, windowId } from './addresses'
 import { classCalls, type ClassReplies, type CommentsEvent } from './class-calls'
 import { courseCalls, type CourseEvent, type CourseReplies } from './course-calls'
+import { editorCalls, type EditorReplies } from './editor-calls'
 import { historyCalls, type HistoryReplies } from './history-calls'
 import { packCalls, type PackReplies } from './pack-calls'
 import type { LevelKind } from './packs'
@@ -45,12 +46,13 @@ export const callSchemas = {
   ...classCalls,
   ...courseCalls,
   ...historyCalls,
+  ...editorCalls,
   ...packCalls,
   ...playerCalls,
 }
 
 export interface Replies
-  extends ClassReplies, CourseReplies, HistoryReplies, PackReplies, PlayerReplies {
+  extends ClassReplies, CourseReplies, HistoryReplies, EditorReplies, PackReplies, PlayerReplies {
   session: Session
   dismissNotice: null
   savePreferences: null

@@ -13,6 +13,7 @@ export const choiceSchema = z.strictObject({ seed: z.string(), class: z.string()
 /** The workbench's part of the contract. */
 export const courseCalls = {
   courses: inProfile,
+  levelOfRun: inGame,
   openLevel: inLevel.extend({ own: z.boolean().default(true) }),
   loadLanguage: z.strictObject({ language }),
   markLevel: inLevel.extend({ as: z.enum(['opened', 'begun']) }),
@@ -41,6 +42,8 @@ export const courseCalls = {
 
 export interface CourseReplies {
   courses: CourseSummary[]
+  /** The level in which a bot meets what the game's present run began with. One is made if none is listed. */
+  levelOfRun: string | null
   /** Unless it is for the player's `own` work, their code is not read. */
   openLevel: OpenLevel
   /** It is answered once the language's engine is ready, so that a run need not wait for it. */

@@ -21,7 +21,7 @@ const TO_CHECK_A_CLASS = 'To check a class’s work, open The class and drop it 
 /** What a file is that a window does not open, and what to do with it. */
 export function adviceOn(name: string, kind: Exclude<FoundKind, FileKind>): string {
   return {
-    'course-level': `${name} is a level for programs. To try a program on it, give it to the command: turnstone run PROGRAM --level FILE.`,
+    'course-level': `${name} is a level for programs. Open it with Edit a file, in the Level editor, or give it to the command: turnstone run PROGRAM --level FILE.`,
     program: `${name} is a program. To edit it, open its level and choose Open in the editor.`,
     zip: `${name} is a zip. ${TO_CHECK_A_CLASS}`,
     folder: `${name} is a folder. ${TO_CHECK_A_CLASS}`,

@@ -45,6 +45,7 @@ export function teachingIn(language: LanguageId, { python, blocks, ...usual }: T
       text: own?.lesson ?? prose(usual.lesson.text),
       example: own?.example ?? code(usual.lesson.example),
     },
+    starter: own?.starter ?? (usual.starter && code(usual.starter)),
     hints: own?.hints ?? usual.hints.map(prose),
     idea: usual.idea && { ...usual.idea, text: own?.idea ?? prose(usual.idea.text) },
   }

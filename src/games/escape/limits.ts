@@ -21,3 +21,14 @@ export const LIMITS = {
   /** In a room with chance, par is the fewest turns within which best play wins this often. */
   parChance: 0.9,
 } as const
+
+/** How a room may be drawn. It changes no rule. */
+export const ROOM_LOOKS = [
+  'cells',
+  'storeroom',
+  'kennels',
+  'cistern',
+  'forge',
+  'fungus',
+  'summit',
+] as const

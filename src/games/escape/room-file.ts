@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { cellsOf, HEADINGS, type Heading } from '../kit/grid'
 import { itemAt } from '../../base/lists'
 import { cellSchema, checkedBy, wholeNumber, type Problem } from '../../base/schemas'
-import { LIMITS } from './limits'
+import { LIMITS, ROOM_LOOKS } from './limits'
 import { CRATE, MARKS, TILES as FLOOR_TILES } from './tiles'
 import {
   BARE,
@@ -11,7 +11,6 @@ import {
   ENEMY_KINDS,
   excesses,
   misplacements,
-  ROOM_LOOKS,
   type Room,
 } from './room'
 
@@ -61,7 +60,7 @@ const enemySchema = z
 
 const MAP_ERROR = 'A room needs a "map": a list of rows, each one text such as "P..".'
 
-const fileShape = z.strictObject({
+export const roomFileShape = z.strictObject({
   format: z.literal(1),
   game: z.literal('escape', { error: 'This is not a room: its "game" must be "escape".' }),
   id: z.string({ error: 'The id must be text.' }).default('escape/file'),
@@ -82,9 +81,11 @@ const fileShape = z.strictObject({
     .default([]),
 })
 
-export type RoomFile = z.infer<typeof fileShape>
+export type RoomFile = z.infer<typeof roomFileShape>
+/** A room as its author writes it, without the defaults. */
+export type WrittenRoom = z.input<typeof roomFileShape>
 
-export const roomFileSchema = fileShape.check(
+export const roomFileSchema = roomFileShape.check(
   checkedBy((file) => {
     const room = compileRoom(file)
     return [

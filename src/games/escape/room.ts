@@ -1,22 +1,12 @@
 import { z } from 'zod'
 import { HEADINGS, isInside, sameCell, type Cell, type Size } from '../kit/grid'
 import { cellSchema, checkedBy, wholeNumber, type Problem } from '../../base/schemas'
-import { LIMITS } from './limits'
+import { LIMITS, ROOM_LOOKS } from './limits'
 import { furnitureOf, isWallToEnemies, placeOf, tileAt } from './tiles'
 
 export const ENEMY_KINDS = ['monster', 'bug', 'guard', 'hunter'] as const
 export type EnemyKind = (typeof ENEMY_KINDS)[number]
 
-/** How a room may be drawn. It changes no rule. */
-export const ROOM_LOOKS = [
-  'cells',
-  'storeroom',
-  'kennels',
-  'cistern',
-  'forge',
-  'fungus',
-  'summit',
-] as const
 export type RoomLook = (typeof ROOM_LOOKS)[number]
 
 /** The lab's numbers. Settings and room files fall back on them. */

@@ -1,3 +1,4 @@
+import type { LevelEditing } from './editing'
 import type { LevelFormat, Rules } from './game'
 import type { Result } from '../../base/result'
 import type { Teaching } from './teaching'
@@ -56,6 +57,8 @@ export interface BestRate {
 export interface Bots<Setup = unknown, Action = unknown> {
   /** What a bot may play as, with the actions that choose it. The first is the default. */
   readonly classes: readonly { readonly id: string; readonly opening: readonly Action[] }[]
+  /** A level in which a bot plays the setup of a person's run. It has the same id whatever the setup. */
+  levelOf?(setup: unknown): CodeLevel<Setup> | undefined
   /** It may take seconds. A failure says why it cannot be known. */
   bestRate?(setup: Setup): Result<BestRate, string>
 }
@@ -74,6 +77,7 @@ export interface Course<
   /** Those that code makes. The library adds those of packs. */
   readonly levels: readonly CodeLevel<Setup>[]
   readonly levelFormat?: LevelFormat<CodeLevel<Setup>>
+  readonly editing?: LevelEditing
   readonly bots?: Bots<Setup, Action>
   /** For a lost or unfinished attempt. `called` is every command, and `events` are the last one's. */
   explainMiss(view: View, called: readonly string[], events: readonly Event[]): Miss

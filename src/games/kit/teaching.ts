@@ -36,6 +36,8 @@ export interface Teaching {
   /** The third star: this many statements at most. A level with no stars has neither this nor an idea. */
   readonly par?: number
   readonly loops: boolean
+  /** The code that the level opens with. */
+  readonly starter?: string
   readonly python?: OwnWords
   readonly blocks?: OwnWords
 }
@@ -47,4 +49,5 @@ export interface OwnWords {
   readonly example?: string
   readonly hints?: readonly string[]
   readonly idea?: string
+  readonly starter?: string
 }

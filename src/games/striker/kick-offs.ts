@@ -2,19 +2,17 @@ import { z } from 'zod'
 import { cellsOf, sameCell, type Cell } from '../kit/grid'
 import { itemAt, range } from '../../base/lists'
 import { checkedBy, wholeNumber, type Problem } from '../../base/schemas'
-import { STRIKER_SHIRT, type Defender, type Pitch } from './pitch'
+import { PITCH_LIMITS, STRIKER_SHIRT, type Defender, type Pitch } from './pitch'
 
-const ROWS = { min: 2, max: 12 }
-const COLUMNS = { min: 2, max: 24 }
+const { rows: ROWS, columns: COLUMNS, pace: PACES } = PITCH_LIMITS
 export const MAX_KICK_OFFS = 4096
 
 /** `^` and `v` are defenders who run from where they are drawn. */
 const DEFENDERS = 'D^v'
 const SHIRTS = '23456789'
 const ROW = /^[.PD^vKC2-9]*G?$/
-const PACES = { min: 0, max: 9 }
 
-const drawingSchema = z.strictObject(
+export const drawingSchema = z.strictObject(
   {
     map: z.array(z.string({ error: 'A row of the map is text.' }), {
       error: '"map" must be a list of rows.',
@@ -87,9 +85,8 @@ export function mostKickOffs({ map, paces }: Drawing): number {
   return (2 * (map.length - 1)) ** runners.length
 }
 
-/** All the kick-offs that one drawing of a pitch stands for. */
-export function kickOffsOf(drawing: Drawing): Pitch[] {
-  const { map, keeperPace } = drawing
+/** The pitch with everyone where they are drawn. */
+export function pitchAsDrawn({ map, paces = [], keeperPace }: Drawing): Pitch {
   const rows = map.length
   const striker = itemAt(findAll(map, 'P'), 0)
   const goalRows = findAll(map, 'G').map(([row]) => row)
@@ -98,49 +95,56 @@ export function kickOffsOf(drawing: Drawing): Pitch[] {
   const cones = findAll(map, 'C')
   const [post] = findAll(map, 'K')
   const keeper: Defender | null = post ? { at: post, pace: keeperPace, heading: 'south' } : null
-  const pitch = { rows, columns, goalRows, striker, shirt: STRIKER_SHIRT, mates, keeper, cones }
-  const { drawn, teams } = linesUp(drawing)
-  return teams.map((team) => ({
-    kind: 'pitch',
+  const defenders = findAll(map, DEFENDERS).map((at, index) => {
+    const tile = tileAt(map, at)
+    const pace = paces[index] ?? (tile === 'D' ? 0 : 1)
+    return { at, pace, heading: tile === '^' ? 'north' : 'south' } satisfies Defender
+  })
+  const team = { striker, shirt: STRIKER_SHIRT, mates }
+  return { kind: 'pitch', rows, columns, goalRows, ...team, keeper, cones, defenders }
+}
+
+/** All the kick-offs that one drawing of a pitch stands for. */
+export function kickOffsOf(drawing: Drawing): Pitch[] {
+  const pitch = pitchAsDrawn(drawing)
+  return lineUps(drawing).map((starts) => ({
     ...pitch,
-    defenders: drawn.map(
-      (defender, index) => team.find((one) => one.index === index)?.way ?? defender,
+    defenders: pitch.defenders.map(
+      (drawn, index) => starts.find((start) => start.index === index)?.defender ?? drawn,
     ),
   }))
 }
 
-export const hasKickOff = (drawing: Drawing): boolean => linesUp(drawing).teams.length > 0
+export const hasKickOff = (drawing: Drawing): boolean => lineUps(drawing).length > 0
 
-/** One way in which a defender who may start anywhere in its column does start. */
+/** Where one of a pitch's defenders starts, if that may be anywhere in its column. */
 interface Start {
   readonly index: number
-  readonly way: Defender
+  readonly defender: Defender
 }
 
-/** Each defender's first way to start, and the choices of those who have several that put nobody on a taken cell. */
-function linesUp({ map, paces = [] }: Drawing): { drawn: Defender[]; teams: Start[][] } {
-  const ways = findAll(map, DEFENDERS).map((at, index) =>
-    waysToStart(tileAt(map, at), at, paces[index], map.length),
-  )
-  const settled = ways.flatMap((each) => (each.length === 1 ? itemAt(each, 0).at.join() : []))
-  const taken = new Set([...findAll(map, `PKC${SHIRTS}`).map((at) => at.join()), ...settled])
-  let teams: Start[][] = [[]]
-  for (const [index, each] of ways.entries()) {
-    if (each.length === 1) continue
-    const free = each.filter(({ at }) => !taken.has(at.join()))
-    teams = teams.flatMap((team) =>
+/** Each way in which the running `D`s can start with nobody on a taken cell. */
+function lineUps(drawing: Drawing): Start[][] {
+  const { map } = drawing
+  const { defenders } = pitchAsDrawn(drawing)
+  const roams = ({ at, pace }: Defender) => pace > 0 && tileAt(map, at) === 'D'
+  const settled = defenders.filter((defender) => !roams(defender)).map(({ at }) => at)
+  const taken = new Set([...findAll(map, `PKC${SHIRTS}`), ...settled].map(String))
+  let found: Start[][] = [[]]
+  for (const [index, drawn] of defenders.entries()) {
+    if (!roams(drawn)) continue
+    const free = waysToStart(drawn, map.length).filter(({ at }) => !taken.has(String(at)))
+    found = found.flatMap((starts) =>
       free
-        .filter(({ at }) => !team.some(({ way }) => sameCell(way.at, at)))
-        .map((way) => [...team, { index, way }]),
+        .filter(({ at }) => !starts.some(({ defender }) => sameCell(defender.at, at)))
+        .map((defender) => [...starts, { index, defender }]),
     )
   }
-  return { drawn: ways.map((each) => itemAt(each, 0)), teams }
+  return found
 }
 
-/** A running `D` starts anywhere in its column, heading either way but off the pitch. */
-function waysToStart(tile: string, at: Cell, pace: number | undefined, rows: number): Defender[] {
-  if (tile !== 'D') return [{ at, pace: pace ?? 1, heading: tile === '^' ? 'north' : 'south' }]
-  if (!pace) return [{ at, pace: 0, heading: 'south' }]
+/** It starts anywhere in its column, heading either way but off the pitch. */
+function waysToStart({ at, pace }: Defender, rows: number): Defender[] {
   const steps = range(rows - 1)
   return [
     ...steps.map((row): Defender => ({ at: [row, at[1]], pace, heading: 'south' })),

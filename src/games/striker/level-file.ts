@@ -10,6 +10,9 @@ const text = (key: string) => z.string({ error: `"${key}" must be text.` })
 const list = <Item extends z.ZodType>(key: string, item: Item) =>
   z.array(item, { error: `"${key}" must be a list.` })
 
+/** As long as a program may be. */
+const program = (key: string) => text(key).max(100 * 1024, `"${key}" may be 100 KB at most.`)
+
 const EXTRAS = EXTRA_COMMANDS.map(({ name }) => name)
 
 const ownWordsSchema = z
@@ -21,7 +24,6 @@ const ownWordsSchema = z
     idea: text('idea'),
   })
   .partial()
-  .optional()
 
 const fileSchema = z.strictObject({
   format: z.literal(1),
@@ -44,8 +46,13 @@ const fileSchema = z.strictObject({
     .default({ text: '', uses: [] }),
   par: wholeNumber('"par"', { min: 1, max: 1000 }).default(1000),
   loops: z.boolean({ error: '"loops" must be true or false.' }).default(true),
-  python: ownWordsSchema,
-  blocks: ownWordsSchema,
+  starter: program('starter').optional(),
+  solution: program('solution').optional(),
+  python: ownWordsSchema
+    .extend({ starter: program('starter'), solution: program('solution') })
+    .partial()
+    .optional(),
+  blocks: ownWordsSchema.optional(),
   pitches: list('pitches', pitchSchema).optional(),
   keepers: list(
     'keepers',
@@ -53,6 +60,8 @@ const fileSchema = z.strictObject({
   ).optional(),
 })
 type LevelFile = z.infer<typeof fileSchema>
+/** A level as its author writes it, without the defaults. */
+export type WrittenLevel = z.input<typeof fileSchema>
 
 const commandsOf = ({ keepers, extraCommands }: LevelFile): string[] => [
   ...COMMANDS[keepers ? 'penalty' : 'pitch'].map(({ name }) => name),
@@ -92,20 +101,11 @@ function findProblems(file: LevelFile): Problem[] {
 export const levelFileSchema = fileSchema.check(checkedBy(findProblems))
 
 export function compileLevel(file: LevelFile): CodeLevel<KickOff> {
-  const { id, title, chapter, task, lesson, hints, palette, idea, par, loops, python, blocks } =
-    file
-  const teaching = {
-    title,
-    chapter,
-    task,
-    lesson,
-    hints,
-    palette,
-    idea,
-    par,
-    loops,
-    python,
-    blocks,
-  }
-  return { id, ...teaching, commands: commandsOf(file), setups: setupsOf(file) }
+  const { id, title, chapter, task, lesson, hints, idea, par, loops, starter } = file
+  const commands = commandsOf(file)
+  // A level that names no buttons would otherwise have none.
+  const palette = file.palette.length > 0 ? file.palette : commands
+  const teaching = { title, chapter, task, lesson, hints, palette, idea, par, loops, starter }
+  const ownWords = { python: file.python, blocks: file.blocks }
+  return { id, ...teaching, ...ownWords, commands, setups: setupsOf(file) }
 }

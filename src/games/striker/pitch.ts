@@ -2,6 +2,12 @@ import { HEADINGS, isInside, neighbour, opposite, sameCell } from '../kit/grid'
 import type { Cell, Heading, Size } from '../kit/grid'
 import { range } from '../../base/lists'
 
+export const PITCH_LIMITS = {
+  rows: { min: 2, max: 12 },
+  columns: { min: 2, max: 24 },
+  pace: { min: 0, max: 9 },
+} as const
+
 export const SHOT_CELLS = 4
 /** A pass is lofted over everyone, to any row within this many columns. */
 export const PASS_COLUMNS = 4

@@ -23,7 +23,8 @@ const FORMATS = new Map(
 
 const headingSchema = z.object(
   {
-    id: idSchema('A level in a pack', '1'),
+    // Saved code goes by its level's id, with an `@` before the language.
+    id: idSchema('A level in a pack', '1').regex(/^[^@]*$/, 'A level’s id cannot have "@" in it.'),
     game: z.enum([...FORMATS.keys()], {
       error: () => `Its "game" must be ${listOf([...FORMATS.keys()].map(quoted), 'or')}.`,
     }),

@@ -15,7 +15,7 @@ const NOT_A_PROFILE = 'This is not an exported profile.'
 
 /** One folder deep at most, and with a name that Windows allows too. */
 const PORTABLE_PATH =
-  /^((settings|code|runs)\/)?(?!\.|(con|prn|aux|nul|com\d|lpt\d)\.)[^\\/:*?"<>|\p{Cc}]{1,120}\.jsonl?$/iu
+  /^((settings|code|runs|drafts)\/)?(?!\.|(con|prn|aux|nul|com\d|lpt\d)\.)[^\\/:*?"<>|\p{Cc}]{1,120}\.jsonl?$/iu
 
 /** Whether a file in a profile's folder travels with it. Spare and damaged copies do not. */
 export const travels = (path: string): boolean => PORTABLE_PATH.test(path)

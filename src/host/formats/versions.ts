@@ -22,6 +22,7 @@ const MIGRATIONS = {
   level: [],
   pack: [],
   addedPack: [],
+  packDraft: [],
   profile: [],
   rescue: [],
   class: [],

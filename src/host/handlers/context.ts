@@ -1,6 +1,6 @@
 import type { Game } from '../../games/kit/game'
 import type { Entry } from '../../games/kit/run'
-import { findGame } from '../../games/registry'
+import { findCourse, findGame } from '../../games/registry'
 import type { HostEvent, Input } from '../../shared/contract'
 import type { Origin } from '../formats/run-record'
 import { refuse } from '../call-failure'
@@ -35,7 +35,15 @@ export class Context {
   readonly gameOf = ({ game }: { game: string }): Game =>
     findGame(game) ?? refuse('bad-request', `There is no game "${game}".`)
 
-  readonly levelOf = (input: { game: string; level: string }) => levelOf(input, this.packs.library)
+  /** A level of the library, or one that only the present player has. */
+  readonly levelOf = (input: { game: string; level: string }): ReturnType<typeof levelOf> => {
+    const [player, course] = [this.roster.playing, findCourse(input.game)]
+    const tried = player?.trial?.course === course ? player?.trial?.level : undefined
+    const level = [tried, course && player?.playedLevel(course)].find(
+      (one) => one?.id === input.level,
+    )
+    return course && level ? { course, level } : levelOf(input, this.packs.library)
+  }
 
   runOf(input: Input<'startSequel'>): LiveRun {
     const live = this.profileOf(input).runs.current(this.gameOf(input))

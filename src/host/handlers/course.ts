@@ -1,5 +1,6 @@
+import { isEqual } from 'es-toolkit'
 import { itemAt } from '../../base/lists'
-import { courses } from '../../games/registry'
+import { courses, findCourse } from '../../games/registry'
 import { FIRST_CHOICE } from '../../shared/bots'
 import type { Input } from '../../shared/contract'
 import type { CourseReplies } from '../../shared/course-calls'
@@ -19,7 +20,7 @@ import { pageName } from '../saves/notebook'
 
 /** The calls of the workbench. */
 export function createCourseHandlers(
-  { profileOf, levelOf, packs, emit, startWorker }: Context,
+  { profileOf, gameOf, levelOf, packs, emit, startWorker }: Context,
   running: RunningJobs,
 ): Pick<Handlers, keyof CourseReplies> {
   const sandbox = new Sandbox(startWorker)
@@ -36,13 +37,30 @@ export function createCourseHandlers(
       courses.map((course) => {
         const notebook = profileOf(input).notebook(course)
         const contents = notebook.open()
-        const levels = packs.library.listCodeLevels(course).map(({ id, ...listed }) => {
+        const played = profileOf(input).playedLevel(course)
+        const all = [
+          ...packs.library.listCodeLevels(course),
+          ...(played ? [{ id: played.id, title: played.title }] : []),
+        ]
+        const levels = all.map(({ id, ...listed }) => {
           return { id, ...listed, stars: notebook.stars(id) }
         })
         return contents.ok
           ? { id: course.id, levels, latest: contents.value.latest, problem: null }
           : { id: course.id, levels, latest: null, problem: contents.error }
       }),
+
+    levelOfRun(input) {
+      const [profile, game, course] = [profileOf(input), gameOf(input), findCourse(input.game)]
+      const header = profile.runs.current(game)?.header
+      if (!header || !course) return null
+      const listed = packs.library.findCodeLevel(header.level ?? '')?.level
+      const isPacked = packs.library.kindOf(game, header.level).kind === 'packed'
+      const isListed = isPacked || isEqual(listed?.setups[0], header.setup)
+      const played = isListed ? undefined : course.bots?.levelOf?.(header.setup)
+      if (played) profile.notebook(course).keepPlayed(header.setup)
+      return (played ?? listed)?.id ?? null
+    },
 
     openLevel(input) {
       const { course, level } = levelOf(input)

@@ -5,6 +5,7 @@ import { preferencesSchema } from '../../shared/preferences'
 import { createClassHandlers } from './class'
 import { Context } from './context'
 import { createCourseHandlers } from './course'
+import { createEditorHandlers } from './editor'
 import type { Handlers } from './handlers'
 import { createHistoryHandlers } from './history'
 import { createPlayerHandlers } from './player'
@@ -64,6 +65,7 @@ export function createHandlers(
     ...createClassHandlers(context, disk, roster, running),
     ...createHistoryHandlers(context),
     ...createPackHandlers(context),
+    ...createEditorHandlers(context, running),
     ...createSettingsHandlers(context),
     ...createPlayerHandlers(disk, roster, announceSession),
 

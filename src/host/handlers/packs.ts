@@ -12,7 +12,7 @@ import { progressOf } from './snapshots'
 export function createPackHandlers(context: Context): Pick<Handlers, keyof PackReplies> {
   const { packs, emit } = context
   return {
-    packs: (input) => packs.library.packsOf(context.gameOf(input).id),
+    packs: (input) => packs.library.packsOf((findCourse(input.game) ?? context.gameOf(input)).id),
 
     addedPacks(input) {
       const starsOf = starCounter(context.profileOf(input))

@@ -22,12 +22,19 @@ export interface SetupJob {
   readonly seed: string
 }
 
-export type SlowJob = QueryJob | BestRateJob | SetupJob
+/** Proves a level that is being drawn. */
+export interface ProofJob {
+  readonly course: string
+  readonly draft: unknown
+}
+
+export type SlowJob = QueryJob | ProofJob | BestRateJob | SetupJob
 
 /** The worker for slow queries. */
 export const serveQueries: Serve = (post) => (message) => post(answer(message as SlowJob))
 
 function answer(job: SlowJob): unknown {
+  if ('draft' in job) return findCourse(job.course)?.editing?.prove(job.draft)
   if ('course' in job) return findCourse(job.course)?.bots?.bestRate?.(job.setup)
   const game = findGame(job.game)
   if ('name' in job) return game?.queries[job.name]?.answer(job.input, job.states)

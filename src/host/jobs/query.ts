@@ -1,9 +1,10 @@
 import type { BestRate } from '../../games/kit/course'
+import type { Proof } from '../../games/kit/editing'
 import type { Query } from '../../games/kit/game'
 import { fail, type Result } from '../../base/result'
 import type { StartWorker } from '../ports'
 import { causeOf } from '../../base/system-error'
-import type { BestRateJob, QueryJob, SetupJob, SlowJob } from './query-worker'
+import type { BestRateJob, ProofJob, QueryJob, SetupJob, SlowJob } from './query-worker'
 
 /** Answers slow queries, each in a worker of its own, so that ending it both cancels it and frees its memory. */
 export class SlowQueries {
@@ -11,6 +12,10 @@ export class SlowQueries {
 
   /** A cancelled one gives `null`. */
   ask(job: QueryJob, signal?: AbortSignal): Promise<ReturnType<Query['answer']> | null> {
+    return this.#work(job, signal)
+  }
+
+  prove(job: ProofJob, signal: AbortSignal): Promise<Proof | null> {
     return this.#work(job, signal)
   }
 

@@ -30,6 +30,8 @@ const notebookSchema = z.looseObject({
   latest: z.string().nullable().default(null),
   /** The seed and class that a bot was last given. */
   deal: choiceSchema.optional(),
+  /** The setup of the last run that was opened for a bot, and was of no listed level. */
+  played: z.unknown().optional(),
   levels: z.record(z.string(), pageSchema).default({}),
 })
 type Contents = z.infer<typeof notebookSchema>
@@ -106,6 +108,14 @@ export class Notebook {
   /** A level that has a page, even an empty one, opens without its lesson. */
   markBegun(name: string): void {
     if (!this.page(name)) this.#change(name, {})
+  }
+
+  get played(): unknown {
+    return this.#document.value.played
+  }
+
+  keepPlayed(setup: unknown): void {
+    this.#document.change((contents) => ({ ...contents, played: setup }))
   }
 
   chooseGame(choice: GameChoice): void {

@@ -14,6 +14,7 @@ import { join } from '../storage/paths'
 import { HISTORY_FILE } from './history'
 import { RUN_EXTENSION } from './live-run'
 import { NOTEBOOK, notebookFile } from './notebook'
+import { DRAFTS_FOLDER } from './pack-drafts'
 import { isVersionsFile } from './program-history'
 
 export const PROFILES = 'profiles'
@@ -110,6 +111,7 @@ function formatOf(path: string): FileFormat<object> {
   const schema = z.looseObject({})
   if (path === PREFERENCES_FILE) return { kind: 'preferences', schema }
   if (path === COMMENTS_FILE) return { kind: 'comments', schema }
+  if (path.startsWith(`${DRAFTS_FOLDER}/`)) return { kind: 'packDraft', schema }
   if (path === HISTORY_FILE) return { kind: 'history', schema }
   return { kind: isVersionsFile(path) ? 'programVersions' : 'settings', schema }
 }

@@ -1,4 +1,4 @@
-import type { Course } from '../../games/kit/course'
+import type { CodeLevel, Course } from '../../games/kit/course'
 import type { Game } from '../../games/kit/game'
 import { courses, games } from '../../games/registry'
 import { preferencesSchema, type Preferences } from '../../shared/preferences'
@@ -8,6 +8,7 @@ import { join } from '../storage/paths'
 import type { Library } from '../library'
 import type { AddedPacks } from './added-packs'
 import { Notebook, notebookFile } from './notebook'
+import { DRAFTS_FOLDER, PackDrafts } from './pack-drafts'
 import { PREFERENCES_FILE } from './profile-folder'
 import { Runs } from './runs'
 
@@ -15,6 +16,9 @@ import { Runs } from './runs'
 export class Profile {
   readonly preferences: Document<Preferences>
   readonly runs: Runs
+  readonly drafts: PackDrafts
+  /** The draft that the player is trying. It is in no list, and is not saved. */
+  trial: { readonly course: Course; readonly level: CodeLevel } | undefined
   readonly #settings = new Map<Game, Document<object>>()
   readonly #notebooks = new Map<Course, Notebook>()
 
@@ -30,6 +34,7 @@ export class Profile {
       schema: preferencesSchema,
     })
     this.runs = new Runs(disk, folder)
+    this.drafts = new PackDrafts(disk, join(folder, DRAFTS_FOLDER))
     for (const game of games) this.settings(game)
     for (const course of courses) this.notebook(course)
   }
@@ -55,6 +60,12 @@ export class Profile {
     return notebook
   }
 
+  /** The level that was made from one of the player's runs, for a bot. */
+  playedLevel(course: Course): CodeLevel | undefined {
+    const { played } = this.notebook(course)
+    return played === undefined ? undefined : course.bots?.levelOf?.(played)
+  }
+
   /** Tries again whatever could not be read. */
   readAgain(): void {
     for (const file of this.#files) file.read()
@@ -67,6 +78,11 @@ export class Profile {
   }
 
   get #files() {
-    return [this.preferences, ...this.#settings.values(), ...this.#notebooks.values()]
+    return [
+      this.preferences,
+      this.drafts.files,
+      ...this.#settings.values(),
+      ...this.#notebooks.values(),
+    ]
   }
 }

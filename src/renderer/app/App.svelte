@@ -13,6 +13,7 @@
   import { obey } from './commands'
   import CourseFrame from './CourseFrame.svelte'
   import { dialogs } from '../ui/dialogs.svelte'
+  import EditorFrame from './EditorFrame.svelte'
   import GameFrame from './GameFrame.svelte'
   import HelpDialog from './HelpDialog.svelte'
   import Home from './Home.svelte'
@@ -77,6 +78,8 @@
   <PlayersScreen />
 {:else if route.page === 'history'}
   <HistoryScreen />
+{:else if route.page === 'editor'}
+  <EditorFrame />
 {:else if route.pack !== undefined}
   {#key route.pack}<PackScreen id={route.pack} />{/key}
 {:else if route.game && route.inLobby}

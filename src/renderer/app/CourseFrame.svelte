@@ -4,8 +4,7 @@
   import type { CourseUi } from '../ui/course-ui'
   import type { Opening } from '../classroom/borrowed'
   import BackButton from '../ui/BackButton.svelte'
-  import Dialog from '../ui/Dialog.svelte'
-  import { route } from '../ui/route.svelte'
+  import NotLoaded from './NotLoaded.svelte'
   import { dialogs } from '../ui/dialogs.svelte'
   import SettingsButton from '../ui/SettingsButton.svelte'
 
@@ -36,13 +35,7 @@
       {/snippet}
     </Workbench>
   {:catch}
-    <Dialog title="The editor could not be loaded" onclose={() => route.show()}>
-      <p>Check the network, and try again. Your work is safe.</p>
-      <div class="actions">
-        <button class="button primary" onclick={() => location.reload()}>Try again</button>
-        <button class="button" onclick={() => route.show()}>Cancel</button>
-      </div>
-    </Dialog>
+    <NotLoaded />
   {/await}
 </div>
 

@@ -24,14 +24,14 @@
 
   const frame: Frame = {
     newGame: () => (dialogs.open = { kind: 'new-game', game: ui }),
-    quit: () => (playing ? (dialogs.open = { kind: 'quit' }) : route.show()),
+    quit: () => (playing ? (dialogs.open = { kind: 'quit' }) : route.goBack()),
     home: () => route.show(),
     lobby: () => route.show(ui, true),
   }
 
   $effect(() => client.watchGames(() => play.refresh()))
   $effect(() => {
-    if (run === null || run?.status === 'quit') route.show()
+    if (run === null || run?.status === 'quit') route.goBack()
   })
 
   $effect(() => {
@@ -42,6 +42,11 @@
   onControl(APP.back, frame.quit)
   onControl(GAME.quit, frame.quit, { when: () => playing })
   onControl(GAME.newGame, frame.newGame)
+
+  async function showCode() {
+    const level = await client.call('levelOfRun', { profile: client.profile, game: ui.id })
+    if (course && level.ok) route.showCourse(course, level.value ?? undefined)
+  }
 
   /** A clicked button must not keep the focus, or the next Space would press it again. */
   function onmousedown(event: MouseEvent) {
@@ -65,9 +70,7 @@
     {#if run?.seedMatters}
       <p class="soft cut seed">Seed <bdi class="selectable" data-testid="seed">{run.seed}</bdi></p>
     {/if}
-    {#if course}<button class="button quiet" onclick={() => route.showCourse(course)}>
-        Code
-      </button>{/if}
+    {#if course}<button class="button quiet" onclick={showCode}> Code </button>{/if}
     <button class="button quiet" onclick={frame.newGame}>New game</button>
     {#if playing}<button class="button quiet" onclick={frame.quit}>Quit</button>{/if}
     <button class="button quiet" onclick={() => (dialogs.open = { kind: 'help', game: ui })}>

@@ -60,6 +60,13 @@
     >
       History
     </button>
+    <button
+      class="button quiet"
+      onclick={() => route.showPage('editor')}
+      {@attach leading === 'editor' && takeFocus}
+    >
+      Level editor
+    </button>
     <!-- Someone who is alone here may not guess that their name leads to the others. -->
     {#if !shared}
       <button

@@ -3,7 +3,7 @@ import { randomId } from '../../base/random-id'
 import { client } from './client.svelte'
 
 /** Makes a call that may be slow. The function that it returns withdraws it, as an effect's clean-up. */
-export function withdrawable<Name extends 'query' | 'openLevelFile'>(
+export function withdrawable<Name extends 'query' | 'openLevelFile' | 'proveLevel'>(
   name: Name,
   input: Input<Name>,
   onReply: (reply: Reply<Name>) => void,

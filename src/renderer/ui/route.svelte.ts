@@ -3,7 +3,7 @@ import { client } from '../bridge/client.svelte'
 import type { CourseUi } from './course-ui'
 import type { GameUi } from './game-ui'
 
-const PAGES = ['history', 'players', 'class'] as const
+const PAGES = ['history', 'players', 'class', 'editor'] as const
 type Page = (typeof PAGES)[number]
 
 /** With nothing in it, the home screen. */
@@ -36,10 +36,10 @@ class Route {
   readonly visit: object = $derived(this.#place)
   readonly pack = $derived(this.#place.pack)
   readonly page = $derived(this.#place.page)
-  /** The pack's screen that a game or a course was entered from. */
+  /** The pack's screen, or the editor, from which a game or a course was entered. */
   #entrance = $state.raw<Place>()
   /** What the button that goes back is called. */
-  readonly wayBack = $derived(this.#entrance ? 'Pack' : 'Games')
+  readonly wayBack = $derived(this.#entrance ? (this.#entrance.page ? 'Editor' : 'Pack') : 'Games')
   /** The screen before this one, whose button gets the focus back. */
   left: Place = {}
   /** It is watched in front of the screen, which comes back afterwards. */
@@ -80,7 +80,7 @@ class Route {
   #go(place: Place): void {
     const isInside = !place.inLobby && (place.game ?? place.course) !== undefined
     if (!isInside) this.#entrance = undefined
-    else if (this.#place.pack !== undefined) this.#entrance = this.#place
+    else if (this.pack !== undefined || this.page === 'editor') this.#entrance = this.#place
     this.left = this.#place
     this.#place = place
     this.replay = undefined

@@ -75,7 +75,11 @@
   {#if workspace.draft}
     {@render tool('History', 'Look through earlier versions, and bring one back', showHistory)}
   {/if}
-  {@render tool('Reset', 'Start again with an empty program', () => workspace.replace('', 'reset'))}
+  {@render tool(
+    'Reset',
+    level.starter ? 'Start again from the first code' : 'Start again with an empty program',
+    () => workspace.replace(level.starter ?? '', 'reset'),
+  )}
   {@render tool('Open…', 'Open a .js or .py file', open)}
   {@render tool('Save…', `Save a copy as a ${extension} file`, save)}
 {/snippet}

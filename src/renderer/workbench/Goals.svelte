@@ -13,7 +13,12 @@
       earned: verdict?.stars.wins,
       text: level.starts.length > 1 ? `${win} in every ${attempt}` : win,
     },
-    { earned: verdict?.stars.idea, text: level.idea?.text ?? '' },
+    {
+      earned: verdict?.stars.idea,
+      text: level.idea?.text.trim()
+        ? level.idea.text
+        : 'Any program that passes earns this one too',
+    },
     { earned: verdict?.stars.par, text: `Use ${level.par ?? 0} statements or fewer${used}` },
   ])
 </script>

@@ -17,7 +17,7 @@
     onclose: () => void
   }
   const { workspace, onlanguage, onclose }: Props = $props()
-  const { title, lesson, par, language, commands } = $derived(workspace.level)
+  const { title, task, lesson, par, language, commands } = $derived(workspace.level)
   const whatCounts = $derived.by(() => {
     const has = (entry: string) => workspace.level.palette.includes(entry)
     if (LATER_STATEMENTS.some(has)) return workspace.text.words.statements
@@ -41,8 +41,10 @@
       <LanguageCards chosen={language} onchoose={onlanguage} />
     </div>
   {/if}
-  <p class="lesson"><Words text={lesson.text} /></p>
-  <div class="example selectable"><Listing code={lesson.example} {language} {commands} /></div>
+  <p class="lesson"><Words text={lesson.text || task} /></p>
+  {#if lesson.example}<div class="example selectable">
+      <Listing code={lesson.example} {language} {commands} />
+    </div>{/if}
   {#if par !== undefined}<div>
       <h3 class="label">Three stars to earn</h3>
       <Goals {workspace} />

@@ -26,15 +26,17 @@
 
   interface Props {
     workspace: Workspace
+    /** The lesson is shown first even though the program is not the player's own. */
+    withLesson?: boolean
     onnext?: () => void
     /** It is there until the player has said how they want to write. */
     onlanguage?: (language: LanguageId) => void
     /** The lesson that asked has been closed. */
-    onbegin: () => void
+    onbegin?: () => void
     /** Opens a file that is in another language than the workspace's. */
     onforeign: (program: WrittenProgram) => void
   }
-  const { workspace, onnext, onlanguage, onbegin, onforeign }: Props = $props()
+  const { workspace, withLesson = false, onnext, onlanguage, onbegin, onforeign }: Props = $props()
   provideLanguage(() => workspace.level.language)
   const { ui, level, playback } = $derived(workspace)
 
@@ -55,7 +57,8 @@
 
   onMount(() => {
     void workspace.loadLanguage()
-    teaching = level.code === null && !workspace.borrowed && !workspace.code
+    const isUntouched = level.code === null && workspace.code === (level.starter ?? '')
+    teaching = withLesson || (isUntouched && !workspace.borrowed)
     if (!teaching) void focusEditor()
     return () => {
       workspace.stop()
@@ -65,7 +68,7 @@
 
   function endLesson() {
     teaching = false
-    if (onlanguage) onbegin()
+    if (onlanguage) onbegin?.()
     if (!workspace.borrowed) void client.call('markLevel', { ...workspace.where, as: 'begun' })
     void focusEditor()
   }
@@ -167,7 +170,7 @@
         {#if workspace.waiting}Checking…{:else}<Key control={WORKBENCH.run} />{/if}
       </span>
       <button class="button" onclick={() => (teaching = true)}>Lesson</button>
-      <button class="button" data-once onclick={nextHint}>
+      <button class="button" data-once disabled={level.hints.length === 0} onclick={nextHint}>
         {hint === 0 ? 'Hint' : hint < level.hints.length ? 'Next hint' : 'Hide hint'}
       </button>
     </div>

@@ -46,7 +46,7 @@ export class Workspace {
     this.where = { profile: client.profile, game: ui.id, level: level.id, language: level.language }
     this.draft = borrowed ? undefined : new Draft(this.where, level.code ?? '')
     this.playback = new Playback(ui)
-    this.code = borrowed?.code ?? level.code ?? ''
+    this.code = borrowed?.code ?? (level.code?.length ? level.code : (level.starter ?? ''))
     this.series = ui.bots && new Series(this)
   }
 

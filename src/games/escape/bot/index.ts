@@ -1,9 +1,10 @@
 import type { CodeLevel, Course, Miss } from '../../kit/course'
-import { CLASSIC } from '../room'
+import { editing } from '../editing'
+import { CLASSIC, roomSchema } from '../room'
 import { compileRoom, roomFileSchema, type RoomFile } from '../room-file'
 import { rules, type Action, type Event, type State, type View } from '../rules'
 import { classicRoom, settingsSchema } from '../settings'
-import { CLASSIC_LEVEL, ENDLESS_LEVELS, endlessTitle } from '../words/levels'
+import { CLASSIC_LEVEL, ENDLESS_LEVELS, endlessTitle, PLAYED_LEVEL } from '../words/levels'
 import { bestRate } from './best-rate'
 import { COMMANDS } from './commands'
 import { roomFor, type BotSetup } from './setup'
@@ -72,6 +73,14 @@ export const escapeBots: Course<BotSetup, State, Action, Event, View> = {
     schema: roomFileSchema,
     compile: (file: RoomFile) => levelOf(file.id, file.title, file.idea, compileRoom(file)),
   },
-  bots: { classes: [], bestRate },
+  editing,
+  bots: {
+    classes: [],
+    bestRate,
+    levelOf(setup) {
+      const room = roomSchema.safeParse(setup).data
+      return room && levelOf(PLAYED_LEVEL, `As played: ${room.title}`, room.idea, room)
+    },
+  },
   explainMiss,
 }

@@ -1,5 +1,5 @@
-/** The settings window shows the limits beside its fields. */
-export { LIMITS } from '../limits'
+/** The settings window and the level editor keep within these. */
+export { LIMITS, ROOM_LOOKS } from '../limits'
 export { isLuck, isMistake } from '../solver/reviewed-turn'
 export * from './levels'
 export * from './odds'

@@ -20,6 +20,13 @@
     void client.call('packs', { game }).then((reply) => reply.ok && (packs = reply.value))
   })
   const { unfinished } = $derived(summary)
+  /** At first it is the one that holds the room in progress. */
+  let chosen = $state.raw<Pack>()
+  const pack = $derived(
+    chosen ??
+      packs.find(({ levels }) => levels.some(({ id }) => id === unfinished?.level)) ??
+      packs[0],
+  )
 
   // Swedish writes a date as 2026-12-25.
   const readDate = () => new Date().toLocaleDateString('sv')
@@ -51,9 +58,9 @@
 
 <main>
   <div class="campaign">
-    {#each packs as pack (pack.id)}
-      <Campaign {pack} {records} unfinished={unfinished?.level} onenter={enter} />
-    {/each}
+    {#if pack}
+      {#key pack}<Campaign {pack} {records} unfinished={unfinished?.level} onenter={enter} />{/key}
+    {/if}
   </div>
   <div class="side">
     <section class="panel">
@@ -90,7 +97,14 @@
         {inProgress(CLASSIC_LEVEL) ? 'Continue' : 'Play'} the classic room
       </button>
     </section>
-    <button class="button quiet" onclick={openFile}>Open a room file…</button>
+    <div class="more">
+      {#if packs.length > 1}
+        <select aria-label="Pack" bind:value={() => pack, (one) => (chosen = one)}>
+          {#each packs as each (each)}<option value={each}>{each.title}</option>{/each}
+        </select>
+      {/if}
+      <button class="button quiet" onclick={openFile}>Open a room file…</button>
+    </div>
   </div>
 </main>
 
@@ -107,6 +121,7 @@
   .campaign,
   section,
   form,
+  .more,
   .side {
     display: grid;
     gap: var(--space-2);
@@ -119,6 +134,10 @@
 
   .side {
     grid-template-rows: auto auto auto min-content;
+  }
+
+  .more {
+    grid-template-columns: minmax(0, 1fr);
   }
 
   .side .panel {

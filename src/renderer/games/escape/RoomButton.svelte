@@ -5,6 +5,7 @@
   import { takeFocus } from '../../ui/focus'
   import StarRow from '../../ui/StarRow.svelte'
   import { LOOKS } from './looks'
+  import { colourOfLetter } from './looks'
 
   interface Props {
     number: number
@@ -18,26 +19,13 @@
   }
   const { number, room, record, next, takesFocus, inProgress, onclick }: Props = $props()
 
-  const COLOURS: Record<string, string> = {
-    '#': 'stone-block',
-    P: 'gold',
-    E: 'teal',
-    K: 'text',
-    D: 'ember',
-    '^': 'text-soft',
-    '+': 'red',
-    C: 'timber',
-    O: 'ink',
-    x: 'ember',
-    y: 'green',
-    z: 'violet',
-  }
   const ROUND = 'PKO+xyz'
 </script>
 
 <button
   class={['panel', { next }]}
-  title={record && `Your best: ${counted(record.fewestTurns, 'turn')}. Par: ${room.par}.`}
+  title={record &&
+    `Your best: ${counted(record.fewestTurns, 'turn')}.${room.par ? ` Par: ${room.par}.` : ''}`}
   {onclick}
   {@attach takesFocus && takeFocus}
 >
@@ -55,9 +43,7 @@
   >
     {#each room.map as tiles, y (y)}
       {#each Array.from(tiles) as tile, x (x)}
-        {const colour = $derived(
-          `var(--${COLOURS[tile] ?? COLOURS[tile.toLowerCase()] ?? 'stone'})`,
-        )}
+        {const colour = $derived(`var(--${colourOfLetter(tile)})`)}
         <rect
           x={x + 0.03}
           y={y + 0.03}

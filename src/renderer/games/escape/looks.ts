@@ -33,3 +33,22 @@ export const LOOKS = {
 
 /** Anything in a room that has a look. */
 export type Subject = keyof typeof LOOKS
+
+const COLOURS: Record<string, string> = {
+  '#': 'stone-block',
+  P: 'gold',
+  E: 'teal',
+  K: 'text',
+  D: 'ember',
+  '^': 'text-soft',
+  '+': 'red',
+  C: 'timber',
+  O: 'ink',
+  x: 'ember',
+  y: 'green',
+  z: 'violet',
+}
+
+/** The colour token of a map's letter, in a small picture of a room. */
+export const colourOfLetter = (letter: string): string =>
+  COLOURS[letter] ?? COLOURS[letter.toLowerCase()] ?? 'stone'

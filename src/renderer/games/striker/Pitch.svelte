@@ -8,7 +8,7 @@
   import Cone from './Cone.svelte'
   import Net from './Net.svelte'
   import Opponent from './Opponent.svelte'
-  import { at, ballPlace, CELL, cellsAsked, centre, strikerPlace } from './places'
+  import { at, ballPlace, CELL, cellsAsked, centre, MARGINS, strikerPlace } from './places'
   import Player from './Player.svelte'
 
   interface Props {
@@ -21,6 +21,7 @@
   const { rows, columns, goalRows, striker } = $derived(pitch)
   const { ending } = $derived(view)
 
+  const { left, top, right } = MARGINS
   const width = $derived(columns * CELL)
   const height = $derived(rows * CELL)
   const ball = $derived(ballPlace(pitch, ending))
@@ -38,7 +39,7 @@
   const under = $derived(call?.name === 'isAbove' || striker[0] === 0)
 </script>
 
-<svg viewBox="-40 -50 {width + 145} {height + 100}" aria-hidden="true">
+<svg viewBox="{-left} {-top} {left + width + right} {height + 2 * top}" aria-hidden="true">
   {#each { length: columns }, column (column)}
     <rect class={['grass', { mown: column % 2 }]} x={column * CELL} width={CELL + 1} {height} />
   {/each}
@@ -57,12 +58,12 @@
       d="M0-20 6-7 20-5 10 4 12 18 0 11-12 18-10 4-20-5-6-7Z"
     />
   {/each}
-  {#each goalRows.filter((row) => !goalRows.includes(row - 1)) as top (top)}
-    {const below = $derived(goalRows.filter((row) => row >= top))}
-    {const cells = $derived(below.filter((row, index) => row === top + index).length)}
+  {#each goalRows.filter((row) => !goalRows.includes(row - 1)) as first (first)}
+    {const below = $derived(goalRows.filter((row) => row >= first))}
+    {const cells = $derived(below.filter((row, index) => row === first + index).length)}
     <Net
       x={width}
-      y={top * CELL}
+      y={first * CELL}
       width={80}
       height={cells * CELL}
       shaking={ending?.result === 'goal'}

@@ -4,6 +4,8 @@ import type { Ending } from '../../../games/striker/rules'
 import type { TraceStep } from '../../../shared/programs'
 
 export const CELL = 100
+/** Round the grass. The goal stands in the right one, and the foot's is as wide as the top's. */
+export const MARGINS = { left: 40, top: 50, right: 105 }
 
 export const centre = ([row, column]: Cell) => [(column + 0.5) * CELL, (row + 0.5) * CELL] as const
 export const at = (cell: Cell) => `translate(${centre(cell).join('px,')}px)`

@@ -25,7 +25,9 @@
       value={workspace.level.id}
       onchange={({ currentTarget }) => onopen(currentTarget.value)}
     >
-      {#each levels as { id, title } (id)}<option value={id}>{numberOf(id)}{title}</option>{/each}
+      {#each levels as { id, title, chapter, pack } (id)}<option value={id}>
+          {pack === undefined ? numberOf(id) : `${chapter}: `}{title}
+        </option>{/each}
     </select>
   {/if}
   {#if classes.length > 0}

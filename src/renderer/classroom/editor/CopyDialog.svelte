@@ -1,0 +1,69 @@
+<!-- @component Offers every level of every pack, built in or added, to start from. -->
+<script lang="ts">
+  import type { DraftLevel } from '../../../shared/drafts'
+  import { client } from '../../bridge/client.svelte'
+  import Dialog from '../../ui/Dialog.svelte'
+  import type { LevelKit } from '../../ui/editing/level-kit'
+  import Thumbnail from './Thumbnail.svelte'
+
+  interface Props {
+    kits: readonly LevelKit[]
+    onchoose: (level: DraftLevel) => void
+    onclose: () => void
+  }
+  const { kits, onchoose, onclose }: Props = $props()
+
+  let chosen = $state(0)
+  const kit = $derived(kits[chosen])
+</script>
+
+<Dialog title="Start from a built-in level" wide {onclose}>
+  <div class="actions">
+    {#each kits as { game, noun }, index (game)}
+      <button
+        class="button small tab"
+        aria-pressed={index === chosen}
+        onclick={() => (chosen = index)}
+      >
+        {noun}s
+      </button>
+    {/each}
+  </div>
+  {#if kit}
+    {#await client.call('packs', { game: kit.game }) then reply}
+      {#each reply.ok ? reply.value : [] as pack, place (place)}
+        {#if pack.added}<h3 class="label">From <bdi>{pack.title}</bdi></h3>{/if}
+        <div class="levels">
+          {#each pack.levels as level, index (level.id)}
+            <button class="panel" onclick={() => onchoose(level)}>
+              <Thumbnail cells={kit.thumbnail(level)} />
+              <span class="cut small">{index + 1}. {level.title}</span>
+            </button>
+          {/each}
+        </div>
+      {/each}
+    {/await}
+  {/if}
+  <div class="actions"><button class="button" onclick={onclose}>Cancel</button></div>
+</Dialog>
+
+<style>
+  .levels {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(9rem, 1fr));
+    gap: var(--space-2);
+  }
+
+  .levels button {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-1);
+    padding: var(--space-2);
+  }
+
+  @media (hover: hover) {
+    .levels button:hover {
+      border-color: var(--primary);
+    }
+  }
+</style>
