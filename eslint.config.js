@@ -46,6 +46,16 @@ export default defineConfig(
     },
   },
   {
+    // Blocks take a few of JavaScript's many kinds of node, and each writer a few kinds of block.
+    files: ['src/renderer/*/blocks/{read,write}*.ts'],
+    rules: {
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
   },

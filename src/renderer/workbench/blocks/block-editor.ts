@@ -1,7 +1,7 @@
 import * as Blockly from 'blockly/core'
 import type { Span } from '../../../shared/programs'
 import type { Marks } from '../editor/marks'
-import { isTop, placeFor, programIn, stackState, toState } from './blockly-blocks'
+import { isTop, placeFor, programIn, stackState, toState, type State } from './blockly-blocks'
 import { OPTIONS } from './blockly-setup'
 import { followNames } from './follow-names'
 import { block, blockAt, MAX_BLOCKS, type BlockProgram, type Spans } from '../../ui/blocks/program'
@@ -77,10 +77,7 @@ export class BlockEditor {
       for (const top of workspace.getTopBlocks()) top.dispose()
       let y = MARGIN
       for (const stack of stacks) {
-        const state = { ...stack, x: MARGIN, y }
-        const top = Blockly.serialization.blocks.append(state, workspace, { recordUndo: !isFirst })
-        Blockly.renderManagement.triggerQueuedRenders(workspace)
-        y += (top as Blockly.BlockSvg).getHeightWidth().height + GAP
+        y += this.#append(stack, y, !isFirst).getHeightWidth().height + GAP
       }
     })
     this.#code = code
@@ -154,6 +151,15 @@ export class BlockEditor {
     this.#workspace.scrollBoundsIntoView(new Blockly.utils.Rect(y, y + 64, x, x + 120))
   }
 
+  /** Puts a stack at the left edge, and draws it so that it can be measured. */
+  #append(stack: State, y: number, recordUndo: boolean): Blockly.BlockSvg {
+    const state = { ...stack, x: MARGIN, y }
+    const top = Blockly.serialization.blocks.append(state, this.#workspace, { recordUndo })
+    if (!(top instanceof Blockly.BlockSvg)) throw new Error('the workspace is not drawn')
+    Blockly.renderManagement.triggerQueuedRenders(this.#workspace)
+    return top
+  }
+
   #add(model: Blockly.BlockSvg): void {
     const workspace = this.#workspace
     if (!model.isEnabled()) return
@@ -162,13 +168,12 @@ export class BlockEditor {
     const state = Blockly.serialization.blocks.save(model, { saveIds: false })
     if (!state || !top) return
     inOneStep(() => {
-      const below = { ...state, x: MARGIN, y: workspace.getBlocksBoundingBox().bottom + GAP }
-      const added = Blockly.serialization.blocks.append(below, workspace, { recordUndo: true })
+      const added = this.#append(state, workspace.getBlocksBoundingBox().bottom + GAP, true)
       const own = added.outputConnection ?? added.previousConnection
       if (own) placeFor(added, top)?.connect(own)
       this.#lastTouched = added.id
       Blockly.renderManagement.triggerQueuedRenders(workspace)
-      this.#reveal(added as Blockly.BlockSvg)
+      this.#reveal(added)
     })
   }
 

@@ -13,7 +13,7 @@ import {
 import { number, type Block, type BlockProgram } from '../../ui/blocks/program'
 import { tidyField } from './typed-fields'
 
-type State = Blockly.serialization.blocks.State
+export type State = Blockly.serialization.blocks.State
 
 /** A call's state. A command's name is not among its words, so it is kept here. */
 interface CallState {
