@@ -109,12 +109,11 @@ export function resizeCall(target: Blockly.Block, count: number): void {
   for (let index = had; index < count; index++) {
     target.appendValueInput(valueName(index)).connection?.setShadowState(toState(number(1), []))
   }
-  for (let index = count; index < had; index++) {
-    const label = target.getField(fieldName(0))?.getValue() as string
-    target.removeInput(valueName(index))
-    // The first space holds the name too.
-    if (index === 0) target.appendDummyInput().appendField(makeField('label'), fieldName(0))
-    target.setFieldValue(label, fieldName(0))
+  const label = String(target.getFieldValue(fieldName(0)))
+  for (let index = count; index < had; index++) target.removeInput(valueName(index))
+  // The first space may have held the name too.
+  if (!target.getField(fieldName(0))) {
+    target.appendDummyInput().appendField(new Blockly.FieldLabelSerializable(label), fieldName(0))
   }
   calls.set(target, { ...state, look: { ...state.look, layout: `[]${' ()'.repeat(count)}` } })
 }
