@@ -175,7 +175,8 @@ describe('the examples', () => {
     ['labyrinth', 12],
   ])('of %s rank from naive to strong, and lose only by dying', async (game, games) => {
     const wins = []
-    for (const code of examples(game)) {
+    // The Planner is for rooms without dice, and is ranked on those in its game's own tests.
+    for (const code of examples(game).filter((each) => !each.startsWith('// Planner'))) {
       const { won, outcomes, notes } = await playGames(`${game}/classic`, code, games)
       expect(outcomes.filter(({ kind }) => kind !== 'won' && kind !== 'killed')).toEqual([])
       expect(notes).toEqual([])

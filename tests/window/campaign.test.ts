@@ -9,7 +9,7 @@ import {
   startSeed,
   turn,
 } from './escape'
-import { button, expect, openSettings, test } from './fixture'
+import { button, expect, openSettings, test, WEB_TOO } from './fixture'
 import { expectPresentable } from './looks'
 
 const ARROWS = { n: 'ArrowUp', e: 'ArrowRight', s: 'ArrowDown', w: 'ArrowLeft' }
@@ -159,20 +159,22 @@ test('the settings say how hard they are, or that they are too large to tell', a
   await expect(settings.getByTestId('difficulty')).toHaveText('Too large for exact odds.')
 })
 
-test('the daily and an endless room open, and a new game takes neither’s seed', async ({
-  page,
-}) => {
-  await openRooms(page)
-  await page.getByLabel('Seed for an endless room').fill('oak')
-  await button(page, 'Hard').click()
-  await expect(page.getByTestId('seed')).toHaveText('oak')
-  await button(page, 'Rooms').click()
-  await button(page, 'Play today’s room').click()
-  await expect(page.getByTestId('seed')).toHaveText(/^\d{4}-\d\d-\d\d$/)
-  await page.keyboard.press('n')
-  await button(page, 'Start').click()
-  await expect(page.getByTestId('seed')).toHaveText(/^[a-z]+-[a-z]+-\d+$/)
-})
+test(
+  'the daily and an endless room open, and a new game takes neither’s seed',
+  WEB_TOO,
+  async ({ page }) => {
+    await openRooms(page)
+    await page.getByLabel('Seed for an endless room').fill('oak')
+    await button(page, 'Hard').click()
+    await expect(page.getByTestId('seed')).toHaveText('oak')
+    await button(page, 'Rooms').click()
+    await button(page, 'Play today’s room').click()
+    await expect(page.getByTestId('seed')).toHaveText(/^\d{4}-\d\d-\d\d$/)
+    await page.keyboard.press('n')
+    await button(page, 'Start').click()
+    await expect(page.getByTestId('seed')).toHaveText(/^[a-z]+-[a-z]+-\d+$/)
+  },
+)
 
 test('a room file is picked or dropped, and a wrong or unwinnable one says why', async ({
   page,

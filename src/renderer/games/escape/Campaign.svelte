@@ -26,6 +26,9 @@
     rooms.find(({ id }) => id === unfinished) ?? rooms.find(({ id }) => !records[id]),
   )
 
+  /** The game in progress is none of these rooms, so the bar's Continue has the focus. */
+  const isElsewhere = $derived(unfinished !== undefined && unfinished !== next?.id)
+
   let chosen = $state<string>()
   const shown = $derived(
     chapters.find(({ title }) => title === (chosen ?? next?.chapter)) ?? chapters[0],
@@ -61,7 +64,7 @@
             number={rooms.indexOf(room) + 1}
             record={records[room.id]}
             next={room === next}
-            takesFocus={room === next && !chosen}
+            takesFocus={room === next && !chosen && !isElsewhere}
             inProgress={room.id === unfinished}
             onclick={() => onenter(room.id)}
           />
