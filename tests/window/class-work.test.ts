@@ -1,5 +1,7 @@
 import { unzipSync } from 'fflate'
 import { join } from 'node:path'
+import { readFileSync } from 'node:fs'
+import { codeInPython } from '../../src/shared/python-spelling'
 import { CLASS_7C, handInOf, WAITS_ONCE } from '../support/class'
 import { zipOf } from '../support/hand-ins'
 import { solution } from '../support/striker'
@@ -191,4 +193,33 @@ test('the page to print has the whole class, and nothing of the screen', async (
   await expect(page.getByRole('button')).toHaveCount(0)
   const heightOf = async (part) => (await part.boundingBox()).height
   expect(await heightOf(page.locator('html'))).toBeGreaterThanOrEqual(await heightOf(paper))
+})
+
+test('work on a pack is judged once the pack is here, in whichever way it was written', async ({
+  page,
+}) => {
+  const { levels } = JSON.parse(readFileSync('resources/packs/striker.json', 'utf8'))
+  const level = { ...levels.find(({ id }) => id === 'striker/5'), id: 'a' }
+  const pack = { format: 1, id: 'week-3', title: 'Week 3', levels: [level] }
+  await button(page, 'The class').click()
+  await drop(
+    page,
+    file('a', handInOf('Ana', { 'week-3#a@blocks': { code: WAITS_ONCE, before: ['wait();'] } })),
+    file('b', handInOf('Ben', { 'week-3#a@python': codeInPython(WAITS_ONCE) })),
+  )
+  await expect(page.getByRole('status')).toContainText('Some work of 2 pupils is missing.')
+  await drop(page, file('week-3.turnstone-pack', JSON.stringify(pack)))
+  await button(page, 'Add week-3.turnstone-pack').click()
+  await page.getByLabel('Levels').selectOption({ label: 'Week 3' })
+  await expect(stuck(page)).toContainText('2 pupils use if where the level needs while.')
+
+  await button(page, /^Ana/).click()
+  await button(page, 'Changes').click()
+  for (const name of ['The one before', 'This version']) {
+    await expect(page.getByRole('region', { name }).locator('svg').first()).toBeVisible()
+  }
+  await expectTappable(page, 'class-changes-blocks')
+  await button(page, 'Close').click()
+  await page.keyboard.press('F9')
+  await expect(editor(page)).toContainText('if in_front():')
 })

@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { newId } from '../../src/base/ids'
 import { examples } from '../support/bots'
 import { turnstone } from '../support/command'
 import { CLASS_7B, packed, profileOf, writeFiles, zipOf } from '../support/hand-ins'
@@ -39,7 +40,7 @@ test(
 
     await openPrograms(page)
     await pick(page, 'Add files…', file('7b.zip', zipOf(CLASS_7B)))
-    await expect(totals(page)).toHaveText('4 of 11 passed. 6 hand-ins could not be checked.')
+    await expect(totals(page)).toHaveText('4 of 11 passed. 5 hand-ins could not be checked.')
     await expect(rows(page)).toContainText(results)
     await expectPresentable(page, 'class-zip')
 
@@ -135,7 +136,7 @@ function profile(name, code, stars, earlier) {
   const versions = earlier ? [{ code: earlier, time: '', cause: 'run', stars }] : []
   return profileOf(name, {
     'code/striker.json': { levels: { 'striker/1': { code, stars } } },
-    'code/striker-1.versions-1.json': { level: 'striker/1', versions },
+    [`code/striker-1.versions-${newId()}.json`]: { level: 'striker/1', versions },
   })
 }
 

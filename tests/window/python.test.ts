@@ -11,6 +11,7 @@ import {
   litLine,
   openLevel,
   openStriker,
+  openPrograms,
   paste,
   pick,
   result,
@@ -106,7 +107,8 @@ test('a bot has Python’s examples, completion and look(), and a class may mix 
   )
   await clickAll(page, 'Close', 'Play 1,000 games')
   await expect(page.getByTestId('rate')).toHaveText('97.9%')
-  await clickAll(page, 'Close', /^Check a class/)
+  await clickAll(page, 'Close', 'Games')
+  await openPrograms(page, 'Escape bots')
   await pick(page, 'Add files…', [file('a.py', 'move_up()'), file('b.js', 'moveUp()')])
   await expect(page.getByRole('row').filter({ hasText: 'Ended too soon' })).toHaveCount(2)
   await button(page, 'b.js').click()

@@ -24,7 +24,7 @@ const outlineSchema = z.object({
   name: z.string(),
   saved: z.string().nullable(),
   last: z.string().nullable(),
-  roots: z.array(z.string()).readonly(),
+  histories: z.array(z.string()).readonly(),
   recorded: z.record(z.string(), z.int()),
 })
 

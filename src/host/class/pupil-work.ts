@@ -16,9 +16,6 @@ import type { Disk } from '../storage/disk'
 import { findDocument, type ReadFile } from '../storage/find-document'
 import { join } from '../storage/paths'
 
-/** More than one, in case a clock that was set back has put a later file first. */
-const ROOTS = 3
-
 /** One level's work in one language. */
 export interface PageOfWork extends Page {
   /** The oldest is first. */
@@ -66,12 +63,11 @@ export function outlineOf(handIn: ProfileFile): Outline {
   for (const [page, { stars }] of pages) {
     recorded.set(levelOfPage(page), Math.max(stars, recorded.get(levelOfPage(page)) ?? 0))
   }
-  const histories = Object.keys(handIn.files).filter(isVersionsFile)
   return {
     name,
     saved: handIn.saved ?? null,
     last: latestOf([...pages.values()].map(lastWorkedOn)),
-    roots: histories.map(idOfVersionsFile).sort().slice(0, ROOTS),
+    histories: Object.keys(handIn.files).filter(isVersionsFile).map(idOfVersionsFile),
     recorded: Object.fromEntries(recorded),
   }
 }

@@ -33,7 +33,7 @@ interface WrittenFile {
 
 export const isVersionsFile = (path: string): boolean => path.includes(MARK)
 
-/** It sorts by when the file was begun, and no other profile has it. */
+/** No other profile has it, unless that is a copy of this one. */
 export const idOfVersionsFile = (path: string): string => path.split(MARK)[1] ?? ''
 
 /**

@@ -1,8 +1,7 @@
 import { counted } from '../../base/words'
 import type { Syllabus } from '../../shared/class-calls'
 import { dayOf, lastWorked, stuckOn, totalsOf, type MarksLine } from '../../shared/class/marks'
-import { describeMistake } from '../../shared/class/mistakes'
-import { describeEffort, describeFailure, findStuck } from '../../shared/class/stuck'
+import { describeEffort, describeFailure, describeGroup, findStuck } from '../../shared/class/stuck'
 import { oneLine } from './output'
 
 /** What `turnstone class` prints for a person: the marks, who is stuck, and the files without marks. */
@@ -15,9 +14,9 @@ export function reportOn(lines: readonly MarksLine[], syllabus: Syllabus): strin
   })
   const stuck = findStuck(lines, syllabus.levels).map(({ level, groups }) => [
     `${level.id} ${level.title}`,
-    ...groups.flatMap(({ mistake, pupils }) => [
-      `  ${describeMistake(mistake, pupils.length)}`,
-      ...pupils.map(
+    ...groups.flatMap((group) => [
+      `  ${describeGroup(group)}`,
+      ...group.pupils.map(
         ({ pupil, work }) =>
           `    ${pupil.label}: ${describeEffort(work)}. ${describeFailure(work)}`,
       ),

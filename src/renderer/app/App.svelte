@@ -98,7 +98,7 @@
   <About />
 {:else if dialogs.open?.kind === 'open-file'}
   <OpenFileDialog />
-{:else if dialogs.open?.kind === 'comments'}
+{:else if dialogs.open?.kind === 'comments' && client.player}
   <CommentsDialog file={dialogs.open.file} onopen={openLevel} onclose={dialogs.close} />
 {:else if dialogs.open?.kind === 'help'}
   <HelpDialog ui={dialogs.open.game} />

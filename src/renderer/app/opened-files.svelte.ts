@@ -112,7 +112,8 @@ class OpenedFiles {
         : 'is added for everyone'
       client.warn({ id: 'pack', message: `The pack “${title}” ${news}.` })
     }
-    if (client.player) route.showPack(id)
+    // A teacher who adds it to judge a class stays with the class.
+    if (client.player && route.page !== 'class') route.showPack(id)
     if (this.#offers.length + this.complaints.length === 0) dialogs.close()
   }
 

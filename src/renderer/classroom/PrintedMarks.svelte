@@ -3,8 +3,7 @@
   import { flushSync } from 'svelte'
   import type { Syllabus } from '../../shared/class-calls'
   import { totalNames, totalsOf } from '../../shared/class/marks'
-  import { describeMistake } from '../../shared/class/mistakes'
-  import { describeEffort, findStuck } from '../../shared/class/stuck'
+  import { describeEffort, describeGroup, findStuck } from '../../shared/class/stuck'
   import { describeTime } from '../ui/describe-time'
   import Words from '../ui/Words.svelte'
   import type { Classroom } from './classroom.svelte'
@@ -67,10 +66,12 @@
     {#each findStuck(pupils, columns) as { level, groups } (level.id)}
       <section>
         <h2>Stuck on level {columns.find(({ id }) => id === level.id)?.number}: {level.title}</h2>
-        {#each groups as { mistake, pupils: stuck }, index (index)}
+        {#each groups as group, index (index)}
           <p>
-            <strong><Words text={describeMistake(mistake, stuck.length)} /></strong>
-            {stuck.map(({ pupil, work }) => `${pupil.label} (${describeEffort(work)})`).join(', ')}
+            <strong><Words text={describeGroup(group)} /></strong>
+            {group.pupils
+              .map(({ pupil, work }) => `${pupil.label} (${describeEffort(work)})`)
+              .join(', ')}
           </p>
         {/each}
       </section>

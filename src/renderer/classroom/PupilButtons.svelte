@@ -1,15 +1,19 @@
 <!-- @component What a pupil needs of the class: to hand in, and to read the comments that come back. -->
 <script lang="ts">
+  import { UNNAMED } from '../../shared/class/pupils'
   import { client } from '../bridge/client.svelte'
   import { saveExport } from '../bridge/exports'
   import { dialogs } from '../ui/dialogs.svelte'
   import { ReceivedComments } from './comments/received.svelte'
 
+  const HAS_NO_NAME = `Your work is called ${UNNAMED}. To hand it in under your own name, press ${UNNAMED} at the top, and then Edit.`
+
   const received = new ReceivedComments()
 
   async function handIn() {
     const complaint = saveExport(await client.call('handIn', { profile: client.profile }))
-    if (complaint) client.warn({ id: 'export', message: complaint })
+    const message = complaint ?? (client.player?.name === UNNAMED && HAS_NO_NAME)
+    if (message) client.warn({ id: 'export', message })
   }
 </script>
 

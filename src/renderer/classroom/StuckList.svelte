@@ -2,8 +2,12 @@
 <script lang="ts">
   import { counted, listOf } from '../../base/words'
   import type { Syllabus } from '../../shared/class-calls'
-  import { describeMistake } from '../../shared/class/mistakes'
-  import { describeEffort, describeFailure, findStuck } from '../../shared/class/stuck'
+  import {
+    describeEffort,
+    describeFailure,
+    describeGroup,
+    findStuck,
+  } from '../../shared/class/stuck'
   import type { StuckLevel } from '../../shared/class/stuck'
   import Words from '../ui/Words.svelte'
   import type { Classroom } from './classroom.svelte'
@@ -43,7 +47,7 @@
         </p>
       </header>
       {#each found.groups as group (JSON.stringify(group.mistake))}
-        <h3><Words text={describeMistake(group.mistake, group.pupils.length)} /></h3>
+        <h3><Words text={describeGroup(group)} /></h3>
         <ul>
           {#each group.pupils as { pupil, work } (pupil.address.id)}
             <li>

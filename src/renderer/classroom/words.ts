@@ -13,16 +13,19 @@ export function titleOf({ game, title, hasStars }: Syllabus, uis: readonly Cours
 }
 
 /** Accounts for every file of the class. */
-export function describeClass({ pupils, files, from, marking }: Classroom): string {
+export function describeClass({ pupils, files, from }: Classroom): string {
   const ofKind = (kind: string) =>
     from === 'files' ? files.all.filter((file) => file.kind === kind).length : 0
   const twice = pupils.filter(({ handIn }) => handIn?.older.length).length
-  const [programs, unmarked] = [ofKind('program'), ofKind('unusable') + marking.unmarked]
+  const partly = pupils.filter(({ marks, failure }) => failure ?? marks?.problems.length).length
+  const [programs, unmarked] = [ofKind('program'), ofKind('unusable')]
   const sentences = [
-    `${counted(pupils.length, 'pupil')}.`,
+    pupils.length > 0 && `${counted(pupils.length, 'pupil')}.`,
     twice > 0 && `${counted(twice, 'pupil')} handed in more than once, and the newest is shown.`,
     programs > 0 && `${counted(programs, 'single program')} can be checked under Programs.`,
     unmarked > 0 && `${describeUnmarked(unmarked)} Files says why.`,
+    partly > 0 &&
+      `Some work of ${counted(partly, 'pupil')} is missing. Their name under Marks says why.`,
   ]
   return sentences.filter(Boolean).join(' ')
 }

@@ -11,7 +11,7 @@ function names(text) {
 describe('a class list', () => {
   it.each([
     ['one name to a line', 'Ana Li\n\n  Zoë   Ng \n'],
-    ['one column with a heading', 'Name\nAna Li\nZoë Ng'],
+    ['one column with a heading', 'Name\n-----\nAna Li\nZoë Ng'],
     ['cells pasted from a spreadsheet', '1\tAna\tLi\t7B\n2\tZoë\tNg\t7B'],
     ['the surname first', 'Surname,Forename,Form\nLi,Ana,7B\nNg,Zoë,7B'],
     ['semicolons', 'Vorname;Name;Note\nAna;Li;1,5\nZoë;Ng;2,0'],

@@ -69,11 +69,11 @@ export function readClassList(text: string): Result<ClassList, string> {
   })
 }
 
-/** The names in some columns. A row that has none is passed over. */
+/** The names in some columns. A row that has none, such as a rule of dashes, is passed over. */
 export const namesIn = ({ rows }: ClassList, columns: readonly number[]): string[] =>
   rows
     .map((row) => columns.flatMap((column) => row[column] || []).join(' '))
-    .filter((name) => name !== '')
+    .filter((name) => /[\p{L}\p{N}]/u.test(name))
 
 /** The library's own guess gives up on a list that has a title above it. */
 function commonestDelimiter(text: string): string {

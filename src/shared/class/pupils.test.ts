@@ -3,7 +3,7 @@ import { sortByPupil } from './pupils'
 
 const file = (path, outline) => ({
   path,
-  outline: { name: 'Sam', saved: null, last: null, roots: [], recorded: {}, ...outline },
+  outline: { name: 'Sam', saved: null, last: null, histories: [], recorded: {}, ...outline },
 })
 const MARCH = '2026-03-02T10:00:00.000Z'
 const APRIL = '2026-04-02T10:00:00.000Z'
@@ -23,16 +23,16 @@ function sorted(...files) {
 describe('two hand-ins with one name', () => {
   it('are one pupil’s if they share a history, and the later is shown whatever it is called', () => {
     const files = [
-      file('z', { saved: MARCH, roots: ['1'] }),
-      file('a', { saved: APRIL, roots: ['1', '2'] }),
+      file('z', { saved: MARCH, histories: ['1'] }),
+      file('a', { saved: APRIL, histories: ['1', '2'] }),
     ]
     expect(sorted(...files)).toEqual([['Sam', 'a', 'z']])
   })
 
-  it('are two pupils’ if their histories differ', () => {
+  it('are two pupils’ if their histories differ, even from one start', () => {
     const files = [
-      file('7b/Li', { saved: MARCH, roots: ['1'] }),
-      file('7b/Ng', { saved: APRIL, roots: ['2'] }),
+      file('7b/Li', { saved: MARCH, histories: ['0', '1'] }),
+      file('7b/Ng', { saved: APRIL, histories: ['0', '2'] }),
     ]
     expect(sorted(...files)).toEqual([
       ['Sam (Li)', '7b/Li'],
@@ -47,9 +47,9 @@ describe('two hand-ins with one name', () => {
     ]
     expect(sorted(early, late)).toEqual([['Sam', 'b', 'a']])
     expect(sorted(late, file('c', { recorded: { 3: 1 } }))).toHaveLength(2)
-    expect(sorted(early, file('d', { saved: APRIL, roots: ['1'], recorded: { 1: 2 } }))).toEqual([
-      ['Sam', 'd', 'a'],
-    ])
+    expect(
+      sorted(early, file('d', { saved: APRIL, histories: ['1'], recorded: { 1: 2 } })),
+    ).toEqual([['Sam', 'd', 'a']])
   })
 
   it('stay apart if nobody gave a name', () => {

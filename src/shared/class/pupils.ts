@@ -1,4 +1,4 @@
-import { sum } from 'es-toolkit'
+import { isSubset, sum } from 'es-toolkit'
 import { byName } from '../hand-ins/read'
 
 /** What a profile says of itself. It is read at once, and none of it is a mark. */
@@ -8,8 +8,8 @@ export interface Outline {
   readonly saved: string | null
   /** When any of its code was last changed or run. */
   readonly last: string | null
-  /** The ids of its earliest files of history, which every later hand-in of it has too. */
-  readonly roots: readonly string[]
+  /** The ids of its files of history. None is ever dropped, so a later hand-in has them all. */
+  readonly histories: readonly string[]
   /** The stars that it claims, for each level that was begun. */
   readonly recorded: Readonly<Record<string, number>>
 }
@@ -28,7 +28,8 @@ export interface HandInsOfPupil<File extends HandedProfile> {
   readonly older: readonly File[]
 }
 
-const UNNAMED = 'Player'
+/** The name of a profile that nobody has named. */
+export const UNNAMED = 'Player'
 /** The part of a path that is the same for all unnamed profiles. */
 const SAYS_NOTHING = /(\/Player(-[\d-]+)?)?\.turnstone-profile/
 
@@ -63,9 +64,9 @@ function compareAge(a: Outline, b: Outline): number {
   return timeOf(a) - timeOf(b) || sizeOf(a) - sizeOf(b)
 }
 
-/** Whether two profiles of one name are one pupil's. */
+/** Whether a profile has grown from another of its name. Two that grew from one copy stay apart. */
 function carriesOn(newer: Outline, older: Outline): boolean {
-  if (older.roots.length > 0) return older.roots.some((root) => newer.roots.includes(root))
+  if (older.histories.length > 0) return isSubset(newer.histories, older.histories)
   // The first release kept no history. There a name must do, as long as no star is hidden by it.
   const isKept = ([level, stars]: [string, number]) => (newer.recorded[level] ?? -1) >= stars
   return older.name !== UNNAMED && Object.entries(older.recorded).every(isKept)

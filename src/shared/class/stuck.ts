@@ -1,8 +1,9 @@
 import { groupBy, sum } from 'es-toolkit'
 import { counted } from '../../base/words'
 import type { MarkedPupil, MarkedWork } from '../class-calls'
+import { LANGUAGES } from '../languages'
 import type { ListedLevel } from '../packs'
-import type { Mistake } from './mistakes'
+import { describeMistake, type Mistake } from './mistakes'
 
 export interface StuckPupil<Pupil> {
   readonly pupil: Pupil
@@ -45,12 +46,20 @@ export function findStuck<Pupil extends { readonly marks?: MarkedPupil }>(
   return found.filter(({ stuck }) => stuck > 0).sort((a, b) => b.stuck - a.stuck)
 }
 
+/** Its code is spelt as the pupils write it, if they all use one language. */
+export function describeGroup({ mistake, pupils }: StuckGroup<unknown>): string {
+  const words = describeMistake(mistake, pupils.length)
+  const [language, another] = new Set(pupils.map(({ work }) => work.language))
+  return language && !another ? LANGUAGES[language].prose(words) : words
+}
+
 /** Such as "7 runs, 2 hints". The first release counted neither. */
 export const describeEffort = ({ runs, hints }: MarkedWork): string =>
   runs === null ? 'runs not recorded' : `${counted(runs, 'run')}, ${counted(hints, 'hint')}`
 
 /** What the pupil was told when they ran it. Code stands between backticks. */
-export function describeFailure({ failure }: MarkedWork): string {
+export function describeFailure({ failure, language }: MarkedWork): string {
   if (!failure) return ''
-  return failure.line === null ? failure.message : `Line ${failure.line}: ${failure.message}`
+  const hasLine = failure.line !== null && language !== 'blocks'
+  return hasLine ? `Line ${failure.line}: ${failure.message}` : failure.message
 }

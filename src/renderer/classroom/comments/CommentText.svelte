@@ -5,7 +5,7 @@
   /** `code` is the program as it is now, in which the line may have moved. */
   const { comment, code = '' }: { comment: Comment; code?: string } = $props()
   const { line, text } = $derived(comment)
-  const number = $derived(line && findLine(line, code))
+  const number = $derived(line && line.language !== 'blocks' && findLine(line, code))
 </script>
 
 <p class="selectable">

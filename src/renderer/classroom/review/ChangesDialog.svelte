@@ -57,10 +57,14 @@
     </p>
     <div class="code">
       {#if language === 'blocks'}
-        <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-        <section aria-label="This version" tabindex="0">
-          <Listing code={version.code} {language} />
-        </section>
+        {#each versions.slice(Math.max(0, index - 1), index + 1) as each (each)}
+          {const label = $derived(each === version ? 'This version' : 'The one before')}
+          <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+          <section aria-label={label} tabindex="0">
+            <h3 class="label">{label}</h3>
+            <Listing code={each.code} {language} />
+          </section>
+        {/each}
       {:else}
         <Comparison
           from={versions[index - 1]?.code ?? version.code}
@@ -82,7 +86,8 @@
 <style>
   .code {
     display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    grid: minmax(0, 1fr) / auto-flow minmax(0, 1fr);
+    gap: var(--space-3);
     height: clamp(5rem, 100vh - 20rem, 22rem);
   }
 

@@ -23,7 +23,7 @@
     program.code
       .split('\n')
       .map((code, index) => ({ number: index + 1, code, language: program.language }))
-      .filter(({ code }) => code.trim() !== ''),
+      .filter(({ code }) => /[^\s{}]/.test(code)),
   )
   /** The last comment on this level to anyone else, since pupils who are stuck together need the same. */
   const lastSaid = $derived(
