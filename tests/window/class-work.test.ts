@@ -215,9 +215,8 @@ test('work on a pack is judged once the pack is here, in whichever way it was wr
 
   await button(page, /^Ana/).click()
   await button(page, 'Changes').click()
-  for (const name of ['The one before', 'This version']) {
-    await expect(page.getByRole('region', { name }).locator('svg').first()).toBeVisible()
-  }
+  await expect(page.getByRole('region', { name: 'The one before' })).toContainText('wait')
+  await expect(page.getByRole('region', { name: 'This version' })).toContainText('shoot ball')
   await expectTappable(page, 'class-changes-blocks')
   await button(page, 'Close').click()
   await page.keyboard.press('F9')

@@ -155,7 +155,7 @@ test('the class table judges a zip of profiles, and accounts for every file @web
   await expect(page.getByRole('status')).toContainText(
     /2 pupils. 1 single program.* 2 hand-ins could not be checked./,
   )
-  await expect(rows(page)).toContainText([/Ana Okafor\)\s+3/, /Ben Li\)\s+0\*/])
+  await expect(rows(page)).toContainText([/Ana Okafor\)\s*3/, /Ben Li\)\s*0\*/])
   await expectPresentable(page, 'class-table-zip')
 
   await drop(page, file('Fay.turnstone-profile', profile('Fay', solution(1), 0)))

@@ -51,9 +51,8 @@ const KINDS: Record<HandInKind, { readonly what: string; readonly toProgram?: st
 export function describeUnwanted(kind: HandInKind, wanted: Wanted): string {
   const { what, toProgram = ASK_FOR.program } = KINDS[kind]
   if (kind === 'pack' && wanted !== 'program') return PACK_AMONG_HAND_INS
-  if (wanted === 'either')
-    return `It is ${what}, not a hand-in or a program. ${KINDS[kind].toProgram ?? ASK_FOR.profile}`
-  if (wanted === 'program') return `It is ${what}, not a program. ${toProgram}`
+  const mayHoldCode = wanted === 'either' && KINDS[kind].toProgram !== undefined
+  if (wanted === 'program' || mayHoldCode) return `It is ${what}, not a program. ${toProgram}`
   return `It is ${what}, not a profile. ${kind === 'archive' ? UNPACK : ASK_FOR.profile}`
 }
 
