@@ -88,11 +88,6 @@ test('blocks are kept, mended, renamed and brought back', async ({ launch }) => 
   await page.locator('.blocklySvg .blocklyEditableField').getByText('cells').click()
   await page.keyboard.type('how far\n')
   await expect(beside(page, 'JavaScript')).toContainText(/function run\(howFar\).*i < howFar;/)
-  await page.locator('.blocklySvg .blocklyEditableField').getByText('howFar').click()
-  await page.keyboard.type('howFar, extra\n')
-  await expect(beside(page, 'JavaScript')).toContainText('run(3, 1);')
-  await button(page, 'Undo').click()
-  await expect(beside(page, 'JavaScript')).toContainText(/run\(howFar\).*run\(3\);/)
   await expectPresentable(page, 'blocks')
   await expectTappable(page, 'blocks')
   await first.quit()
@@ -110,6 +105,35 @@ test('blocks are kept, mended, renamed and brought back', async ({ launch }) => 
   await restore(page, 'Before you opened a file')
   await button(page, 'Show as blocks').click()
   await expect(inProgram(page, 'howFar')).toHaveCount(2)
+})
+
+test('a function keeps its calls, and makes way for the stack above it', async ({ page }) => {
+  await openInBlocks(page)
+  await openLevel(page, 12)
+  await open(page, 'function f(n) {}\nf(2)')
+  await button(page, 'JavaScript').click()
+  const field = (text) => page.locator('.blocklySvg .blocklyEditableField').getByText(text)
+  await field(/^n$/).click()
+  for (const key of ['Backspace', 'Enter']) await page.keyboard.press(key)
+  await expect(beside(page, 'JavaScript')).toHaveText('function f() {}f();')
+  await button(page, 'Undo').click()
+  await expect(beside(page, 'JavaScript')).toHaveText('function f(n) {}f(2);')
+  await field(/^f$/).click()
+  await page.keyboard.type('go round\n')
+  await expect(beside(page, 'JavaScript')).toHaveText('function goRound(n) {}goRound(2);')
+
+  await inProgram(page, 'when I press').click()
+  for (const count of [1, 2, 3]) {
+    const { x, y } = await pointAt(inToolbox(page, 'move up'))
+    await page.mouse.click(x, y)
+    await expect(beside(page, 'JavaScript').getByText('moveUp')).toHaveCount(count)
+  }
+  const lowest = Math.max(
+    ...(
+      await Promise.all((await inProgram(page, 'move up').all()).map((each) => pointAt(each)))
+    ).map(({ y }) => y),
+  )
+  expect((await pointAt(inProgram(page, 'define'), 0, -2)).y).toBeGreaterThan(lowest)
 })
 
 test('a teacher sees a pupil’s blocks, and how they changed', async ({ page }) => {

@@ -187,6 +187,8 @@ export class BlockEditor {
       quietly(() => followNames(workspace, event))
     }
 
+    quietly(() => this.#makeRoom())
+
     const program = programIn(workspace)
     const { text, spans } = writeJavaScript(program)
     const hasChanged = text !== this.#written
@@ -195,6 +197,18 @@ export class BlockEditor {
     if (text === this.#code) this.#spans = spans
     if (hasChanged) this.options.onchange(text)
     this.#refresh(program, event instanceof Blockly.Events.BlockFieldIntermediateChange)
+  }
+
+  /** A stack that grows pushes down those that it would cover. One that was just put down stays. */
+  #makeRoom(): void {
+    const placed: Blockly.utils.Rect[] = []
+    for (const top of this.#workspace.getTopBlocks(true)) {
+      for (const above of top.id === this.#lastTouched ? [] : placed) {
+        const own = top.getBoundingRectangle()
+        if (own.intersects(above)) top.moveBy(0, above.bottom + GAP - own.top)
+      }
+      placed.push(top.getBoundingRectangle())
+    }
   }
 
   #refresh(program: BlockProgram, isTyping = false): void {

@@ -34,6 +34,8 @@ const FIELD_TITLES = {
   items: 'items, with commas between them',
 }
 
+/** What was typed in the spaces that a call has lost, so that Undo brings it back. */
+const lostValues = new WeakMap<Blockly.Block, (State | null | undefined)[]>()
 const calls = new WeakMap<Blockly.Block, CallState>()
 
 function makeField(field: Field): Blockly.Field {
@@ -106,11 +108,18 @@ export function resizeCall(target: Blockly.Block, count: number): void {
   const state = calls.get(target)
   const had = valueInputs(target).length
   if (!state || had === count) return
+  const lost = lostValues.get(target) ?? []
+  lostValues.set(target, lost)
   for (let index = had; index < count; index++) {
-    target.appendValueInput(valueName(index)).connection?.setShadowState(toState(number(1), []))
+    target
+      .appendValueInput(valueName(index))
+      .connection?.setShadowState(lost[index] ?? toState(number(1), []))
   }
   const label = String(target.getFieldValue(fieldName(0)))
-  for (let index = count; index < had; index++) target.removeInput(valueName(index))
+  for (let index = count; index < had; index++) {
+    lost[index] = target.getInput(valueName(index))?.connection?.getShadowState(true)
+    target.removeInput(valueName(index))
+  }
   // The first space may have held the name too.
   if (!target.getField(fieldName(0))) {
     target.appendDummyInput().appendField(new Blockly.FieldLabelSerializable(label), fieldName(0))

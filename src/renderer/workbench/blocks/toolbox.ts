@@ -6,22 +6,34 @@ import { block, blocksOf, nameOf, number, parametersOf, within } from '../../ui/
 import type { Block, BlockProgram } from '../../ui/blocks/program'
 import { unusedName, variablesOf } from '../../ui/blocks/variables'
 
-export type ToolboxLevel = Pick<OpenLevel, 'palette' | 'commands' | 'loops' | 'par'>
+export type ToolboxLevel = Pick<OpenLevel, 'palette' | 'commands' | 'loops' | 'par' | 'idea'>
 
 export interface Shelf {
   readonly title: string
   readonly blocks: readonly Block[]
 }
 
+const SHELF_OF_IDEA: Partial<Record<string, string>> = {
+  function: 'Functions',
+  parameter: 'Functions',
+  return: 'Functions',
+  let: 'Variables and lists',
+  array: 'Variables and lists',
+}
+
 const EMPTY = undefined
 const when = (isTaught: boolean, ...blocks: Block[]) => (isTaught ? blocks : [])
 const commandIn = (entry: string) => /\w+/.exec(entry)?.[0]
 
-/** A new command comes with the value that the palette gives it, or gives others like it. */
+/** A new command comes with the value that the palette gives it, or else one like those of the others. */
 function commandBlock({ name, kind, parameters }: CommandInfo, palette: readonly string[]): Block {
-  const samples = palette.filter((entry) => entry.includes('"'))
-  const word = (samples.find((entry) => commandIn(entry) === name) ?? samples[0])?.split('"')[1]
-  const value = word ? block(DIRECTIONS.includes(word) ? 'direction' : 'text', [word]) : number(2)
+  const wordIn = (entry: string | undefined) => entry?.split('"')[1]
+  const other = wordIn(palette.find(wordIn))
+  const word =
+    wordIn(palette.find((entry) => commandIn(entry) === name)) ??
+    (other && (DIRECTIONS.includes(other) ? other : ''))
+  const value =
+    word === undefined ? number(2) : block(DIRECTIONS.includes(word) ? 'direction' : 'text', [word])
   return block(kind === 'action' ? 'call' : 'answer', [name], parameters > 0 ? [value] : [])
 }
 
@@ -120,7 +132,11 @@ export function toolboxFor(level: ToolboxLevel, program: BlockProgram): Shelf[] 
       ...when(hasValues, block('print', [], [number(0)])),
     ],
   }
-  return Object.entries(shelves).flatMap(([title, blocks]) =>
-    blocks.length > 0 ? { title, blocks } : [],
+  const all = Object.entries(shelves).map(([title, blocks]) => ({ title, blocks }))
+  // What the level is about comes straight after the actions, where it is seen without scrolling.
+  const isEarly = ({ title }: Shelf) =>
+    title === 'Actions' || level.idea?.uses.some((use) => SHELF_OF_IDEA[use] === title)
+  return [...all.filter(isEarly), ...all.filter((shelf) => !isEarly(shelf))].filter(
+    ({ blocks }) => blocks.length > 0,
   )
 }

@@ -26,9 +26,11 @@
 
 {#await load() then examples}
   <Dialog title="Example bots" wide {onclose}>
-    <p>
-      From naive to strong. One takes the place of your program, which <strong>History</strong> keeps.
-    </p>
+    {#if examples.length > 0}
+      <p>
+        From naive to strong. One takes the place of your program, which <strong>History</strong> keeps.
+      </p>
+    {/if}
     <ol>
       {#each examples as example (example)}
         {const [name, summary] = $derived(headingOf(example))}
@@ -41,6 +43,9 @@
         </li>
       {/each}
     </ol>
+    {#if workspace.level.language === 'blocks'}
+      <p class="soft">Examples that blocks cannot say are there in Python and JavaScript.</p>
+    {/if}
     <div class="actions"><button class="button" onclick={onclose}>Close</button></div>
   </Dialog>
 {/await}
