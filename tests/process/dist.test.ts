@@ -61,7 +61,7 @@ describe.runIf(process.platform === 'linux').concurrent('npm run dist', () => {
       `=/usr/share/applications/${config.appId}.desktop`,
       `\nStartupWMClass=${config.appId}\n`,
       '\nExec=/opt/Turnstone/turnstone %U\n',
-      '\nMimeType=application/x-turnstone-replay;application/x-turnstone-profile;\n',
+      '\nMimeType=application/x-turnstone-replay;application/x-turnstone-profile;application/x-turnstone-pack;\n',
     ])
       expect(given).toContain(part)
   })

@@ -137,6 +137,7 @@ it.each(['Intel Macs', 'Apple silicon'])(
       CFBundleDocumentTypes: [
         { CFBundleTypeExtensions: ['turnstone'], CFBundleTypeRole: 'Viewer' },
         { CFBundleTypeExtensions: ['turnstone-profile'], CFBundleTypeRole: 'Viewer' },
+        { CFBundleTypeExtensions: ['turnstone-pack'], CFBundleTypeRole: 'Viewer' },
       ],
       ElectronAsarIntegrity: { 'Resources/app.asar': { hash: archiveHash(name) } },
     })
@@ -150,6 +151,6 @@ it('asks for both kinds of installer on each system, and for its files on all', 
     win: { target: ['nsis', 'portable'] },
     mac: { target: [{ target: 'dmg', arch: ['arm64', 'x64'] }] },
     linux: { target: ['AppImage', 'deb'] },
-    fileAssociations: [{ ext: 'turnstone' }, { ext: 'turnstone-profile' }],
+    fileAssociations: [{ ext: 'turnstone' }, { ext: 'turnstone-profile' }, { ext: 'turnstone-pack' }],
   })
 })

@@ -54,6 +54,12 @@ test('a bad pack names its level, and a good one stands beside the course until 
   await expect(button(page, /^Week 3/)).toBeFocused()
   await expectPresentable(page, 'home-with-pack')
 
+  await button(page, 'Play').first().click()
+  await page.getByLabel('Pack').selectOption({ label: 'Week 3' })
+  await expect(button(page, /Room 2$/)).toBeVisible()
+  await expectPresentable(page, 'lobby-with-pack')
+  await button(page, 'Games').click()
+
   await button(page, /^Week 3/).click()
   await button(page, 'Remove pack').click()
   await button(page, 'Remove').click()

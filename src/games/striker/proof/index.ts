@@ -8,8 +8,8 @@ import type { Pitch } from '../pitch'
 import type { Action, KickOff } from '../rules'
 import { findMoves, scores, type Allowance, type Found } from './search'
 
-/** Counted in turns played, so that a level gets the same proof on every computer. */
-const ALLOWANCE = { scoring: 1_000_000, oneList: 300_000 }
+/** Counted in steps and not in seconds, so that a level gets the same proof on every computer. */
+const ALLOWANCE = { scoring: 3_000_000, oneList: 500_000 }
 /** Kick-offs that follow one another are much alike, so the latest few ways are tried before a search. */
 const WAYS_REMEMBERED = 6
 
@@ -20,7 +20,7 @@ export function prove(draft: unknown): Proof {
   const { setups, commands } = compileLevel(file.value)
   const mayPass = commands.includes('passTo')
 
-  const allowance = { turns: ALLOWANCE.scoring }
+  const allowance = { steps: ALLOWANCE.scoring }
   const drawings = file.value.pitches?.map(kickOffsOf) ?? []
   const doubts = drawings.flatMap((pitches, index) =>
     checkDrawing(
@@ -77,7 +77,7 @@ const withoutRunners = (pitch: Pitch): Pitch => ({
 
 /** Solves a few kick-offs together, and adds one that the answer fails, until there is none to add. */
 function findOneList(kickOffs: readonly KickOff[], mayPass: boolean): Found {
-  const allowance = { turns: ALLOWANCE.oneList }
+  const allowance = { steps: ALLOWANCE.oneList }
   const hardest = kickOffs.slice(0, 1)
   for (;;) {
     const moves = findMoves(hardest, mayPass, allowance)

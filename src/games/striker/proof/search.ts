@@ -7,9 +7,9 @@ import { rules, THIRDS, type Action, type KickOff, type State } from '../rules'
 /** Striker rolls none. */
 const DICE = diceFor('', '')
 
-/** The turns that a search may still play. Several searches can share one. */
+/** The work that a search may still do: a step for each player in each turn. Several searches can share one. */
 export interface Allowance {
-  turns: number
+  steps: number
 }
 
 /** A list of moves, a proof that there is none, or neither because the allowance ran out. */
@@ -36,14 +36,15 @@ export function findMoves(
   allowance: Allowance,
 ): Found {
   const first = kickOffs.map((kickOff) => rules.start(kickOff, DICE))
+  const players = Math.max(...kickOffs.map(playersIn))
   const seen = new Set([keyOf(first)])
   /** By the turns that a goal through them is likely to take. */
   const waiting: (Node[] | undefined)[] = [[{ states: first, turns: 0 }]]
   for (let length = 0; length < waiting.length; length++) {
     for (let node = waiting[length]?.pop(); node; node = waiting[length]?.pop()) {
       for (const action of actionsIn(itemAt(node.states, 0).field, mayPass)) {
-        allowance.turns -= node.states.length
-        if (allowance.turns < 0) return 'unknown'
+        allowance.steps -= node.states.length * players
+        if (allowance.steps < 0) return 'unknown'
         const states = afterAction(node.states, action)
         if (!states) continue
         const next = { states, turns: node.turns + 1, way: { from: node, action } }
@@ -69,6 +70,9 @@ function afterAction(states: readonly State[], action: Action): State[] | null {
   }
   return playing
 }
+
+const playersIn = (field: KickOff): number =>
+  field.kind === 'penalty' ? 1 : 1 + field.defenders.length + field.mates.length
 
 function actionsIn(field: KickOff, mayPass: boolean): readonly Action[] {
   if (field.kind === 'penalty') return THIRDS
