@@ -45,6 +45,6 @@ export function withProgram<Level extends DraftLevel>(
   const code = program?.code.trim() ? program.code : undefined
   const isPython = program?.language === 'python'
   const python = { ...level.python, [key]: isPython ? code : undefined }
-  const hasPython = Object.values(python).some((value) => value !== undefined)
+  const hasPython = Object.values(python).some(Boolean)
   return { ...level, [key]: isPython ? undefined : code, python: hasPython ? python : undefined }
 }

@@ -151,6 +151,10 @@ it('asks for both kinds of installer on each system, and for its files on all', 
     win: { target: ['nsis', 'portable'] },
     mac: { target: [{ target: 'dmg', arch: ['arm64', 'x64'] }] },
     linux: { target: ['AppImage', 'deb'] },
-    fileAssociations: [{ ext: 'turnstone' }, { ext: 'turnstone-profile' }, { ext: 'turnstone-pack' }],
+    fileAssociations: [
+      { ext: 'turnstone' },
+      { ext: 'turnstone-profile' },
+      { ext: 'turnstone-pack' },
+    ],
   })
 })

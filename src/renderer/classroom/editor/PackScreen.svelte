@@ -141,7 +141,7 @@
           kit={kits.find(({ game }) => game === level.game)}
           focused={level.id === left}
           onopen={() => onopen(level.id)}
-          onmove={(by) => move(level, Math.max(0, index + by))}
+          onmove={(by: number) => move(level, Math.max(0, index + by))}
           oncopy={isFull ? undefined : () => draft.addLevel(level, index + 1)}
           ondelete={() => draft.change({ levels: levels.toSpliced(index, 1) })}
         />

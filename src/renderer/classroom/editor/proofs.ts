@@ -1,4 +1,3 @@
-import { omit } from 'es-toolkit'
 import type { Proof } from '../../../games/kit/editing'
 import type { DraftLevel } from '../../../shared/drafts'
 import { withdrawable } from '../../bridge/question.svelte'
@@ -8,10 +7,10 @@ const PROOFS_KEPT = 500
 const known = new Map<string, Proof>()
 
 /** Two levels with the same key have the same proof. */
-export const proofKey = (level: DraftLevel, kit: LevelKit): string =>
-  JSON.stringify(
-    omit({ ...level } as Record<string, unknown>, ['id', 'title', 'par', ...kit.wordKeys]),
-  )
+export function proofKey(level: DraftLevel, { wordKeys }: LevelKit): string {
+  const ignored = ['id', 'title', 'par', ...wordKeys]
+  return JSON.stringify(Object.entries(level).filter(([key]) => !ignored.includes(key)))
+}
 
 export const knownProof = (key: string): Proof | undefined => known.get(key)
 

@@ -97,7 +97,7 @@
           value={pace}
           min={1}
           max={PITCH_LIMITS.pace.max}
-          onset={(ticks) => (pace = ticks)}
+          onset={(ticks: number) => (pace = ticks)}
         />
       {/if}
     {/snippet}
