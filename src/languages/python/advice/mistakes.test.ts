@@ -165,7 +165,7 @@ it('has a place and plain words for any damage to a solution', async () => {
     'def ',
     '1',
     'return',
-    '\"\"\"',
+    '"""',
   )
   const edit = fc.tuple(fc.nat(500), fc.nat(4), junk)
   const property = fc.asyncProperty(
