@@ -263,9 +263,9 @@ describe('furniture is shown', () => {
     const [top, middle] = surveyBoard(view).squares
     expect(top[2]).toMatchObject({
       mark: 'C',
-      text: expect.stringMatching(/^Crate\..*Circle plate, down\./),
+      text: expect.stringMatching(/^A crate\..*A circle plate, down\./),
     })
-    expect(middle[2].text).toMatch(/^Triangle gate, shut\./)
+    expect(middle[2].text).toMatch(/^A triangle gate, shut\./)
   })
 
   it('to a bot', () => {

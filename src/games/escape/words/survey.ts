@@ -1,5 +1,4 @@
 import { survey, type Survey } from '../../kit/survey'
-import { upperFirst } from 'es-toolkit'
 import { percent } from '../../../base/words'
 import type { EnemyView, View } from '../view'
 import { letterOf } from './letters'
@@ -25,7 +24,7 @@ export function surveyBoard(view: View): Survey {
       ...things.toReversed().map((thing) => ({
         at: thing.at,
         mark: letterOf(thing),
-        text: `${upperFirst(nameOf(thing))}. ${describeThing(thing.tile, view)}`,
+        text: `${thing.tile === 'spikes' ? 'Spikes' : `A ${nameOf(thing)}`}. ${describeThing(thing.tile, view)}`,
       })),
       ...tiles.flatMap((line, row) =>
         Array.from(line.matchAll(/#/g), ({ index }) => ({
