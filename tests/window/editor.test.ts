@@ -138,6 +138,13 @@ test('a pack is ordered, a deleted level comes back, and its file opens for edit
   await pick(page, 'Edit a file…', saved)
   await button(page, /First touch$/).click()
   await expect(check(page)).toContainText('sets par at 6 statements')
+
+  await clickAll(page, 'Solution', 'Change my solution')
+  await page.getByLabel('Language').selectOption('blocks')
+  await expect(page.locator('.blocklyText', { hasText: /shoot/i }).first()).toBeVisible()
+  await runToEnd(page)
+  await expect(result(page)).toContainText('Goal!')
+  await expectTappable(page, 'editor-trial')
 })
 
 test('a finger paints, and the editor’s screens fit', async ({ page }) => {

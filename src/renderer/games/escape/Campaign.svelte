@@ -128,6 +128,7 @@
   .rooms {
     display: grid;
     grid-auto-rows: minmax(6rem, 1fr);
+    grid-template-rows: repeat(2, minmax(6rem, 1fr));
     grid-template-columns: repeat(var(--across), minmax(0, 1fr));
     gap: var(--space-3);
     margin: calc(-1 * var(--space-1));
