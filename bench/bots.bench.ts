@@ -54,3 +54,9 @@ test('1,000 games of each example', () => {
     }
   }
 })
+
+test('300 games of Adventure by its example', () => {
+  const { rate } = playAll(examples('labyrinth')[3], 'labyrinth/adventure', 300, '--class', 'mage')
+  report('Adventurer, as a Mage', rate, '% won')
+  expect(rate).toBeGreaterThanOrEqual(70)
+})

@@ -9,7 +9,7 @@ import { packTrace, unpackTrace } from '../shared/programs'
 const ESCAPE = 'escape/classic'
 const LABYRINTH = 'labyrinth/classic'
 const [, SPRINTER, LOOKOUT, PATHFINDER] = examples('escape')
-const SLAYER = examples('labyrinth').at(-1)
+const [, , SLAYER, ADVENTURER] = examples('labyrinth')
 
 const titlesOf = ({ results, outcomes }) => results.map((index) => outcomes[index].title)
 
@@ -176,7 +176,8 @@ describe('the examples', () => {
   ])('of %s rank from naive to strong, and lose only by dying', async (game, games) => {
     const wins = []
     // The Planner is for rooms without dice, and is ranked on those in its game's own tests.
-    for (const code of examples(game).filter((each) => !each.startsWith('// Planner'))) {
+    // The Adventurer is for Adventure, and has a test below.
+    for (const code of examples(game).filter((each) => !/^\/\/ (Planner|Adventurer)/.test(each))) {
       const { won, outcomes, notes } = await playGames(`${game}/classic`, code, games)
       expect(outcomes.filter(({ kind }) => kind !== 'won' && kind !== 'killed')).toEqual([])
       expect(notes).toEqual([])
@@ -191,6 +192,16 @@ describe('the examples', () => {
     const { view } = (await playGame(LABYRINTH, SLAYER, choice)).trace.steps.at(-1)
     expect(view).toMatchObject({ outcome: 'won', hero: { class: heroClass } })
     expect((await playGames(LABYRINTH, SLAYER, 5, choice)).won).toBe(5)
+  })
+
+  it('win Adventure as a Mage, and lose it only by dying', async () => {
+    const choice = { seed: '1', class: 'mage' }
+    const { won, outcomes, notes } = await playGames('labyrinth/adventure', ADVENTURER, 3, choice)
+    expect([
+      ...outcomes.filter(({ kind }) => kind !== 'won' && kind !== 'killed'),
+      ...notes,
+    ]).toEqual([])
+    expect(won).toBeGreaterThan(0)
   })
 
   it('find the way round walls', async () => {

@@ -54,7 +54,7 @@ it('gives a labyrinth bot the game that `play` gives for its seed and class', ()
 })
 
 it('passes a bot only if it wins every game', () => {
-  const slayer = examples('labyrinth').at(-1)
+  const slayer = examples('labyrinth')[2]
   expect(run(slayer, 'labyrinth/classic', '--games', '5', '--class', 'mage')).toMatchObject({
     status: 0,
     row: { passed: true, attempts: 5, won: 5, problem: null },

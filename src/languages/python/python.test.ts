@@ -294,6 +294,16 @@ describe('a bot', () => {
     }
   })
 
+  it('plays Adventure as it does in JavaScript', async () => {
+    const games = (judge, extension) =>
+      judge('labyrinth/adventure', examples('labyrinth', extension)[3], 1, {
+        seed: '1',
+        class: 'mage',
+      })
+    const { results, outcomes } = await games(javascript.playGames, '.js')
+    expect(await games(playGames, '.py')).toMatchObject({ results, outcomes, notes: [] })
+  })
+
   it.each(['escape', 'labyrinth'])(
     'of %s has examples and a lesson that lose only by dying',
     async (game) => {

@@ -48,6 +48,10 @@ const wholeAdventure: CodeLevel<Setup> = {
     example:
       'while (isPlaying()) {\n  const { choices } = look();\n  const pick = Math.random() * choices.length;\n  choose(choices[Math.floor(pick)].name);\n}',
   },
+  python: {
+    example:
+      'import random\n\nwhile is_playing():\n    choices = look()["choices"]\n    choose(random.choice(choices)["name"])',
+  },
   hints: [
     'Start with the fights: score each choice as `deals - takes`, and never take one that is `fatal`.',
     'Health lasts the whole game, so it is worth more than damage. A skill’s `cost` is not free either: keep enough for the turn on which `nextDamage` is high.',

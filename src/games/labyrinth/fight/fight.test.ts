@@ -3,6 +3,7 @@ import { act } from '../../../../tests/support/labyrinth/games'
 import { against, damageOf, eventsOf, plays, see } from '../../../../tests/support/labyrinth/staged'
 import { applyEntry } from '../../kit/run'
 import { rules } from '../rules'
+import { ADVENTURE } from '../tables/adventure'
 import { describeCostlyTurn } from '../words'
 
 // Every hero here has 100 health, 10 attack and 10 defence, and every enemy 100 health and 10 attack.
@@ -197,4 +198,14 @@ it('ends a fight in which the hero only ever defends, however well', () => {
   let run = against(['archer jab'], { hero: { defence: 100 } })
   while (run.status === 'playing' && run.turns < 200) run = plays(run, 'defend')
   expect(run.status).toBe('lost')
+})
+
+it('lets no perks pay for Vanish on every turn, which would make a fight endless', () => {
+  const perks = Object.entries(ADVENTURE.perks).flatMap(([id, perk]) =>
+    (perk.class ?? 'rogue') === 'rogue' ? id : [],
+  )
+  let run = against(['bat jab'], { as: 'rogue', perks })
+  const vanish = { type: 'skill' }
+  while (!isRefused(run, vanish) && run.turns < 200) run = act(run, vanish)
+  expect(run.turns).toBeLessThan(200)
 })

@@ -127,7 +127,11 @@ export const PERKS: Tables['perks'] = {
     class: 'rogue',
     power: { on: 'vanish', effects: [give('foes', 'weak', 2)] },
   },
-  slippery: { theme: 'shadow', class: 'rogue', power: { on: 'dodge', effects: [resource(1)] } },
+  slippery: {
+    theme: 'shadow',
+    class: 'rogue',
+    power: { on: 'dodge', effects: [gain('might', attack(0.2))] },
+  },
   'dirty-trick': {
     theme: 'shadow',
     class: 'rogue',
