@@ -27,6 +27,7 @@ export default defineConfig(
     'test-results',
     '.dev-data',
     'tests/fixtures',
+    'resources/answers',
     'electron.vite.config.ts.*.mjs',
   ]),
   js.configs.recommended,

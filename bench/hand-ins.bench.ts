@@ -1,10 +1,9 @@
-import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { range } from '../src/base/lists'
 import { MEGABYTE } from '../src/shared/files'
 import { handInOf } from '../tests/support/class'
-import { fixture } from '../tests/support/folders'
 import { copies, packed, writeFiles, zipOf } from '../tests/support/hand-ins'
+import { STRIKER_NUMBERS } from '../tests/support/levels'
 import { solution } from '../tests/support/striker'
 import { button, expect, test } from '../tests/window/fixture'
 import { file, pick } from '../tests/window/striker'
@@ -15,10 +14,6 @@ function runZip(folder, zip) {
   writeFiles(folder, { 'class.zip': zip })
   return measureCommand(['run', join(folder, 'class.zip'), '--level', 'striker/1'])
 }
-
-const SOLVED_LEVELS = readdirSync(fixture('striker', 'solutions')).flatMap(
-  (name) => /^(.*)\.js$/.exec(name)?.[1] ?? [],
-)
 
 const PROGRAM = packed(solution(1))
 
@@ -45,7 +40,7 @@ test('a zip that is past a limit is refused', ({ dataFolder }) => {
 
 /** Every pupil's programs differ, so that no verdict can be remembered, and one level in six fails. */
 function wholeCourse(pupil) {
-  const pages = SOLVED_LEVELS.map((level, index) => {
+  const pages = STRIKER_NUMBERS.map((level, index) => {
     const own = (code) => `// Pupil ${pupil}\n${code}`
     const fails = (pupil + index) % 6 === 0
     const code = own(fails ? solution(level).replace(/move\w+|shoot\w+/, 'wait') : solution(level))
@@ -76,10 +71,10 @@ test('a class’s hand-ins of the whole course are judged', async ({ launch, dat
     const shown = seconds()
     await page.locator('[role=status]', { hasText: `${pupils} pupils.` }).waitFor({ timeout: 0 })
     times.push({ shown, judged: seconds() })
-    await expect(page.locator('[data-stars]')).toHaveCount(pupils * SOLVED_LEVELS.length)
+    await expect(page.locator('[data-stars]')).toHaveCount(pupils * STRIKER_NUMBERS.length)
   }
   const [few, many] = times
-  report(`30 pupils on ${SOLVED_LEVELS.length} levels, until the table shows`, few.shown, ' s', 2)
+  report(`30 pupils on ${STRIKER_NUMBERS.length} levels, until the table shows`, few.shown, ' s', 2)
   report('Until all are judged', few.judged, ' s', 30)
   report('300 pupils, over that', many.judged / few.judged, '×', 12)
 })

@@ -1,6 +1,6 @@
 import { memoize, once } from 'es-toolkit'
-import escapePack from '../../resources/packs/escape.json'
-import strikerPack from '../../resources/packs/striker.json'
+import escapePack from '../../resources/packs/escape.json' with { type: 'json' }
+import strikerPack from '../../resources/packs/striker.json' with { type: 'json' }
 import type { CodeLevel, Course } from '../games/kit/course'
 import type { Game, Level, LevelFormat } from '../games/kit/game'
 import { courses } from '../games/registry'
@@ -87,9 +87,12 @@ export class Library {
     withPacked(
       levels.map((level) => ({ listed: listed(level), compiled: () => level })),
       this.packsOf(id).flatMap((pack) =>
-        pack.levels.flatMap((file) =>
+        numbered(pack).flatMap(({ file, number }) =>
           levelFormat
-            ? { listed: listed(file, pack), compiled: once(() => compile(levelFormat, file)) }
+            ? {
+                listed: { ...listed(file, pack), number },
+                compiled: once(() => compile(levelFormat, file)),
+              }
             : [],
         ),
       ),
@@ -109,6 +112,11 @@ interface CodeEntry {
 /** A user's pack is one chapter of its course. */
 const listed = ({ id, title, chapter }: ListedLevel, pack?: Pack): ListedLevel =>
   pack?.added ? { id, title, chapter: pack.title, pack: pack.id } : { id, title, chapter }
+
+function numbered({ levels }: Pack): { file: PackedLevel; number: string }[] {
+  let count = 0
+  return levels.map((file) => ({ file, number: file.label ?? `${++count}` }))
+}
 
 const compile = <Compiled>(format: LevelFormat<Compiled>, file: PackedLevel): Compiled =>
   format.compile(format.schema.parse(file))

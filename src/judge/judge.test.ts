@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it, vi } from 'vitest'
-import { STRIKER_LEVELS } from '../../tests/support/levels'
+import { strikerLevel } from '../../tests/support/levels'
 import { check } from '../../tests/support/judge'
 import { solution } from '../../tests/support/striker'
 import { striker } from '../games/striker'
@@ -31,7 +31,7 @@ describe('the levels', () => {
     async (level) => {
       expect(await check(level, solution(level))).toMatchObject({
         stars: { wins: true, idea: true, par: true },
-        statements: STRIKER_LEVELS[level - 1].par,
+        statements: strikerLevel(level).par,
         notes: [],
       })
     },
@@ -162,7 +162,7 @@ describe('a program', () => {
 
   it('gets the same results from known paths as from a run for each kick-off', async () => {
     const code = `let n = 0\nwhile (n < 7) if (!inFront()) { moveRight(); n++ } else if (Math.random() < n / 8) moveRight(); else wait()\nshootBall()`
-    const level = STRIKER_LEVELS[4]
+    const level = strikerLevel(5)
     const javascript = await loadLanguage('javascript')
     const alone = level.setups.map(
       (setup) =>
@@ -180,7 +180,7 @@ describe('a program', () => {
 describe('a trace', () => {
   it('is not made for a passing program if nobody will watch it', async () => {
     const javascript = await loadLanguage('javascript')
-    const job = { level: STRIKER_LEVELS[0], code: SCORE }
+    const job = { level: strikerLevel(1), code: SCORE }
     const { value: program } = javascript.read(SCORE, striker, job.level)
     const boot = vi.spyOn(program, 'boot')
     const spied = { read: () => ({ ok: true, value: program }) }

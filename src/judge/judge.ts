@@ -1,5 +1,6 @@
 import { itemAt } from '../base/lists'
 import type { CodeLevel, Course } from '../games/kit/course'
+import { SHAPES } from '../games/kit/teaching'
 import { FIRST_CHOICE, seedOfGame, WON } from '../shared/bots'
 import type { GameChoice, ProgramProblem, Remark, Verdict } from '../shared/programs'
 import { Adviser, notesOn, type Advice } from './advice'
@@ -9,6 +10,9 @@ import { Attempt, type Played } from './attempt'
 import { AttemptRunner } from './attempt-runner'
 import type { Language } from './language'
 import type { GameResult } from './tally'
+import { ENDINGS, ONLY_COMMANDS } from './words'
+
+const NOWHERE = { from: 0, to: 0, line: 1, column: 1 }
 
 export interface Job {
   readonly level: CodeLevel
@@ -40,6 +44,11 @@ export function checkProgram(language: Language, course: Course, job: Job): Verd
   const adviser = new Adviser(language, course, level)
   if (!read.ok) return unfitVerdict(level, adviser.onUnfit(read.error, choice))
   const program = read.value
+  const { statements, features } = program.measure()
+  // Otherwise a copy of the program would pass for a prediction of it.
+  if (level.predict && SHAPES.some((shape) => features.has(shape))) {
+    return unfitVerdict(level, { ...ENDINGS.notOnThisLevel, ...NOWHERE, message: ONLY_COMMANDS })
+  }
   const runner = new AttemptRunner(program, { seconds })
   const play = (index: number) =>
     runner.play(new Attempt(course, itemAt(level.setups, index), choice))
@@ -71,7 +80,6 @@ export function checkProgram(language: Language, course: Course, job: Job): Verd
   const isOther = typeof watch === 'number' && watch !== chosen.index
   const { notes, trace } = isOther ? review(watch, watched ?? play(watch)) : first
 
-  const { statements, features } = program.measure()
   const starred = passed && !course.bots
   return {
     passed,

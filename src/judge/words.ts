@@ -13,6 +13,9 @@ export const ENDINGS = {
 
 export const NO_LOOPS = 'This level is played without loops. Write out each command instead.'
 
+export const ONLY_COMMANDS =
+  'A prediction has no loops, questions or functions of its own. Give each command that the program plays, in order.'
+
 /** Each is true of any program that passes its limit, even one that would have ended. */
 const PASSED: Record<Limit, () => string> = {
   steps: () => `The program passed its limit of ${counted(LIMITS.steps, 'step')}.`,

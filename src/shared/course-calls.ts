@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { carriedFile, inGame, inProfile, ticket, windowId } from './addresses'
 import { MAX_GAMES, type Batch } from './bots'
 import { LANGUAGE_IDS, type LanguageId } from './languages'
+import type { ListedLevel } from './packs'
 import { EDIT_CAUSES, MAX_PROGRAM_LENGTH } from './programs'
 import type { CourseSummary, OpenLevel, PackedTrace, ProgramVersions, Verdict } from './programs'
 
@@ -14,6 +15,7 @@ export const choiceSchema = z.strictObject({ seed: z.string(), class: z.string()
 export const courseCalls = {
   courses: inProfile,
   levelOfRun: inGame,
+  courseLevels: z.strictObject({ game: z.string() }),
   openLevel: inLevel.extend({ own: z.boolean().default(true) }),
   loadLanguage: z.strictObject({ language }),
   markLevel: inLevel.extend({ as: z.enum(['opened', 'begun']) }),
@@ -44,6 +46,8 @@ export interface CourseReplies {
   courses: CourseSummary[]
   /** The level in which a bot meets what the game's present run began with. One is made if none is listed. */
   levelOfRun: string | null
+  /** The built-in levels of a course, for a page that has no player. */
+  courseLevels: ListedLevel[]
   /** Unless it is for the player's `own` work, their code is not read. */
   openLevel: OpenLevel
   /** It is answered once the language's engine is ready, so that a run need not wait for it. */

@@ -46,6 +46,7 @@ export function teachingIn(language: LanguageId, { python, blocks, ...usual }: T
       example: own?.example ?? code(usual.lesson.example),
     },
     starter: own?.starter ?? (usual.starter && code(usual.starter)),
+    predict: usual.predict && code(usual.predict),
     hints: own?.hints ?? usual.hints.map(prose),
     idea: usual.idea && { ...usual.idea, text: own?.idea ?? prose(usual.idea.text) },
   }

@@ -8,6 +8,8 @@ export interface PackedLevel {
   readonly id: string
   readonly game: string
   readonly title: string
+  /** Such as `4a`. It is shown in place of a number, and the levels after it keep theirs. */
+  readonly label?: string
   /** The title of its chapter. */
   readonly chapter?: string
 }
@@ -38,6 +40,8 @@ export interface ListedLevel {
   readonly id: string
   readonly title: string
   readonly chapter?: string
+  /** What a level of a pack goes by, such as `5` or `4a`. */
+  readonly number?: string
   /** The id of the user's pack that it is from. */
   readonly pack?: string
 }

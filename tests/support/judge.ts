@@ -1,4 +1,4 @@
-import { STRIKER_LEVELS } from './levels'
+import { strikerLevel } from './levels'
 import { library } from '../../src/host/library'
 import { striker } from '../../src/games/striker'
 import * as judge from '../../src/judge/judge'
@@ -11,7 +11,7 @@ export function judgeIn(language) {
   return {
     check: async (level, code, watch) =>
       judge.checkProgram(await loadLanguage(language), striker, {
-        level: STRIKER_LEVELS[level - 1],
+        level: strikerLevel(level),
         code,
         watch,
       }),

@@ -1,11 +1,15 @@
 import { readFileSync } from 'node:fs'
-import { fixture } from './folders'
+import { join } from 'node:path'
+import { fixture, ROOT } from './folders'
+import { strikerLevel } from './levels'
 
 export const solutionFile = (level, extension = 'js') =>
-  fixture('striker', 'solutions', `${level}.${extension}`)
+  join(ROOT, 'resources', 'answers', `${level}.${extension}`)
 export const solution = (level, extension) => readFileSync(solutionFile(level, extension), 'utf8')
-/** What a learner might try in place of a level's idea. */
+/** What a learner might try in place of a level's idea. Where a program is given, that is to run it as it is. */
 export const shortcut = (level) =>
+  strikerLevel(level).starter ??
+  strikerLevel(level).predict ??
   readFileSync(fixture('striker', 'shortcuts', `${level}.js`), 'utf8')
 
 /** Each with a part of the message that it should end with. */

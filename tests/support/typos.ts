@@ -1,6 +1,6 @@
 import { parse, tokenizer } from 'acorn'
 import { full } from 'acorn-walk'
-import { STRIKER_LEVELS } from './levels'
+import { strikerLevel, WRITING_NUMBERS } from './levels'
 import { diceFor } from '../../src/games/kit/dice'
 import { range } from '../../src/base/lists'
 import { solution } from './striker'
@@ -167,8 +167,8 @@ export const TYPOS = {
 /** A solution with one typo of a kind, or nothing if that typo cannot be made in the one that the seed picks. */
 export function typoFor(kind, seed) {
   const dice = diceFor(`${seed}`, kind)
-  const level = dice.pick(range(STRIKER_LEVELS.length)) + 1
+  const level = dice.pick(WRITING_NUMBERS)
   const clean = LAYOUTS[dice.pick(Object.keys(LAYOUTS))](solution(level))
-  const typo = TYPOS[kind](clean, dice, STRIKER_LEVELS[level - 1])
+  const typo = TYPOS[kind](clean, dice, strikerLevel(level))
   return typo && { ...typo, level, clean }
 }

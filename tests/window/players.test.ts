@@ -189,7 +189,7 @@ test('the first release’s pupils are all there, and one deleted long ago can b
 
   await expect(button(page, 'Élève B')).toBeVisible()
   await button(page, 'Pupil A').click()
-  await expect(page.getByRole('article', { name: 'Striker' })).toContainText('18 of 72 stars')
+  await expect(page.getByRole('article', { name: 'Striker' })).toContainText('18 of 144 stars')
   await button(page, 'Keep coding').click()
   await expectCode(page, 'moveRight(); // unfinished, café\n')
   await restore(page, 'Before Reset or Open')

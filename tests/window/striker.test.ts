@@ -18,18 +18,19 @@ import {
 async function playThrough(page, solve) {
   test.slow()
   await button(page, 'Start coding').click()
-  for (const level of [1, 2, 3, 4, 5]) {
+  for (const level of [1, 2, '2a', 3, '3a', 4, '4a', '4b', '4c', 5]) {
     await button(page, 'Let’s go').click()
     await solve(level)
     await expect(result(page)).toContainText('Goal! 3 of 3 stars')
-    await button(page, level < 5 ? 'Next level' : 'Games').click()
+    await button(page, level === 5 ? 'Games' : 'Next level').click()
   }
-  await expect(page.getByText('5 of 24 levels · 15 of 72 stars')).toBeVisible()
+  await expect(page.getByText('10 of 48 levels · 30 of 144 stars')).toBeVisible()
 }
 
-test('all five levels are solved by typing @web', async ({ page }) => {
+test('the first chapter is solved by typing @web', async ({ page }) => {
   await playThrough(page, async (level) => {
     await editor(page).click()
+    await page.keyboard.press('ControlOrMeta+a')
     // Typed key for key, as from a worksheet, closing brackets and all.
     await page.keyboard.type(solution(level).replace(/^ +/gm, ''))
     await page.keyboard.press('ControlOrMeta+Enter')

@@ -17,10 +17,11 @@ export async function openStriker(page, level = 1) {
   await openLevel(page, level)
 }
 
-/** One that has not been opened before. The top bar has only the first chapter's. */
+/** One that has not been opened before. The top bar has only the first few. */
 export async function openLevel(page, level) {
-  if (level > 5) await button(page, /^Course map/).click()
-  await levelButton(level > 5 ? page.getByRole('dialog') : page, level).click()
+  const isFar = parseInt(level) > 3
+  if (isFar) await button(page, /^Course map/).click()
+  await levelButton(isFar ? page.getByRole('dialog') : page, level).click()
   await button(page, 'Let’s go').click()
 }
 

@@ -54,7 +54,7 @@ test.describe('the web build', WEB_ONLY, () => {
     await first.quit()
 
     const { page } = await launch()
-    await expect(page.getByRole('article', { name: 'Striker' })).toContainText('1 of 24 levels')
+    await expect(page.getByRole('article', { name: 'Striker' })).toContainText('1 of 48 levels')
     await clickAll(page, 'About', 'Licences')
     await expect(page.getByRole('textbox', { name: 'Licences' })).toHaveValue(/workbox/)
     await button(page, 'Close').click()

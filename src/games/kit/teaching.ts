@@ -38,6 +38,8 @@ export interface Teaching {
   readonly loops: boolean
   /** The code that the level opens with. */
   readonly starter?: string
+  /** A program to read. The task is to give the commands that it plays, and nothing else. */
+  readonly predict?: string
   readonly python?: OwnWords
   readonly blocks?: OwnWords
 }

@@ -2,7 +2,7 @@ import { action, question } from '../kit/commands'
 import type { Command } from '../kit/course'
 import { neighbour, type Heading } from '../kit/grid'
 import { fail, ok, type Result } from '../../base/result'
-import { hasDefender, markerOf, PASS_COLUMNS, SHOT_CELLS, type Pitch } from './pitch'
+import { hasDefender, markerOf, PASS_COLUMNS, shoot, SHOT_CELLS, type Pitch } from './pitch'
 import type { Action, KickOff, State, Third } from './rules'
 import { findPlayer } from './shirts'
 
@@ -20,6 +20,14 @@ const sense = (name: string, heading: Heading, where: string) =>
     name,
     `Asks: is a defender in the next cell ${where}? The answer is true or false.`,
     ({ field }) => field.kind === 'pitch' && hasDefender(field, neighbour(field.striker, heading)),
+  )
+
+const goalIs = (name: string, where: string, isThere: (goal: number, row: number) => boolean) =>
+  question<State>(
+    name,
+    `Asks: is the whole goal ${where} than you? The answer is true or false.`,
+    ({ field }) =>
+      field.kind === 'pitch' && field.goalRows.every((goal) => isThere(goal, field.striker[0])),
   )
 
 const inOpenPlay =
@@ -94,4 +102,11 @@ export const EXTRA_COMMANDS: readonly StrikerCommand[] = [
     'Asks: who else is in your team? The answer is an array of shirt numbers, from left to right.',
     ({ field }) => (field.kind === 'pitch' ? field.mates.map(({ shirt }) => shirt) : []),
   ),
+  question<State>(
+    'canShoot',
+    'Asks: would a shot score from here, just now? The answer is true or false.',
+    ({ field }) => field.kind === 'pitch' && shoot(field, field.striker).result === 'goal',
+  ),
+  goalIs('goalIsAbove', 'higher up', (goal, row) => goal < row),
+  goalIs('goalIsBelow', 'lower down', (goal, row) => goal > row),
 ]

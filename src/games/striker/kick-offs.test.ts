@@ -29,7 +29,11 @@ function canBeHardCoded(setups) {
   return false
 }
 
-it.each(STRIKER_LEVELS.slice(5))('lets no program score in $id without asking', ({ setups }) => {
+/** These teach a fixed list of moves, or have hundreds of kick-offs to search. */
+const UNSEARCHED = /^striker\/(1|2|2a|3|4|4a|5)$/
+const looking = STRIKER_LEVELS.filter(({ id, predict }) => !predict && !UNSEARCHED.test(id))
+
+it.each(looking)('lets no program score in $id without asking', ({ setups }) => {
   // If no list wins the first few, none wins them all, and a few are far quicker to search.
   const defeating = setups.findIndex((_, last) => !canBeHardCoded(setups.slice(0, last + 1)))
   expect(defeating).toBeGreaterThan(0)

@@ -4,6 +4,7 @@ import { NESTED_LOOP, SHAPES } from '../kit/teaching'
 import { checkedBy, wholeNumber, type Problem } from '../../base/schemas'
 import { COMMANDS, EXTRA_COMMANDS } from './commands'
 import { hasKickOff, kickOffsOf, MAX_KICK_OFFS, mostKickOffs, pitchSchema } from './kick-offs'
+import { moveOf, predictionSchema } from './prediction'
 import { THIRDS, type KickOff } from './rules'
 
 const text = (key: string) => z.string({ error: `"${key}" must be text.` })
@@ -12,6 +13,8 @@ const list = <Item extends z.ZodType>(key: string, item: Item) =>
 
 /** As long as a program may be. */
 const program = (key: string) => text(key).max(100 * 1024, `"${key}" may be 100 KB at most.`)
+
+const LABEL_LENGTH = '"label" has 1 to 4 characters, as "4a" has.'
 
 const EXTRAS = EXTRA_COMMANDS.map(({ name }) => name)
 
@@ -30,6 +33,7 @@ const fileSchema = z.strictObject({
   game: z.literal('striker', { error: '"game" must be "striker".' }),
   id: text('id').default('striker/file'),
   title: text('title').default('Untitled level'),
+  label: text('label').min(1, LABEL_LENGTH).max(4, LABEL_LENGTH).optional(),
   chapter: text('chapter').optional(),
   task: text('task').default(''),
   lesson: z
@@ -48,6 +52,7 @@ const fileSchema = z.strictObject({
   loops: z.boolean({ error: '"loops" must be true or false.' }).default(true),
   starter: program('starter').optional(),
   solution: program('solution').optional(),
+  predict: predictionSchema.optional(),
   python: ownWordsSchema
     .extend({ starter: program('starter'), solution: program('solution') })
     .partial()
@@ -68,8 +73,11 @@ const commandsOf = ({ keepers, extraCommands }: LevelFile): string[] => [
   ...new Set(extraCommands),
 ]
 
-const setupsOf = ({ pitches = [], keepers }: LevelFile): KickOff[] =>
-  keepers?.map((keeper) => ({ kind: 'penalty', keeper })) ?? pitches.flatMap(kickOffsOf)
+function setupsOf({ pitches = [], keepers, predict }: LevelFile): KickOff[] {
+  if (keepers) return keepers.map((keeper) => ({ kind: 'penalty', keeper }))
+  const kickOffs = pitches.flatMap(kickOffsOf)
+  return predict ? kickOffs.map((one) => ({ ...one, script: predict.does.map(moveOf) })) : kickOffs
+}
 
 function findProblems(file: LevelFile): Problem[] {
   const count =
@@ -79,6 +87,9 @@ function findProblems(file: LevelFile): Problem[] {
   }
   if (count < 1 || count > MAX_KICK_OFFS) {
     return [{ path: [], message: `A level has 1 to ${MAX_KICK_OFFS} kick-offs, not ${count}.` }]
+  }
+  if (file.predict && (file.keepers || count > 1)) {
+    return [{ path: ['predict'], message: 'A level with "predict" has one kick-off, on a pitch.' }]
   }
   if (file.keepers && file.extraCommands.length > 0) {
     return [{ path: ['extraCommands'], message: 'A penalty has no extra commands.' }]
@@ -107,5 +118,6 @@ export function compileLevel(file: LevelFile): CodeLevel<KickOff> {
   const palette = file.palette.length > 0 ? file.palette : commands
   const teaching = { title, chapter, task, lesson, hints, palette, idea, par, loops, starter }
   const ownWords = { python: file.python, blocks: file.blocks }
-  return { id, ...teaching, ...ownWords, commands, setups: setupsOf(file) }
+  const predict = file.predict?.program
+  return { id, ...teaching, ...ownWords, predict, commands, setups: setupsOf(file) }
 }

@@ -1,11 +1,13 @@
 import type { Course, Miss } from '../kit/course'
 import type { Cell } from '../kit/grid'
+import { counted } from '../../base/words'
 import { COMMANDS, EXTRA_COMMANDS } from './commands'
 import { obstacleAt, PASS_COLUMNS, SHOT_CELLS } from './pitch'
 import type { LostPass, Obstacle, Pitch } from './pitch'
 import type { Ending, Penalty, View } from './rules'
 
-export function explainMiss({ field, ending }: View, called: readonly string[]): Miss {
+export function explainMiss({ field, ending, tick }: View, called: readonly string[]): Miss {
+  if (field.kind === 'pitch' && field.script) return explainPrediction(tick, ending !== null)
   if (!ending) {
     const shot = field.kind === 'pitch' ? '`shootBall()`' : 'a shot, such as `shootLeft()`'
     const message = `The program ended before you shot. Make sure that it always gets to ${shot}.`
@@ -16,11 +18,21 @@ export function explainMiss({ field, ending }: View, called: readonly string[]):
   return { kind: ending.result, title, message }
 }
 
+/** It says where the prediction goes wrong, and leaves what is right to be worked out. */
+function explainPrediction(right: number, wentOn: boolean): Miss {
+  const soFar = right > 0 ? `You are right for ${counted(right, 'command')}. ` : ''
+  const next = wentOn
+    ? 'The program does something else here. Follow it again with your finger.'
+    : 'The program goes on. What does it do next?'
+  return { kind: 'mispredicted', title: wentOn ? 'Not that' : 'Not yet', message: soFar + next }
+}
+
 /**
  * The columns from the striker to shooting range count most, since going round a defender leaves
  * the goal's rows. The rows come next, and last whether a shot was taken.
  */
-export function distanceToWin({ field, ending }: View): number {
+export function distanceToWin({ field, ending, tick }: View): number {
+  if (field.kind === 'pitch' && field.script) return field.script.length - tick
   const hasShot = ending !== null && !('into' in ending) && !('to' in ending)
   if (field.kind === 'penalty') return Number(!hasShot)
   const [row, column] = field.striker

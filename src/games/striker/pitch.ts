@@ -39,7 +39,12 @@ export interface Pitch extends Size {
   /** Runs like a defender, but only between the posts. */
   readonly keeper: Defender | null
   readonly cones: readonly Cell[]
+  /** In a task to predict a program, these are the only actions that may be played, in order. */
+  readonly script?: readonly Move[]
 }
+
+/** What the striker can do in open play. */
+export type Move = Heading | 'wait' | 'shoot' | { readonly pass: number }
 
 export interface Shot {
   readonly result: 'goal' | 'short' | 'wide' | 'blocked' | 'saved'
@@ -56,8 +61,8 @@ export type Obstacle = 'defender' | 'keeper' | 'mate' | 'cone'
 
 /** Field by field: V8 is slow to spread a spread, and that would be half the cost of checking a program. */
 export function rearranged(pitch: Pitch, striker: Cell, defenders = pitch.defenders): Pitch {
-  const { kind, rows, columns, goalRows, shirt, mates, keeper, cones } = pitch
-  return { kind, rows, columns, goalRows, striker, shirt, mates, defenders, keeper, cones }
+  const { kind, rows, columns, goalRows, shirt, mates, keeper, cones, script } = pitch
+  return { kind, rows, columns, goalRows, striker, shirt, mates, defenders, keeper, cones, script }
 }
 
 export const hasDefender = ({ defenders }: Pitch, cell: Cell): boolean =>

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { STRIKER_LEVELS } from '../../../tests/support/levels'
+import { STRIKER_LEVELS, strikerLevel } from '../../../tests/support/levels'
 import { applyEntry, startRun } from '../kit/run'
 import { validate } from '../../base/schemas'
 import { kickOffsOf, pitchSchema } from './kick-offs'
@@ -82,7 +82,7 @@ describe('a running defender', () => {
       maxLength: 20,
     })
     fc.assert(
-      fc.property(fc.constantFrom(...STRIKER_LEVELS[4].setups), moves, (setup, actions) => {
+      fc.property(fc.constantFrom(...strikerLevel(5).setups), moves, (setup, actions) => {
         let run = play(setup)
         for (const action of actions) {
           if (run.status !== 'playing') break
@@ -95,20 +95,20 @@ describe('a running defender', () => {
 })
 
 it('marks the cells that a shot scores from', () => {
-  const { scoringCells } = rules.view(play(STRIKER_LEVELS[1].setups[0]).state)
+  const { scoringCells } = rules.view(play(strikerLevel(2).setups[0]).state)
   expect(scoringCells.toSorted()).toEqual([
     [2, 6],
     [2, 7],
   ])
 })
 
-it('begins with five levels, with their kick-offs', () => {
+it('keeps the kick-offs of the first five numbers', () => {
   expect(
-    STRIKER_LEVELS.slice(0, 5).map(
-      ({ setups }) => new Set(setups.map((each) => JSON.stringify(each))).size,
-    ),
+    [1, 2, 3, 4, 5]
+      .map(strikerLevel)
+      .map(({ setups }) => new Set(setups.map((each) => JSON.stringify(each))).size),
   ).toEqual([1, 1, 3, 3, 512])
-  expect(STRIKER_LEVELS[2].setups.map((setup) => draw(setup)[2])).toEqual([
+  expect(strikerLevel(3).setups.map((setup) => draw(setup)[2])).toEqual([
     'P..D....G',
     'P.....D....G',
     'P........D....G',

@@ -1,3 +1,4 @@
+import { isEqual } from 'es-toolkit'
 import type { Refusal, Rules, Step } from '../kit/game'
 import { isInside, neighbour, type Cell, type Heading } from '../kit/grid'
 import { fail, ok, type Result } from '../../base/result'
@@ -12,7 +13,7 @@ import {
   scoringCells,
   shoot,
 } from './pitch'
-import type { LostPass, Obstacle, Pitch, Shot } from './pitch'
+import type { LostPass, Move, Obstacle, Pitch, Shot } from './pitch'
 
 /** As the kicker sees them. */
 export const THIRDS = ['left', 'middle', 'right'] as const
@@ -25,13 +26,14 @@ export interface Penalty {
 
 export type KickOff = Pitch | Penalty
 
-export type Action = Heading | 'wait' | 'shoot' | Third | { readonly pass: number }
+export type Action = Move | Third
 
 export type Ending =
   | Shot
   | LostPass
   | { readonly result: 'tackled' | 'out' | 'tripped' | 'bumped'; readonly into: Cell }
   | { readonly result: 'goal' | 'saved'; readonly aim: Third }
+  | { readonly result: 'mispredicted' }
 
 export interface State {
   readonly field: KickOff
@@ -58,6 +60,9 @@ function step(state: State, action: Action): Result<Step<State, Event>, Refusal>
     return ok(end(state, { result: action === field.keeper ? 'saved' : 'goal', aim: action }))
   }
   if (isThird(action)) return fail('not-a-penalty')
+  if (field.script && !isEqual(action, field.script[state.tick])) {
+    return ok(end(state, { result: 'mispredicted' }))
+  }
   if (typeof action === 'object') return pass(state, field, action.pass)
   if (action === 'shoot') return ok(end(state, shoot(field, field.striker)))
   return ok(action === 'wait' ? tick(state, field, 'waited') : move(state, field, action))

@@ -13,6 +13,7 @@ import { orRefuse, refuse } from '../call-failure'
 import type { Context } from './context'
 import { choiceFor, hasClass } from './course-lookup'
 import { fileStem } from '../saves/file-names'
+import { library } from '../library'
 import type { Handlers } from './handlers'
 import type { RunningJobs } from '../jobs/running-jobs'
 import { LANGUAGES, teachingIn } from '../../shared/languages'
@@ -61,6 +62,11 @@ export function createCourseHandlers(
       if (played) profile.notebook(course).keepPlayed(header.setup)
       return (played ?? listed)?.id ?? null
     },
+
+    courseLevels: ({ game }) =>
+      library.listCodeLevels(
+        findCourse(game) ?? refuse('bad-request', `There is no course "${game}".`),
+      ),
 
     openLevel(input) {
       const { course, level } = levelOf(input)

@@ -1,11 +1,13 @@
 import { describe, expect, it } from 'vitest'
-import { STRIKER_LEVELS as levels } from '../../../tests/support/levels'
+import {
+  STRIKER_NUMBERS as NUMBERS,
+  strikerLevel,
+  WRITING_NUMBERS,
+} from '../../../tests/support/levels'
 import { check } from '../../../tests/support/judge'
 import { shortcut, solution } from '../../../tests/support/striker'
 import { parseProgram } from './analysis/parse'
 import { Tree } from './analysis/tree'
-
-const NUMBERS = levels.map((_, index) => index + 1)
 
 /** The palette entries that a node needs. Syntax that the course never teaches needs itself. */
 function needs(node, tree) {
@@ -33,6 +35,8 @@ function needs(node, tree) {
             ? 'let'
             : node.operator,
       ]
+    case 'AssignmentExpression':
+      return [node.operator === '=' ? 'let' : node.operator]
     case 'UpdateExpression':
       return [inHead ? 'for' : node.operator]
     case 'VariableDeclaration':
@@ -60,8 +64,8 @@ function needs(node, tree) {
 /** A level teaches what it puts on its palette. */
 const taughtBy = (level) =>
   new Set(
-    levels
-      .slice(0, level)
+    NUMBERS.slice(0, NUMBERS.indexOf(level) + 1)
+      .map(strikerLevel)
       .flatMap(({ palette }) => palette.flatMap((entry) => entry.split(/(?<=!)/))),
   )
 
@@ -74,13 +78,34 @@ function untaught(code, level) {
 
 /** The stars that each level's shortcut misses. One that does not always score misses all three. */
 const MISSES = {
-  'wins idea par': [1, 2, 3, 5, 9, 14, 15, 16, 17, 18, 22, 23],
+  'wins idea par': [
+    1,
+    2,
+    3,
+    5,
+    9,
+    14,
+    15,
+    16,
+    17,
+    18,
+    22,
+    23,
+    '4a',
+    '4b',
+    '4c',
+    25,
+    26,
+    27,
+    28,
+    29,
+  ],
   'idea par': [6, 7, 8, 10, 11, 12, 13, 19, 20, 21, 24],
   idea: [4],
 }
 
-describe.each(NUMBERS)('level %i', (number) => {
-  const level = levels[number - 1]
+describe.each(NUMBERS)('level %s', (number) => {
+  const level = strikerLevel(number)
 
   it('gives three stars to its solution, which sets par', async () => {
     expect(await check(number, solution(number))).toMatchObject({
@@ -92,19 +117,21 @@ describe.each(NUMBERS)('level %i', (number) => {
 
   it('uses only what has been taught, in its solution and its example', () => {
     expect(untaught(solution(number), number)).toEqual([])
-    expect(untaught(level.lesson.example, number)).toEqual([])
-  })
-
-  it('withholds stars from its shortcut', async () => {
-    const { stars, problem } = await check(number, shortcut(number))
-    const missed = Object.keys(stars).filter((star) => !stars[star])
-    expect(MISSES[missed.join(' ')]).toContain(number)
-    expect(['syntax', 'runtime', 'limit']).not.toContain(problem?.kind)
+    for (const code of [level.lesson.example, level.starter, level.predict]) {
+      expect(untaught(code ?? '', number)).toEqual([])
+    }
   })
 })
 
-describe.each(NUMBERS.slice(5))('level %i', (number) => {
-  const { id, hints, setups, commands, lesson } = levels[number - 1]
+it.each(WRITING_NUMBERS)('withholds stars from the shortcut of level %s', async (number) => {
+  const { stars, problem } = await check(number, shortcut(number))
+  const missed = Object.keys(stars).filter((star) => !stars[star])
+  expect(MISSES[missed.join(' ')]).toContain(number)
+  expect(['syntax', 'runtime', 'limit']).not.toContain(problem?.kind)
+})
+
+describe.each(WRITING_NUMBERS.filter((number) => number > 5))('level %s', (number) => {
+  const { id, hints, setups, commands, lesson } = strikerLevel(number)
 
   it('has three hints, several kick-offs, and no command that is still to come', () => {
     expect(id).toBe(`striker/${number}`)
@@ -127,7 +154,9 @@ it('notices what has not been taught', () => {
 
 it('brings in the ideas in order, asks for each twice, and for all in the final', () => {
   const ideas = ['for', 'nested loop', 'function', 'parameter', '&&', '||', '++', 'return', 'array']
-  const asking = (idea) => NUMBERS.filter((number) => levels[number - 1].idea.uses.includes(idea))
+  const upToFinal = WRITING_NUMBERS.filter((number) => number <= 24)
+  const asking = (idea) =>
+    upToFinal.filter((number) => strikerLevel(number).idea.uses.includes(idea))
   expect(ideas.map(asking)).toEqual([
     [6, 7, 24],
     [8, 9, 24],

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { examples } from '../../../tests/support/bots'
 import { judgeIn } from '../../../tests/support/judge'
-import { STRIKER_LEVELS } from '../../../tests/support/levels'
+import { STRIKER_LEVELS, STRIKER_NUMBERS } from '../../../tests/support/levels'
 import { shortcut, solution } from '../../../tests/support/striker'
 import { library } from '../../host/library'
 import { teachingIn } from '../../shared/languages'
@@ -16,8 +16,8 @@ const printed = async (code) => {
   return problem?.message ?? trace.output.join('\n')
 }
 
-describe.each(STRIKER_LEVELS.map((level, index) => [index + 1, level]))(
-  'level %i',
+describe.each(STRIKER_LEVELS.map((level, index) => [STRIKER_NUMBERS[index], level]))(
+  'level %s',
   (number, level) => {
     it('gives three stars to its solution, which is as long as par', async () => {
       expect(await check(number, solution(number, 'py'), 'none')).toMatchObject({

@@ -19,6 +19,7 @@
   import Home from './Home.svelte'
   import LobbyFrame from './LobbyFrame.svelte'
   import NewGameDialog from './NewGameDialog.svelte'
+  import NotLoaded from './NotLoaded.svelte'
   import { openedFiles } from './opened-files.svelte'
   import OpenFileDialog from './OpenFileDialog.svelte'
   import { route } from '../ui/route.svelte'
@@ -74,6 +75,12 @@
       <CourseFrame {ui} {opening} {onback} {bar} />
     {/snippet}
   </ClassScreen>
+{:else if route.page === 'guide'}
+  {#await import('./guide/Guide.svelte') then { default: Guide }}
+    <Guide />
+  {:catch}
+    <NotLoaded />
+  {/await}
 {:else if !client.player || route.page === 'players'}
   <PlayersScreen />
 {:else if route.page === 'history'}

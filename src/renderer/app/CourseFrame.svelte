@@ -7,6 +7,8 @@
   import NotLoaded from './NotLoaded.svelte'
   import { dialogs } from '../ui/dialogs.svelte'
   import SettingsButton from '../ui/SettingsButton.svelte'
+  import { route } from '../ui/route.svelte'
+  import { courseUis } from './registry'
 
   interface Props {
     ui: CourseUi
@@ -17,12 +19,17 @@
     bar?: Snippet
   }
   const { ui, opening, onback, bar }: Props = $props()
+
+  const afterCourse = $derived.by(() => {
+    const course = courseUis.find(({ id }) => id === ui.leadsTo?.course)
+    return course && ui.leadsTo && { label: ui.leadsTo.label, go: () => route.showCourse(course) }
+  })
 </script>
 
 <div class="classroom">
   <!-- The editor is large, and the other games have no use for it. -->
   {#await import('../workbench/Workbench.svelte') then { default: Workbench }}
-    <Workbench {ui} {opening} {bar}>
+    <Workbench {ui} {afterCourse} {opening} {bar}>
       {#snippet start()}
         <BackButton to={onback && 'Class'} onclick={onback} />
         <h1 class="title">{ui.title}</h1>

@@ -4,7 +4,7 @@
   import { route } from '../ui/route.svelte'
 </script>
 
-<Dialog title="The editor could not be loaded" onclose={() => route.show()}>
+<Dialog title="This screen could not be loaded" onclose={() => route.show()}>
   <p>Check the network, and try again. Your work is safe.</p>
   <div class="actions">
     <button class="button primary" onclick={() => location.reload()}>Try again</button>

@@ -106,6 +106,7 @@
     <BackButton to={client.player ? 'Games' : 'Players'} onclick={leave} />
     <h1 class="title">The class</h1>
     {#snippet end()}
+      <button class="button quiet" onclick={() => route.showPage('guide')}>Teacher’s guide</button>
       <button class="button quiet" onclick={() => files.pick('files')}>Add files…</button>
       <button class="button quiet" onclick={() => files.pick('folder')}>Add a folder…</button>
       {#if hasCommentsToSave}

@@ -21,7 +21,7 @@
   /** The levels that nobody has begun would only take up paper. */
   const columns = $derived(
     syllabus.levels
-      .map((level, index) => ({ ...level, number: numberOf(level.id, index) }))
+      .map((level) => ({ ...level, number: numberOf(level) }))
       .filter(({ id }) => pupils.some(({ marks }) => marks?.work[id])),
   )
   const notes = $derived(
@@ -97,21 +97,6 @@
   @media print {
     article {
       display: block;
-    }
-
-    /* On a screen the page is as high as the window, and never scrolls. */
-    :global(html:has(.paper)),
-    :global(body:has(> .paper)) {
-      display: block;
-      height: auto;
-      overflow: visible;
-      background: white;
-      color-scheme: light !important;
-      container-type: normal;
-    }
-
-    :global(body:has(> .paper) > :not(.paper)) {
-      display: none !important;
     }
   }
 

@@ -52,8 +52,10 @@
   <label>
     {ui.bots ? `Each bot plays ${USUAL_GAMES.toLocaleString('en')} games of` : 'Check each against'}
     <select aria-label="Level" bind:value={() => level?.id, (level) => classroom.goTo({ level })}>
-      {#each syllabus.levels as { id, title }, index (id)}
-        <option value={id}>{syllabus.hasStars ? `${numberOf(id, index)}. ` : ''}{title}</option>
+      {#each syllabus.levels as each (each.id)}
+        <option value={each.id}>
+          {syllabus.hasStars ? `${numberOf(each)}. ` : ''}{each.title}
+        </option>
       {/each}
     </select>
   </label>

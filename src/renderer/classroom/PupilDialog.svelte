@@ -21,9 +21,9 @@
   const { marks, handIn } = $derived(pupil)
 
   const begun = $derived(
-    syllabus.levels.flatMap((level, index) => {
+    syllabus.levels.flatMap((level) => {
       const work = marks?.work[level.id]
-      return work ? { ...level, number: numberOf(level.id, index), work } : []
+      return work ? { ...level, number: numberOf(level), work } : []
     }),
   )
 </script>

@@ -61,9 +61,9 @@
     <thead>
       <tr class="label">
         <th class="name">Pupil</th>
-        {#each levels as { id, title }, index (id)}
-          <th class={['level', { first: beginsChapter(index) }]} {title}>
-            {numberOf(id, index)}<span class="unseen">: {title}</span>
+        {#each levels as level, index (level.id)}
+          <th class={['level', { first: beginsChapter(index) }]} title={level.title}>
+            {numberOf(level)}<span class="unseen">: {level.title}</span>
           </th>
         {/each}
         {#each [...totals, 'Last'] as name (name)}<th class="first">{name}</th>{/each}

@@ -41,7 +41,7 @@
     {const { id, title } = $derived(found.level)}
     <section class="panel">
       <header>
-        <h2 class="title">Level {numberOf(id, levels.indexOf(found.level))}: {title}</h2>
+        <h2 class="title">Level {numberOf(found.level)}: {title}</h2>
         <p class="soft small">
           <strong class="count">{found.stuck} stuck</strong>, {found.passed} passed
         </p>

@@ -2,7 +2,7 @@ import { counted } from '../../base/words'
 import type { Syllabus } from '../../shared/class-calls'
 import { describeLostStars } from '../../shared/class/marks'
 import { describeUnmarked } from '../../shared/hand-ins/words'
-import { PACK_MARK } from '../../shared/packs'
+import type { ListedLevel } from '../../shared/packs'
 import type { CourseUi } from '../ui/course-ui'
 import type { Classroom } from './classroom.svelte'
 import type { Pupil } from './pupil'
@@ -50,6 +50,5 @@ export function describeDay(time: string | null): string {
   return Number.isNaN(date.getTime()) ? '' : days.format(date)
 }
 
-/** A pack's levels go by their place in it. Another goes by its number, or else by its initial. */
-export const numberOf = (id: string, index: number): string =>
-  id.includes(PACK_MARK) ? `${index + 1}` : (/\/(\d.*|.)/.exec(id)?.[1] ?? id)
+/** A level that is in no pack, such as the daily room, goes by its initial. */
+export const numberOf = ({ number, title }: ListedLevel): string => number ?? title.charAt(0)

@@ -52,6 +52,8 @@ export interface CourseUi<View = unknown, Event = unknown> {
     readonly won: string
     readonly cheer: string
   }
+  /** The id of the course that comes after this one, and the words of the button that leads there. */
+  readonly leadsTo?: { readonly course: string; readonly label: string }
   readonly bots?: BotsUi<View>
   /** A step in words, for a screen reader. With no events, it is the whole picture. */
   describe(view: View, events: readonly Event[]): string

@@ -3,7 +3,7 @@ import { client } from '../bridge/client.svelte'
 import type { CourseUi } from './course-ui'
 import type { GameUi } from './game-ui'
 
-const PAGES = ['history', 'players', 'class', 'editor'] as const
+const PAGES = ['history', 'players', 'class', 'guide', 'editor'] as const
 type Page = (typeof PAGES)[number]
 
 /** With nothing in it, the home screen. */

@@ -2,6 +2,7 @@
   import { USUAL_GAMES } from '../../shared/bots'
   import { proseInBlocks } from '../../shared/block-spelling'
   import { countStars, type Fix, type Remark } from '../../shared/programs'
+  import type { Onward } from './chapters'
   import type { Workspace } from './workspace.svelte'
   import Goals from './Goals.svelte'
   import Words from '../ui/Words.svelte'
@@ -11,10 +12,10 @@
     onfix: (fix: Fix) => void
     /** Goes to the block that a message is about. */
     onshow: (remark: Remark) => void
-    /** Missing on the last level. */
-    onnext?: () => void
+    /** It is missing on a last level that leads nowhere. */
+    next?: Onward
   }
-  const { workspace, onfix, onshow, onnext }: Props = $props()
+  const { workspace, onfix, onshow, next }: Props = $props()
   const { words } = $derived(workspace.ui)
   const verdict = $derived(
     workspace.settled && !workspace.checking ? workspace.lastVerdict : undefined,
@@ -79,7 +80,7 @@
     <div class="panel good">
       <div class="cheer">
         <strong class="title">{words.cheer} {countStars(verdict.stars)} of 3 stars</strong>
-        {#if onnext}<button class="button small primary" onclick={onnext}>Next level</button>{/if}
+        {#if next}<button class="button small primary" onclick={next.go}>{next.label}</button>{/if}
       </div>
       <Goals {workspace} {verdict} />
     </div>

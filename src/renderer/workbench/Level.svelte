@@ -15,12 +15,14 @@
   import { provideLanguage } from '../ui/spelling'
   import Attempts from './Attempts.svelte'
   import Games from './bots/Games.svelte'
+  import type { Onward } from './chapters'
   import type { Workspace } from './workspace.svelte'
   import Editor from './Editor.svelte'
   import Feedback from './Feedback.svelte'
   import Lesson from './Lesson.svelte'
   import Loading from './Loading.svelte'
   import Narrator from './Narrator.svelte'
+  import Prediction from './Prediction.svelte'
   import Watches from './Watches.svelte'
   import Words from '../ui/Words.svelte'
 
@@ -28,7 +30,7 @@
     workspace: Workspace
     /** The lesson is shown first even though the program is not the player's own. */
     withLesson?: boolean
-    onnext?: () => void
+    next?: Onward
     /** It is there until the player has said how they want to write. */
     onlanguage?: (language: LanguageId) => void
     /** The lesson that asked has been closed. */
@@ -36,7 +38,7 @@
     /** Opens a file that is in another language than the workspace's. */
     onforeign: (program: WrittenProgram) => void
   }
-  const { workspace, withLesson = false, onnext, onlanguage, onbegin, onforeign }: Props = $props()
+  const { workspace, withLesson = false, next, onlanguage, onbegin, onforeign }: Props = $props()
   provideLanguage(() => workspace.level.language)
   const { ui, level, playback } = $derived(workspace)
 
@@ -121,8 +123,11 @@
         {/if}
       </div>
     </section>
-    <div class="stage" role="img" aria-label={ui.describe(steps.at(-1)?.view, [])}>
-      <ui.Stage {steps} moveMs={steps === cut.steps ? 0 : playback.moveMs} />
+    <div class="scene">
+      {#if level.predict}<Prediction code={level.predict} {level} />{/if}
+      <div class="stage" role="img" aria-label={ui.describe(steps.at(-1)?.view, [])}>
+        <ui.Stage {steps} moveMs={steps === cut.steps ? 0 : playback.moveMs} />
+      </div>
     </div>
     <div class="transport">
       <Transport
@@ -147,7 +152,7 @@
     {#if workspace.loading}<Loading language={level.language} />{/if}
     {#if workspace.draft}<LevelComments level={level.id} code={workspace.code} />{/if}
     <Watches {playback} />
-    <Feedback {workspace} {onnext} onfix={mend} onshow={(place) => editor?.focus(place)} />
+    <Feedback {workspace} {next} onfix={mend} onshow={(place) => editor?.focus(place)} />
     <div class="buttons">
       <button
         class="button primary run"
@@ -226,10 +231,16 @@
     background: var(--lit);
   }
 
+  .scene {
+    display: flex;
+    flex: 1 0 30vh;
+    gap: var(--gap);
+    min-height: 0;
+  }
+
   .stage {
     position: relative;
-    flex: 1 0 30vh;
-    min-height: 0;
+    flex: 1;
     overflow: hidden;
     border-radius: var(--radius);
   }
@@ -300,7 +311,7 @@
       grid-template: fit-content(46%) minmax(0, 1fr) / minmax(0, 1fr);
     }
 
-    .stage {
+    .scene {
       flex: 0 1 28vh;
     }
   }

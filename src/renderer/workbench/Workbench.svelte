@@ -11,7 +11,7 @@
   import PupilButtons from '../classroom/PupilButtons.svelte'
   import { Workspace } from './workspace.svelte'
   import { route } from '../ui/route.svelte'
-  import { levelAfter } from './chapters'
+  import { levelAfter, type Onward } from './chapters'
   import './fit.css'
   import { loadTextLanguage } from './editor/text-language'
   import LanguageDialog from './LanguageDialog.svelte'
@@ -28,8 +28,10 @@
     opening?: Opening
     /** It says whose program that is. */
     bar?: Snippet
+    /** Where the last level of the course leads. */
+    afterCourse?: Onward
   }
-  const { ui, start, end: shellButtons, opening, bar }: Props = $props()
+  const { ui, afterCourse, start, end: shellButtons, opening, bar }: Props = $props()
 
   let levels = $state.raw<CourseSummary['levels']>([])
   let workspace = $state.raw<Workspace>()
@@ -43,7 +45,11 @@
   let isAsking = $state(client.preferences.language === undefined)
 
   const levelId = $derived(workspace?.level.id)
-  const next = $derived(levelAfter(levels, levelId))
+  const next = $derived.by(() => {
+    const level = levelAfter(levels, levelId)
+    if (level) return { label: 'Next level', go: () => void open(level.id) }
+    return levels.find(({ id }) => id === levelId)?.pack === undefined ? afterCourse : undefined
+  })
 
   async function refresh(): Promise<CourseSummary | undefined> {
     const reply = await client.call('courses', { profile: client.profile })
@@ -161,7 +167,7 @@
         onlanguage={isAsking && !own.borrowed ? chooseLanguage : undefined}
         onbegin={stopAsking}
         onforeign={openForeign}
-        onnext={next && !own.borrowed ? () => open(next.id) : undefined}
+        next={own.borrowed ? undefined : next}
       />
     {/each}
     {#if isChoosingLanguage}

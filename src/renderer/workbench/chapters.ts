@@ -1,7 +1,6 @@
 import type { CourseSummary } from '../../shared/programs'
 
-/** `number` counts from 1, through the whole course or a user's pack. */
-export type NumberedLevel = CourseSummary['levels'][number] & { readonly number: number }
+export type NumberedLevel = CourseSummary['levels'][number]
 
 export interface Chapter {
   readonly title: string | undefined
@@ -15,11 +14,16 @@ export function chaptersOf(levels: CourseSummary['levels']): Chapter[] {
     const last = chapters.at(-1)
     const before = last?.levels.at(-1)
     const isSamePack = before !== undefined && before.pack === level.pack
-    const numbered = { ...level, number: isSamePack ? before.number + 1 : 1 }
-    if (isSamePack && last && last.title === level.chapter) last.levels.push(numbered)
-    else chapters.push({ title: level.chapter, levels: [numbered] })
+    if (isSamePack && last && last.title === level.chapter) last.levels.push(level)
+    else chapters.push({ title: level.chapter, levels: [level] })
   }
   return chapters
+}
+
+/** Where a passed level leads, and what its button says. */
+export interface Onward {
+  readonly label: string
+  readonly go: () => void
 }
 
 /** The course does not lead on into a user's pack, nor one pack into another. */
@@ -29,5 +33,5 @@ export function levelAfter(levels: CourseSummary['levels'], id: string | undefin
   return next?.pack === levels[index]?.pack ? next : undefined
 }
 
-export const describeLevel = ({ number, title, stars }: NumberedLevel): string =>
+export const describeLevel = ({ number = '', title, stars }: NumberedLevel): string =>
   `Level ${number}: ${title}, ${stars} of 3 stars`

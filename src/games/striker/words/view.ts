@@ -14,6 +14,7 @@ export const ENDINGS: Record<Ending['result'], string> = {
   bumped: 'Bump!',
   intercepted: 'Cut out!',
   underhit: 'Too far!',
+  mispredicted: 'Not that!',
 }
 
 const describeCell = ([row, column]: Cell) => `row ${row + 1}, column ${column + 1}`

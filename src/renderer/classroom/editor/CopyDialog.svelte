@@ -13,6 +13,9 @@
   }
   const { kits, onchoose, onclose }: Props = $props()
 
+  /** A prediction fits only its own pitch, and the editor has no page for one. */
+  const isEditable = (level: DraftLevel) => !('predict' in level)
+
   let chosen = $state(0)
   const kit = $derived(kits[chosen])
 </script>
@@ -34,10 +37,10 @@
       {#each reply.ok ? reply.value : [] as pack, place (place)}
         {#if pack.added}<h3 class="label">From <bdi>{pack.title}</bdi></h3>{/if}
         <div class="levels">
-          {#each pack.levels as level, index (level.id)}
+          {#each pack.levels.filter(isEditable) as level (level.id)}
             <button class="panel" onclick={() => onchoose(level)}>
               <Thumbnail cells={kit.thumbnail(level)} />
-              <span class="cut small">{index + 1}. {level.title}</span>
+              <span class="cut small">{level.title}</span>
             </button>
           {/each}
         </div>

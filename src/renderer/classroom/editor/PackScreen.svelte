@@ -36,7 +36,7 @@
   const close = () => (dialog = undefined)
 
   const add = (level: Omit<DraftLevel, 'id'>) =>
-    onopen(draft.addLevel({ ...level, chapter: undefined }))
+    onopen(draft.addLevel({ ...level, chapter: undefined, label: undefined }))
 
   /** Moving an element takes the focus from it. */
   async function move(level: DraftLevel, to: number) {

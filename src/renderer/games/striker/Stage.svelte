@@ -40,7 +40,7 @@
     border-radius: 1em;
     background: var(--red);
     color: var(--chalk);
-    font-size: min(var(--size-large), 10cqh);
+    font-size: min(var(--size-large), 10cqh, 10cqw);
     rotate: -4deg;
     animation: pop 0.35s var(--move) backwards cubic-bezier(0.3, 1.8, 0.6, 1);
   }
@@ -53,7 +53,7 @@
   .goal {
     background: var(--sun);
     color: var(--ink);
-    font-size: min(var(--size-title), 12cqh);
+    font-size: min(var(--size-title), 12cqh, 14cqw);
   }
 
   @keyframes pop {

@@ -22,6 +22,7 @@ export const striker = defineCourseUi<View, Event>({
   Stage,
   Thumbnail: Field,
   words: { attempt: 'kick-off', win: 'score', won: 'Scored', cheer: 'Goal!' },
+  leadsTo: { course: 'escape', label: 'Write a bot for Escape' },
   describe: describeView,
   surveyBoard,
   sounds,

@@ -47,6 +47,11 @@ export function cellsAsked(pitch: Pitch, call: TraceStep['call']): Cell[] {
       return [[row + 1, column]]
     case 'keeperAhead':
       return [[row, pitch.columns - 1]]
+    case 'goalIsAbove':
+    case 'goalIsBelow':
+      return pitch.goalRows.map((goal) => [goal, pitch.columns - 1])
+    case 'canShoot':
+      return [pitch.striker]
     case 'isMarked':
       return pitch.mates.filter(({ shirt }) => String(shirt) === call.values).map((mate) => mate.at)
     case 'teamMates':

@@ -16,6 +16,7 @@ const EFFECTS: Record<Event, readonly Effect[]> = {
   tripped: ['bump', 'miss'],
   bumped: ['bump', 'miss'],
   out: ['step', 'whistle'],
+  mispredicted: ['whistle'],
 }
 
 export const sounds: Sounds<Event> = (event) => EFFECTS[event]

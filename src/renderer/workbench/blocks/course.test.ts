@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { judgeIn } from '../../../../tests/support/judge'
-import { STRIKER_LEVELS } from '../../../../tests/support/levels'
+import { STRIKER_LEVELS, STRIKER_NUMBERS } from '../../../../tests/support/levels'
 import { solution } from '../../../../tests/support/striker'
 import { library } from '../../../host/library'
 import { teachingIn } from '../../../shared/languages'
@@ -37,7 +37,7 @@ function expectOnOffer(id, program) {
   expect(used.filter((label) => !toolbox.includes(label))).toEqual([])
 }
 
-describe.each(STRIKER_LEVELS.map((level, index) => [level.id, level, index + 1]))(
+describe.each(STRIKER_LEVELS.map((level, index) => [level.id, level, STRIKER_NUMBERS[index]]))(
   '%s in blocks',
   (id, level, number) => {
     it('earns three stars from its own toolbox, and so does the Python beside it', async () => {
@@ -50,7 +50,7 @@ describe.each(STRIKER_LEVELS.map((level, index) => [level.id, level, index + 1])
 
     it('is taught with a picture of blocks, and with no word of punctuation', () => {
       const { task, lesson, hints, idea } = teachingIn('blocks', level)
-      read(lesson.example)
+      for (const code of [lesson.example, level.starter, level.predict]) read(code ?? '')
       const words = [task, lesson.text, ...hints, idea.text].join('\n')
       expect(words).not.toMatch(/[{}[\]]|\(\)|&&|\|\||\+\+|bracket|\barray|`!|`i\b/)
     })

@@ -14,8 +14,6 @@
   const classes = $derived(workspace.ui.bots?.classes ?? [])
 
   let browsing = $state(false)
-
-  const numberOf = (id: string) => /\d+$/.exec(id)?.[0].concat('. ') ?? ''
 </script>
 
 <div>
@@ -25,8 +23,8 @@
       value={workspace.level.id}
       onchange={({ currentTarget }) => onopen(currentTarget.value)}
     >
-      {#each levels as { id, title, chapter, pack } (id)}<option value={id}>
-          {pack === undefined ? numberOf(id) : `${chapter}: `}{title}
+      {#each levels as { id, title, chapter, pack, number } (id)}<option value={id}>
+          {pack === undefined ? number?.concat('. ') : `${chapter}: `}{title}
         </option>{/each}
     </select>
   {/if}

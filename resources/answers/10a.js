@@ -1,0 +1,7 @@
+moveDown();
+moveRight();
+moveUp();
+moveRight();
+moveRight();
+moveUp();
+shootBall();

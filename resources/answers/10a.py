@@ -1,0 +1,7 @@
+move_down()
+move_right()
+move_up()
+move_right()
+move_right()
+move_up()
+shoot_ball()

@@ -1,0 +1,4 @@
+while (isAbove() || isBelow()) {
+  moveRight();
+}
+shootBall();

@@ -1,0 +1,3 @@
+while is_above() or is_below():
+    move_right()
+shoot_ball()

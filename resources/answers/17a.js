@@ -1,0 +1,8 @@
+moveRight();
+moveRight();
+moveRight();
+moveUp();
+moveUp();
+moveUp();
+moveUp();
+shootBall();

@@ -1,0 +1,8 @@
+move_right()
+move_right()
+move_right()
+move_up()
+move_up()
+move_up()
+move_up()
+shoot_ball()

@@ -1,0 +1,5 @@
+pass_to(3)
+pass_to(4)
+pass_to(7)
+pass_to(9)
+shoot_ball()

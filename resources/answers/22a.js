@@ -1,0 +1,6 @@
+for (let shirt of teamMates()) {
+  if (!isMarked(shirt)) {
+    passTo(shirt);
+  }
+}
+shootBall();

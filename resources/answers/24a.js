@@ -1,0 +1,10 @@
+moveRight();
+moveRight();
+moveUp();
+moveRight();
+moveUp();
+moveRight();
+moveRight();
+moveRight();
+moveUp();
+shootBall();

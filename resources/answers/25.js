@@ -1,0 +1,8 @@
+while (!canShoot()) {
+  if (inFront()) {
+    wait();
+  } else {
+    moveRight();
+  }
+}
+shootBall();

@@ -1,0 +1,8 @@
+moveRight();
+moveUp();
+moveRight();
+moveRight();
+moveUp();
+moveUp();
+moveRight();
+shootBall();

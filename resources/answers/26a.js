@@ -1,0 +1,10 @@
+while (!canShoot()) {
+  if (!inFront()) {
+    moveRight();
+  } else if (!isBelow()) {
+    moveDown();
+  } else {
+    moveUp();
+  }
+}
+shootBall();

@@ -1,0 +1,10 @@
+while (!canShoot()) {
+  if (goalIsAbove()) {
+    moveUp();
+  } else if (goalIsBelow()) {
+    moveDown();
+  } else {
+    moveRight();
+  }
+}
+shootBall();

@@ -1,0 +1,8 @@
+moveRight();
+moveDown();
+moveRight();
+moveRight();
+moveRight();
+moveRight();
+moveUp();
+shootBall();

@@ -1,0 +1,8 @@
+move_right()
+move_down()
+move_right()
+move_right()
+move_right()
+move_right()
+move_up()
+shoot_ball()

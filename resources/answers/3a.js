@@ -1,0 +1,8 @@
+moveRight();
+moveRight();
+moveUp();
+moveRight();
+moveRight();
+moveRight();
+moveDown();
+shootBall();

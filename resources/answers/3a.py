@@ -1,0 +1,8 @@
+move_right()
+move_right()
+move_up()
+move_right()
+move_right()
+move_right()
+move_down()
+shoot_ball()

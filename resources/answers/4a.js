@@ -1,0 +1,6 @@
+wait();
+wait();
+wait();
+moveRight();
+moveRight();
+shootBall();

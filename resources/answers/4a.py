@@ -1,0 +1,6 @@
+wait()
+wait()
+wait()
+move_right()
+move_right()
+shoot_ball()

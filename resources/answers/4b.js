@@ -1,0 +1,6 @@
+if (inFront()) {
+  wait();
+}
+moveRight();
+moveRight();
+shootBall();

@@ -1,0 +1,5 @@
+if in_front():
+    wait()
+move_right()
+move_right()
+shoot_ball()

@@ -1,0 +1,6 @@
+while (inFront()) {
+  wait();
+}
+moveRight();
+moveRight();
+shootBall();

@@ -1,0 +1,8 @@
+moveRight();
+moveUp();
+moveRight();
+moveUp();
+moveRight();
+moveUp();
+moveRight();
+shootBall();

@@ -1,0 +1,8 @@
+move_right()
+move_up()
+move_right()
+move_up()
+move_right()
+move_up()
+move_right()
+shoot_ball()

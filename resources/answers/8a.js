@@ -1,0 +1,9 @@
+moveRight();
+moveRight();
+moveRight();
+moveDown();
+moveRight();
+moveRight();
+moveRight();
+moveDown();
+shootBall();
