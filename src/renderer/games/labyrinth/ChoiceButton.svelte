@@ -101,6 +101,7 @@
     padding-top: 0.2em;
     color: var(--gold);
     font-weight: 700;
+    white-space: nowrap;
   }
 
   .perk {
@@ -161,7 +162,9 @@
       line-height: 1.05;
     }
 
+    /* Six whole forecasts must be seen at once, so here the window's height limits the text's size. */
     :global(.hand) > button {
+      --size-label: min(0.75rem, 3.15cqh);
       padding: 0 var(--space-1);
       border-radius: var(--radius-small);
       font-size: var(--size-label);

@@ -21,7 +21,7 @@
   {#if view.resource}<Resource resource={view.resource} amount={view.stance.resource} />{/if}
   <ScrollBox label="What happened"><p class="soft">{told}</p></ScrollBox>
   {#if view.enemies.length > 1}
-    <button class="button small" onclick={onswitch}>
+    <button class="button small switch" onclick={onswitch}>
       Target {#each sideways as { control } (control.id)}<Key {control} />{/each}
     </button>
   {/if}
@@ -52,16 +52,26 @@
     flex: none;
   }
 
+  /* With no height to spare it lies over the hero's corner, and Details tells what happened. */
   @container page (width < 46rem) or (height < 29rem) {
     .bar {
-      height: max(1.55rem, var(--finger, 0px));
+      position: absolute;
+      gap: var(--space-2);
+      height: auto;
+      padding-left: var(--space-2);
+      border-radius: var(--radius-small);
+      background: var(--panel);
       font-size: var(--size-label);
       line-height: 1.1;
     }
 
-    p {
-      font-size: inherit;
-      line-height: 1;
+    .bar > :global(.scroll-box),
+    .switch {
+      display: none;
+    }
+
+    .button.small {
+      padding: 0 var(--space-1);
     }
   }
 </style>

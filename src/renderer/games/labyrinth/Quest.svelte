@@ -336,4 +336,28 @@
       grid-row: auto;
     }
   }
+
+  /* With the least room, the skills take what width the pack and the escape can spare. */
+  @container page (width < 46rem) or (height < 29rem) {
+    .quest.arena {
+      padding: var(--space-1);
+    }
+
+    .arena .stage {
+      grid-template-rows: minmax(6.5rem, 1fr) auto;
+    }
+
+    .hand {
+      grid-auto-flow: row;
+      grid-template: auto auto / repeat(3, minmax(0, 5fr)) minmax(0, 3fr);
+    }
+
+    .choices.hand > :global(button:nth-child(n)) {
+      grid-row: auto;
+    }
+
+    .choices.hand > :global(button.pack:nth-child(n)) {
+      grid-area: 1 / 4;
+    }
+  }
 </style>

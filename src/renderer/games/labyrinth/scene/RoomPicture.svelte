@@ -98,6 +98,12 @@
     width: 32%;
   }
 
+  @container page (width < 46rem) or (height < 29rem) {
+    .corner {
+      top: 2rem;
+    }
+  }
+
   .tip {
     width: fit-content;
     padding: var(--space-1) var(--space-3);
