@@ -19,8 +19,9 @@ export async function findMisfits() {
   /** In pixels, for a board that is played on and one that is only watched. */
   const LEAST_BOARD = document.querySelector('[aria-label=Tools]') ? 280 : 100
   const SLACK = 1.5
-  /** Escape's board takes a tap anywhere, so the cells next to the player need not be large. */
-  const TARGETS = ':is(button, input, select, summary):not([data-testid=floor] *, .unseen)'
+  /** Escape's board takes a tap anywhere, and a picture takes none. */
+  const TARGETS =
+    ':is(button, input, select, summary):not([data-testid=floor] *, [role=img] *, .unseen)'
   const FINGER = matchMedia('(any-pointer: coarse)').matches ? 44 : 0
 
   const boxOf = (part) => part.getBoundingClientRect()

@@ -115,13 +115,26 @@ test(
   },
 )
 
-test('what only the web build shows fits a finger', WEB_ONLY, async ({ page }) => {
-  await expect(button(page, 'Export profile')).toBeVisible()
-  await expectTappable(page, 'web-home')
-  await tapAll(page, 'Settings')
-  for (const name of ['Escape', 'Dragon’s Labyrinth', 'Keys', 'Sound', 'Display']) {
-    await tapAll(page.getByRole('navigation'), name)
-    await expect(page.getByRole('dialog').getByRole('main')).toBeVisible()
-    await expectTappable(page, `settings-dialog-${name}`)
+test('a finger reaches the main screens, which fit it at each size', WEB_ONLY, async ({ page }) => {
+  /** `sign` is a locator or a button’s name, which shows that the screen has come. */
+  async function visit(name, sign, ...taps) {
+    await tapAll(page, ...taps)
+    await expect(sign.locator ? sign : button(page, sign).first()).toBeVisible()
+    await expectTappable(page, name)
   }
+  await visit('web-home', 'Export profile')
+  await visit('settings-dialog', 'Great hall', 'Settings')
+  await visit('settings-keys', 'Reset all keys', 'Keys')
+  await visit('settings-sound', 'Play a sample', 'Sound')
+  await visit('settings-display', page.getByText('Text size'), 'Display')
+  await visit('rooms', /The Cell$/, 'Done', 'Play')
+  await visit('escape', 'Restart', /The Cell$/)
+  await tapAll(page, 'Move east')
+  await visit('history', 'Watch', 'Games', 'History')
+  await visit('replay', 'Step', 'Watch')
+  await visit('players', 'Edit Player', 'Player is playing')
+  await visit('class-table', page.getByRole('rowheader'), 'Class table')
+  await visit('lesson', 'Let’s go', 'Players', 'Player', 'Start coding')
+  await visit('workbench', result(page).locator('.panel'), 'Let’s go', 'shootBall()', 'Run')
+  await visit('course-map', /^Level 24/, /^Course map/)
 })

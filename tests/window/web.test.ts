@@ -1,6 +1,8 @@
+import { chromium } from '@playwright/test'
 import { createHash } from 'node:crypto'
 import { cpSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { launchOptions } from '../support/chromium'
 import { solution } from '../support/striker'
 import { startSite, WEB_BUILD } from '../support/web-site'
 import { expectAt, move, startSeed, turn } from './escape'
@@ -76,6 +78,29 @@ test.describe('the web build', WEB_ONLY, () => {
     await button(page, 'Try again').click()
     await expect(button(page, 'Let’s go')).toBeVisible()
     for (const error of errors.splice(0)) expect(error).toContain('net::ERR')
+  })
+
+  test('plays and saves without HTTPS', async ({ site }) => {
+    // A browser trusts the loopback address as it does HTTPS, so the test's server gets a name.
+    const naming = ['--host-resolver-rules=MAP school.test 127.0.0.1', '--no-proxy-server']
+    const browser = await chromium.launch({
+      ...launchOptions,
+      args: [...launchOptions.args, ...naming],
+    })
+    try {
+      const page = await browser.newPage()
+      await page.goto(site.url.replace('127.0.0.1', 'school.test'))
+      expect(await page.evaluate(() => isSecureContext)).toBe(false)
+      await openStriker(page)
+      await score(page)
+      await button(page, 'Games').click()
+      await page.reload()
+      await expect(page.getByRole('article', { name: 'Striker' })).toContainText('1 of 24 levels')
+      await expect(button(page, 'Export profile')).toBeVisible()
+      expect(await page.pageErrors()).toEqual([])
+    } finally {
+      await browser.close()
+    }
   })
 
   test('has a policy that refuses other sites and inline scripts', async ({ page }) => {

@@ -10,7 +10,7 @@
   import PackScreen from './packs/PackScreen.svelte'
   import PlayersScreen from './players/PlayersScreen.svelte'
   import About from './About.svelte'
-  import { obey } from './commands'
+  import { runCommand } from './commands'
   import CourseFrame from './CourseFrame.svelte'
   import { dialogs } from '../ui/dialogs.svelte'
   import EditorFrame from './EditorFrame.svelte'
@@ -59,7 +59,7 @@
 
   $effect(() =>
     client.listen((event) => {
-      if (event.type === 'command') obey(event.command)
+      if (event.type === 'command') runCommand(event.command)
     }),
   )
 </script>

@@ -119,6 +119,7 @@
   }
 
   .where :global(.button) {
+    flex: none;
     white-space: nowrap;
   }
 

@@ -5,7 +5,7 @@
   import { liveHandlers, onControl } from '../ui/input/live-controls'
   import { gameUis } from './registry'
   import MuteKey from '../ui/sound/MuteKey.svelte'
-  import { obey } from './commands'
+  import { runCommand } from './commands'
   import { openSettings } from '../ui/dialogs.svelte'
 
   let listed = $state.raw<readonly Control[]>()
@@ -28,9 +28,9 @@
 
   onControl(APP.settings, showSettings, { dialog: 'any' })
   onControl(APP.listKeys, () => (listed = listed ? undefined : liveControls()), { dialog: 'any' })
-  onControl(APP.help, () => obey('help'))
+  onControl(APP.help, () => runCommand('help'))
   // A screen with no way back of its own still lets a gamepad out.
-  onControl(APP.back, () => obey('home'), { when: () => device.isPad })
+  onControl(APP.back, () => runCommand('home'), { when: () => device.isPad })
 </script>
 
 <MuteKey />

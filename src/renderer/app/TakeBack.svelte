@@ -2,7 +2,7 @@
   import type { GaveUp } from '../../shared/contract'
   import { client } from '../bridge/client.svelte'
   import { gameUis } from './registry'
-  import { carryOn } from './carry-on'
+  import { carryOn } from './start-game'
   import { route } from '../ui/route.svelte'
 
   /** After so many turns of the new game it was no slip. History still has the old one. */

@@ -5,7 +5,7 @@ import { dialogs, openSettings } from '../ui/dialogs.svelte'
 import { route } from '../ui/route.svelte'
 
 /** Does what a menu item or a shortcut asks. */
-export function obey(command: Command): void {
+export function runCommand(command: Command): void {
   const game = route.game ?? gameUis[0]
   if (command === 'about' || command === 'open-file') {
     dialogs.open = { kind: command }

@@ -23,7 +23,7 @@ class Client {
   players = $state.raw<readonly Player[]>([])
   version = $state('')
   dataFolder = $state('')
-  /** A page is mounted only once the host has given them. */
+  /** A page is mounted only once the host has given the preferences. */
   preferences = $state.raw() as Preferences
   saving = $state<Saving>('saved')
   /** The saves are in a browser that has not promised to keep them. */
@@ -34,7 +34,7 @@ class Client {
   stopped = $state<Disconnection>()
   readonly #onSwitch: (() => void)[] = []
   #notices = $state.raw<readonly Notice[]>([])
-  /** Those that the host does not know of. */
+  /** These notices are the page's own, and the host does not know of them. */
   #ownNotices = $state.raw<readonly Notice[]>([])
 
   /** Returns whether the host answered. */

@@ -29,7 +29,7 @@ export function droppedFiles({ dataTransfer }: DragEvent): GivenFile[] {
   })
 }
 
-/** Long enough for someone to choose a folder. */
+/** A download is kept long enough for someone to choose a folder. */
 const KEEP_DOWNLOAD_MS = 10 * 60 * 1000
 
 export function saveFile(name: string, contents: BlobPart): void {

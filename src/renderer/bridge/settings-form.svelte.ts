@@ -11,7 +11,7 @@ type Fields = Readonly<Record<string, unknown>>
 export class SettingsForm<Settings = object, Preview = unknown> {
   saved: Draft<Settings>
   problems = $state.raw<readonly Problem[]>([])
-  /** Of the settings that are saved, so it stays in view while a field is wrong. */
+  /** The preview shows the saved settings, so it stays in view while a field is wrong. */
   preview = $state.raw<Preview>()
   /** The fields that are being typed in, or that the host has not taken. */
   #edits = $state.raw<Fields>({})
@@ -35,12 +35,12 @@ export class SettingsForm<Settings = object, Preview = unknown> {
     return this.problems.find(({ path }) => path[0] === key)?.message
   }
 
-  /** For a keystroke: the value may still be on its way to another. */
+  /** Takes a keystroke, whose value may be the start of another, as 4 is of 41. */
   type(changes: Partial<Draft<Settings>>): void {
     void this.#edit(changes, false)
   }
 
-  /** For a finished edit. */
+  /** Takes an edit that is finished. */
   set(changes: Partial<Draft<Settings>>): void {
     void this.#edit(changes, true)
   }

@@ -4,7 +4,7 @@
   const { player }: { player: Player } = $props()
 
   const [first] = $derived(new Intl.Segmenter().segment(player.name))
-  /** From the name, so that a player has the same colour on every computer. */
+  /** The colour comes from the name, so that a player has the same one on every computer. */
   const hue = $derived(
     Array.from(player.name).reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0),
   )

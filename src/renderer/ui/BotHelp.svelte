@@ -2,7 +2,7 @@
   import { useSpelling } from './spelling'
   import WorkbenchHelp from './WorkbenchHelp.svelte'
 
-  /** As a program would write them. */
+  /** Each command is given as a program would write it, such as `moveUp()`. */
   const { actions, questions }: { actions: readonly string[]; questions: readonly string[] } =
     $props()
   const spell = useSpelling()
@@ -17,7 +17,7 @@
 <WorkbenchHelp>
   <li>
     <strong>Write a bot:</strong> a program that plays a whole game. If it ends first, it has lost. Point
-    at a command to see what it does.
+    at a command, or hold a finger on it, to see what it does.
   </li>
   <li><strong>Each action takes a turn.</strong> {@render calls(actions)}</li>
   <li><strong>Questions are free.</strong> {@render calls(questions)}</li>

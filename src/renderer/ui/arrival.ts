@@ -8,14 +8,14 @@ import { onControl, type Handler } from './input/live-controls'
 export class Arrival {
   #card: Element | undefined
 
-  /** For `{@attach}`, on the element that is animated. */
+  /** Attach this to the element that is animated. */
   readonly card = (element: Element): void => {
     this.#card = element
     // Enter is the card's now, as its hint says, and not that of a button which was used earlier.
     if (!focused()?.closest('dialog')) focused()?.blur()
   }
 
-  /** Like `onControl`, for what the card offers. */
+  /** Gives a control one of the card's actions, which waits until the card is in sight. */
   onControl(...[control, act, options]: Parameters<typeof onControl>): void {
     const showOrAct: Handler['act'] = (press) => {
       const unfinished = this.#card?.getAnimations() ?? []

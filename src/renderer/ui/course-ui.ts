@@ -47,7 +47,7 @@ export interface CourseUi<View = unknown, Event = unknown> {
   readonly words: {
     /** What an attempt is called, such as `kick-off`. */
     readonly attempt: string
-    /** To win one, and to have won one, such as `score` and `Scored`. */
+    /** These are the verbs for winning an attempt, such as `score` and `Scored`. */
     readonly win: string
     readonly won: string
     readonly cheer: string

@@ -1,2 +1,2 @@
-/** For `{@attach}`. Unlike `autofocus`, it works on whatever appears later. */
+/** Focuses the element that it is attached to. Unlike `autofocus`, it works on what appears later. */
 export const takeFocus = (element: HTMLElement): void => element.focus()

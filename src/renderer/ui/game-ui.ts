@@ -57,7 +57,7 @@ export interface GameUi<
   readonly Screen: Component<ScreenProps<View, Event, Action>>
   /** Where a level is chosen, for a game that has several. */
   readonly lobby?: {
-    /** Of the button that leads there. */
+    /** The button that leads to the lobby has this name. */
     readonly name: string
     /** The level that a new game starts when none is chosen. */
     readonly usualLevel: string
@@ -72,7 +72,7 @@ export interface GameUi<
   /** What the history calls a run that follows a win, such as "Deeper floor". */
   readonly sequelName?: string
   readonly Help: Component
-  /** Its own controls, beside those that every game has. */
+  /** These are the game's own controls, beside those that every game has. */
   readonly controls: readonly Control[]
   readonly sounds: Sounds<Event>
   readonly Settings: Component<{ form: SettingsForm<Settings, Preview> }>

@@ -9,7 +9,7 @@ import { listenToTouch } from './input/touch-input'
 import './parts.css'
 import './access.css'
 import { display } from './display.svelte'
-import Stopped from './Stopped.svelte'
+import Disconnected from './Disconnected.svelte'
 
 /** Laying a page out in stand-in fonts first would be slower, and would make it jump. */
 const loadFonts = () =>
@@ -36,5 +36,5 @@ export async function mountPage(page: Component): Promise<void> {
     listenToPointer()
     listenToTouch()
   }
-  mount(Stopped, options)
+  mount(Disconnected, options)
 }

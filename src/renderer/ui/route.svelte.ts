@@ -6,7 +6,7 @@ import type { GameUi } from './game-ui'
 const PAGES = ['history', 'players', 'class', 'guide', 'editor'] as const
 type Page = (typeof PAGES)[number]
 
-/** With nothing in it, the home screen. */
+/** A place with nothing in it is the home screen. */
 interface Place {
   readonly game?: GameUi
   readonly inLobby?: boolean
@@ -56,7 +56,7 @@ class Route {
     this.#place = places.find((place) => addressOf(place) === location.hash) ?? {}
   }
 
-  /** With no game, goes home. */
+  /** Shows a game, or the home screen if there is none. */
   show(game?: GameUi, inLobby = false): void {
     this.#go({ game, inLobby })
   }

@@ -17,7 +17,7 @@
   import { onControl } from '../../ui/input/live-controls'
   import { gameUis } from '../registry'
   import BackButton from '../../ui/BackButton.svelte'
-  import { carryOn } from '../carry-on'
+  import { carryOn } from '../start-game'
   import { dialogs } from '../../ui/dialogs.svelte'
   import { route } from '../../ui/route.svelte'
   import GameTotals from './GameTotals.svelte'

@@ -4,13 +4,19 @@
   import Lost from '~icons/game-icons/broken-heart'
   import Quit from '~icons/game-icons/flying-flag'
   import Playing from '~icons/game-icons/sands-of-time'
-  import { RESULTS } from './words'
+
+  const RESULTS = {
+    won: { Icon: Won, name: 'Won' },
+    lost: { Icon: Lost, name: 'Lost' },
+    quit: { Icon: Quit, name: 'Given up' },
+    playing: { Icon: Playing, name: 'Unfinished' },
+  }
 
   const { status }: { status: Status } = $props()
-  const Icon = $derived({ won: Won, lost: Lost, quit: Quit, playing: Playing }[status])
+  const { Icon, name } = $derived(RESULTS[status])
 </script>
 
-<span class={status}><Icon aria-hidden="true" />{RESULTS[status]}</span>
+<span class={status}><Icon aria-hidden="true" />{name}</span>
 
 <style>
   span {

@@ -32,7 +32,7 @@ export class ReplayBuffer {
     $effect(() => () => this.timeline.pause())
   }
 
-  /** One at a time, so that dragging the timeline queues nothing. */
+  /** Only one fetch runs at a time, so that dragging the timeline queues nothing. */
   async #fetch(turn: number): Promise<void> {
     if (this.#fetching) return
     this.#fetching = true

@@ -10,7 +10,7 @@
   import SoundPage from './SoundPage.svelte'
 
   interface Props {
-    /** The id of the game that they were opened from. One with no settings gets Display. */
+    /** The settings open on this game's page, or on Display if the game has no settings. */
     asked: { readonly game: string | undefined }
     onclose: () => void
   }

@@ -8,7 +8,7 @@ export interface Control {
   readonly id: string
   readonly name: string
   readonly keys: readonly Key[]
-  /** Its keys in the lab preset, where they differ. */
+  /** The lab preset gives it these keys, where they differ. */
   readonly labKeys?: readonly Key[]
   readonly pad?: PadButton | undefined
   /** It is live only in these parts of a game. Without this, it is live in all. */

@@ -30,7 +30,7 @@ export const takesText = (element: HTMLElement) =>
 
 const screen = () => topDialog() ?? document.body
 
-function stopsIn(scope: Element): Focusable[] {
+function tabStopsIn(scope: Element): Focusable[] {
   return Array.from(scope.querySelectorAll<Focusable>(TAB_STOPS)).filter((element) =>
     element.checkVisibility({ visibilityProperty: true }),
   )
@@ -42,7 +42,7 @@ function focus(element: Focusable | undefined): void {
 }
 
 export function focusFirst(scope: Element = screen()): void {
-  const stops = stopsIn(scope)
+  const stops = tabStopsIn(scope)
   const [likeliest] = ['main .primary, dialog .primary', 'main button', '*'].flatMap((selector) =>
     stops.filter((stop) => stop.matches(selector)),
   )
@@ -51,18 +51,18 @@ export function focusFirst(scope: Element = screen()): void {
 
 /** Moves the focus in Tab's order, which reaches whatever a crowded screen hides from the d-pad. */
 export function focusNext(step: 1 | -1): void {
-  const stops = stopsIn(screen())
+  const stops = tabStopsIn(screen())
   const index = stops.findIndex((stop) => stop === focused())
   focus(stops.at(index < 0 ? 0 : (index + step) % stops.length))
 }
 
 /** The panels round an element that scroll, from the inside out. */
-function scrollersRound(element: Element | null, scope: Element): Element[] {
+function scrollingAncestors(element: Element | null, scope: Element): Element[] {
   if (!element || !scope.contains(element)) return []
   const scrolls =
     element.scrollHeight > element.clientHeight &&
     ['auto', 'scroll'].includes(getComputedStyle(element).overflowY)
-  return [...(scrolls ? [element] : []), ...scrollersRound(element.parentElement, scope)]
+  return [...(scrolls ? [element] : []), ...scrollingAncestors(element.parentElement, scope)]
 }
 
 function scroll(panel: Element, direction: Direction): boolean {
@@ -77,12 +77,12 @@ export function moveFocus(direction: Direction): void {
   const origin = focused()
   if (!origin) return focusFirst()
   const moveWithin = (scope: Element) => {
-    const stops = stopsIn(scope)
+    const stops = tabStopsIn(scope)
     const boxes = stops.map((stop) => stop.getBoundingClientRect())
     const target = stops[nearestBox(origin.getBoundingClientRect(), boxes, direction)]
     focus(target)
     return target !== undefined
   }
-  const panels = scrollersRound(origin, screen())
+  const panels = scrollingAncestors(origin, screen())
   if (!panels.some((panel) => moveWithin(panel) || scroll(panel, direction))) moveWithin(screen())
 }

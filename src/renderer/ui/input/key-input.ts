@@ -4,9 +4,9 @@ import { device } from './device.svelte'
 import { takesText } from './focus'
 import {
   isModifier,
-  keysStruck,
+  keysPressed,
   numpadArrow,
-  struckPlace,
+  physicalKey,
   typesNothing,
   typesWithAlt,
   type Key,
@@ -26,7 +26,7 @@ const TAKES_KEYS = '[data-takes-keys]'
 const MOVES_THE_FOCUS = /^(Tab$|Arrow|Page|Home$|End$)/
 
 /** Whether what has the focus has its own use for a key. */
-function focusWants({ key }: KeyboardEvent, focus: HTMLElement): boolean {
+function focusUsesKey({ key }: KeyboardEvent, focus: HTMLElement): boolean {
   // A game's Space does what its hint says wherever the focus is, since Enter still presses a button.
   if (focus.matches(BUTTONS)) return key === 'Enter'
   if (focus.matches('[type=checkbox]')) return [' ', 'Enter'].includes(key)
@@ -35,17 +35,19 @@ function focusWants({ key }: KeyboardEvent, focus: HTMLElement): boolean {
 }
 
 /** With Num Lock on, the arrows that are printed on the number pad serve where its digits do not. */
-function keysMeant(event: KeyboardEvent): Key[] {
+function candidateKeys(event: KeyboardEvent): Key[] {
   const arrow = numpadArrow(event)
-  if (!arrow) return keysStruck(event)
+  if (!arrow) return keysPressed(event)
   const inUse = mountedControls().flatMap((control) => keysOf(control, client.preferences))
-  return inUse.some((key) => /^Numpad\d/.test(key)) ? keysStruck(event) : [arrow]
+  return inUse.some((key) => /^Numpad\d/.test(key)) ? keysPressed(event) : [arrow]
 }
 
 function handlerFor(event: KeyboardEvent, focus: HTMLElement): Handler | undefined {
   // Such an element takes every key for itself, as when one is being rebound.
   if (focus.closest('[role=application]')) return undefined
-  const keys = focusWants(event, focus) ? keysMeant(event).filter(typesNothing) : keysMeant(event)
+  const keys = focusUsesKey(event, focus)
+    ? candidateKeys(event).filter(typesNothing)
+    : candidateKeys(event)
   const live = keys.length > 0 ? liveHandlers() : []
   return keys.flatMap((key) =>
     live.filter(({ control }) => keysOf(control, client.preferences).includes(key)),
@@ -68,7 +70,7 @@ function onKeyDown(event: KeyboardEvent): void {
   const destination = handler ? handlerDestination(handler) : focusDestination(event, focus)
   const { repeat, timeStamp } = event
 
-  if (!strayGuard.admits({ ...destination, source: struckPlace(event), repeat, timeStamp })) {
+  if (!strayGuard.admits({ ...destination, source: physicalKey(event), repeat, timeStamp })) {
     swallow(event)
   } else if (handler) {
     event.preventDefault()

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { keysStruck, keyToBind, labelOf } from './keys'
+import { keysPressed, keyToBind, labelOf } from './keys'
 
 const stroke = (code, key, ...held) => ({
   code,
@@ -17,13 +17,13 @@ describe.each([
   ['a Mac', ['Alt']],
 ])('AltGr on %s', (_, altGr) => {
   it('is no letter’s shortcut, nor Ctrl’s', () => {
-    expect(keysStruck(stroke('KeyN', 'ń', ...altGr))).toEqual([])
-    expect(keysStruck(stroke('Enter', 'Enter', ...altGr))).toEqual([])
-    expect(keysStruck(stroke('KeyQ', '@', ...altGr))).toEqual(['@'])
+    expect(keysPressed(stroke('KeyN', 'ń', ...altGr))).toEqual([])
+    expect(keysPressed(stroke('Enter', 'Enter', ...altGr))).toEqual([])
+    expect(keysPressed(stroke('KeyQ', '@', ...altGr))).toEqual(['@'])
   })
 
   it('types the ? of a Brazilian keyboard', () => {
-    expect(keysStruck(stroke('KeyW', '?', ...altGr))).toEqual(['?'])
+    expect(keysPressed(stroke('KeyW', '?', ...altGr))).toEqual(['?'])
   })
 
   it('cannot be bound', () => {
@@ -32,11 +32,11 @@ describe.each([
 })
 
 it('reads the ? of a French keyboard before the key that it is on', () => {
-  expect(keysStruck(stroke('KeyM', '?', 'Shift'))).toEqual(['?', 'KeyM'])
+  expect(keysPressed(stroke('KeyM', '?', 'Shift'))).toEqual(['?', 'KeyM'])
 })
 
 it('takes ⌘ for Ctrl, and either Enter', () => {
-  expect(keysStruck(stroke('NumpadEnter', 'Enter', 'Meta'))).toEqual(['Ctrl+Enter'])
+  expect(keysPressed(stroke('NumpadEnter', 'Enter', 'Meta'))).toEqual(['Ctrl+Enter'])
 })
 
 it.each([
@@ -47,7 +47,7 @@ it.each([
   [stroke('BracketLeft', 'Dead'), 'BracketLeft'],
 ])('binds a key that the same stroke then strikes: $1', (pressed, key) => {
   expect(keyToBind(pressed).value).toBe(key)
-  expect(keysStruck(pressed)).toContain(key)
+  expect(keysPressed(pressed)).toContain(key)
 })
 
 it('waits out a modifier, and refuses what editing needs on this layout', () => {

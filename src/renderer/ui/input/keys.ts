@@ -52,10 +52,10 @@ export const numpadArrow = (stroke: Stroke): Key | undefined =>
   isUnmodified(stroke) ? NUMPAD_ARROWS[stroke.code] : undefined
 
 /** The place that was struck, with Ctrl if that was down. */
-export const struckPlace = (stroke: Stroke): Key => prefixOf(stroke) + placeOf(stroke)
+export const physicalKey = (stroke: Stroke): Key => prefixOf(stroke) + placeOf(stroke)
 
 /** The keys that a stroke may stand for, the likeliest first. With AltGr it is only what it types. */
-export function keysStruck(stroke: Stroke): Key[] {
+export function keysPressed(stroke: Stroke): Key[] {
   const signs = isSign(stroke.key) ? [stroke.key] : []
   if (holdsAlt(stroke)) return signs
   return [...signs, placeOf(stroke)].map((key) => prefixOf(stroke) + key)

@@ -16,7 +16,7 @@ const handlerFor = (button: PadButton) =>
 
 const gameSteers = () => handlerFor('Up') !== undefined
 
-export function obeyPad(press: PadPress): void {
+export function handlePadPress(press: PadPress): void {
   const { button, repeat, timeStamp } = press
   const inGame = gameSteers()
   if (!inGame || !focused()) browsing = false

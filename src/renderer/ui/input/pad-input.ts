@@ -1,5 +1,5 @@
 import { device } from './device.svelte'
-import { keepFocusInSight, obeyPad } from './pad-commands'
+import { keepFocusInSight, handlePadPress } from './pad-commands'
 import { PadReader } from './pad-reader'
 import './pad.css'
 
@@ -26,11 +26,11 @@ function poll(): void {
   if (pads.length === 0) device.isPad = false
   else if (presses.length > 0) device.isPad = true
   else if (device.isPad) keepFocusInSight()
-  presses.forEach(obeyPad)
+  presses.forEach(handlePadPress)
 }
 
 /** A button that is already down may be what opened this window. */
-function comeToFront(): void {
+function startPolling(): void {
   reader.ignoreHeld(connectedPads())
   poll()
 }
@@ -39,6 +39,6 @@ export function listenToPads(): void {
   for (const type of ['keydown', 'pointerdown'])
     addEventListener(type, () => (device.isPad = false), { capture: true })
   addEventListener('gamepadconnected', poll)
-  addEventListener('focus', comeToFront)
-  comeToFront()
+  addEventListener('focus', startPolling)
+  startPolling()
 }

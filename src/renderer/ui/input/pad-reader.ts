@@ -22,7 +22,7 @@ export interface PadState {
 export const isDirection = (button: PadButton): button is Direction =>
   DIRECTIONS.some((direction) => direction === button)
 
-/** A stick counts once it is past the first, and until it is back within the second, so it cannot flutter. */
+/** A stick must come back further than it had to go out, so that it cannot flutter at the edge. */
 const PUSHED = 0.6
 const RELEASED = 0.35
 const FIRST_REPEAT_MS = 380

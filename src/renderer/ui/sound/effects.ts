@@ -4,7 +4,7 @@ import type { Recipe, Voice } from './synth'
 const [G3, C4, Eb4, E4, F4, G4] = [196, 262, 311, 330, 349, 392]
 const [C5, D5, E5, G5, A5, C6, E6] = [523, 587, 659, 784, 880, 1047, 1319]
 
-/** As long as a blow or a ball takes to land on the screen. */
+/** A sound waits as long as its blow or ball takes to land on the screen. */
 const FLIGHT_MS = 280
 
 const note = (

@@ -31,7 +31,7 @@ const OVERTONES = {
 /** One note or one breath of noise. Times are in milliseconds. */
 export interface Voice {
   readonly timbre: keyof typeof OVERTONES | 'noise'
-  /** In hertz: of the note, or of the middle of the noise. */
+  /** This is the pitch of the note, or of the middle of the noise, in hertz. */
   readonly pitch: number
   readonly glideTo?: number
   readonly at?: number
