@@ -170,4 +170,4 @@ function afterNumber(bytes, start) {
   return start + bytes.subarray(start).findIndex((byte) => byte < 128) + 1
 }
 
-export { afterNumber, assemble, decodeNumber, encodeNumber, withLength }
+export { afterNumber, assemble, decodeNumber, encodeNumber, extend, withLength }

@@ -1,5 +1,12 @@
 // The build's half of src/languages/javascript/engine/spare-stacks.ts, which says what this is for.
-import { afterNumber, assemble, decodeNumber, encodeNumber, withLength } from './add-meter.js'
+import {
+  afterNumber,
+  assemble,
+  decodeNumber,
+  encodeNumber,
+  extend,
+  withLength,
+} from './add-meter.js'
 
 const [TYPES, IMPORTS, FUNCTIONS, TABLES, GLOBALS, EXPORTS, CODE] = [1, 2, 3, 4, 6, 7, 10]
 const [A_FUNCTION, A_TABLE, A_GLOBAL] = [0, 1, 3]
@@ -19,17 +26,25 @@ const LINK = Buffer.concat([
   section(TYPES, list([CALL_TYPE])),
   section(
     IMPORTS,
-    list(['switchStack', 'interpret'].map((name) => [...text('host'), ...entry(name, A_FUNCTION, 0)])),
+    list(
+      ['switchStack', 'interpret'].map((name) => [...text('host'), ...entry(name, A_FUNCTION, 0)]),
+    ),
   ),
   section(FUNCTIONS, list([[0]])),
   section(GLOBALS, list([assemble(`${I64} 1 i64.const 0 end`)])),
   section(
     EXPORTS,
-    list([entry('switchStack', A_FUNCTION, 0), entry('run', A_FUNCTION, 2), entry('result', A_GLOBAL, 0)]),
+    list([
+      entry('switchStack', A_FUNCTION, 0),
+      entry('run', A_FUNCTION, 2),
+      entry('result', A_GLOBAL, 0),
+    ]),
   ),
   section(
     CODE,
-    list([withLength(Buffer.from(assemble(`0 ${PASS_ARGUMENTS} call 1 global.set 0 global.get 0 end`)))]),
+    list([
+      withLength(Buffer.from(assemble(`0 ${PASS_ARGUMENTS} call 1 global.set 0 global.get 0 end`))),
+    ]),
   ),
 ])
 
@@ -47,7 +62,11 @@ export function addStackSwitch(module) {
   /** @type {(id: number, ...entries: number[][]) => number} Gives the index of the first. */
   function append(id, ...entries) {
     const count = decodeNumber(read(id))
-    const parts = [encodeNumber(count + entries.length), contentsOf(read(id)), Buffer.from(entries.flat())]
+    const parts = [
+      encodeNumber(count + entries.length),
+      contentsOf(read(id)),
+      Buffer.from(entries.flat()),
+    ]
     sections.set(id, Buffer.concat(parts))
     return count
   }
@@ -62,7 +81,11 @@ export function addStackSwitch(module) {
   const edge = append(GLOBALS, assemble(`${I32} 1 i32.const 0 end`))
   append(
     EXPORTS,
-    entry('interpret', A_FUNCTION, imports.filter(({ kind }) => kind === 'function').length + index),
+    entry(
+      'interpret',
+      A_FUNCTION,
+      imports.filter(({ kind }) => kind === 'function').length + index,
+    ),
     entry('switchTable', A_TABLE, table),
     entry('stackEdge', A_GLOBAL, edge),
   )
