@@ -62,12 +62,7 @@ export function addStackSwitch(module) {
   /** @type {(id: number, ...entries: number[][]) => number} Gives the index of the first. */
   function append(id, ...entries) {
     const count = decodeNumber(read(id))
-    const parts = [
-      encodeNumber(count + entries.length),
-      contentsOf(read(id)),
-      Buffer.from(entries.flat()),
-    ]
-    sections.set(id, Buffer.concat(parts))
+    sections.set(id, extend(read(id), entries))
     return count
   }
 

@@ -1,5 +1,6 @@
 import { launch } from 'puppeteer-core'
 import which from 'which'
+import { solution } from '../support/striker'
 import { FOUR_RIGHT_FOUR_DOWN } from './escape'
 import { expect, test, WEB_ONLY } from './fixture'
 import { expectVerdictsOfNode } from './verdicts'
@@ -51,9 +52,10 @@ async function journey(page, site, dataFolder) {
   await press('Start coding')
   await press('Let’s go')
   await page.waitForSelector('.code:focus-within')
-  await page.keyboard.type('moveRight()\n'.repeat(6) + 'shootBall()')
+  await page.keyboard.type(solution(1))
   await press('Run')
-  await page.waitForSelector('[aria-label=Result] ::-p-text(Goal!)')
+  await page.waitForSelector('[aria-label=Result] .panel')
+  expect(await page.$eval('[aria-label=Result]', (result) => result.textContent)).toContain('Goal!')
   await expectVerdictsOfNode(page, dataFolder)
   expect(errors).toEqual([])
 }
