@@ -260,6 +260,7 @@ describe('a limit', () => {
         ' pass',
     ],
     ['100 KB of statements', 'x = 1\n'.repeat(17_000)],
+    ['100 KB of the shortest statements', '1\n'.repeat(51_000)],
   ])('leaves room for %s', async (_, code) => {
     expect((await check(1, `${code}\n${SCORE}`, 'none')).problem).toBeNull()
   })

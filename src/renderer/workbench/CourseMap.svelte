@@ -54,14 +54,18 @@
   }
 
   .map > :global(dialog[open]) {
-    width: 54rem;
+    width: 74rem;
     gap: var(--space-3);
   }
 
   .chapters {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
-    gap: var(--space-3) var(--space-5);
+    columns: 15rem;
+    column-gap: var(--space-5);
+  }
+
+  section {
+    padding-bottom: var(--space-3);
+    break-inside: avoid;
   }
 
   h3 {

@@ -4,7 +4,7 @@
   const { level, current }: { level: NumberedLevel; current: boolean } = $props()
 </script>
 
-<b class={{ passed: level.stars > 0, current }}>{level.number}</b>
+<b class={{ passed: level.stars > 0, current, long: (level.number?.length ?? 0) > 2 }}>{level.number}</b>
 
 <style>
   b {
@@ -16,6 +16,10 @@
     border-radius: 50%;
     background: var(--raised);
     font: 600 1rem var(--font-title);
+  }
+
+  .long {
+    font-size: 0.8rem;
   }
 
   .passed {

@@ -57,16 +57,19 @@ export class CPython {
   readonly #heapEndAt: number
   #hear: Hear = () => ''
   #reply: Uint8Array = new Uint8Array()
+  /** Makes a second Python like this one, with another amount of memory. */
+  readonly withMemory: (megabytes: number) => CPython
 
   static async load(): Promise<CPython> {
     const [module, memory] = await Promise.all([
       unpack(image.module).then((bytes) => WebAssembly.compile(bytes)),
       unpack(image.memory),
     ])
-    return new CPython(module, memory)
+    return new CPython(module, memory, LIMITS.megabytes)
   }
 
-  private constructor(module: WebAssembly.Module, memory: Uint8Array) {
+  private constructor(module: WebAssembly.Module, memory: Uint8Array, megabytes: number) {
+    this.withMemory = (other) => new CPython(module, memory, other)
     const instance = new WebAssembly.Instance(module, this.#importsOf(module))
     const exports = (this.#exports = instance.exports as unknown as Exports)
     const [stackLow, stackHigh] = [exports.__stack_low.value, exports.__stack_high.value]
@@ -76,13 +79,13 @@ export class CPython {
       stackHigh > memory.length
     )
       throw new Error('Python does not lay out its memory as expected')
-    const lacking = memory.length + LIMITS.megabytes * MEGABYTE - exports.memory.buffer.byteLength
+    const lacking = memory.length + megabytes * MEGABYTE - exports.memory.buffer.byteLength
     exports.memory.grow(Math.ceil(lacking / PAGE_BYTES))
     exports.emscripten_stack_init()
     this.#bytes = new Uint8Array(exports.memory.buffer)
     this.#view = new DataView(exports.memory.buffer)
-    this.#data = memory.slice(0, stackLow)
-    this.#heap = memory.slice(stackHigh)
+    this.#data = memory.subarray(0, stackLow)
+    this.#heap = memory.subarray(stackHigh)
     this.#heapEndAt = exports.emscripten_get_sbrk_ptr()
   }
 

@@ -38,8 +38,20 @@ const WORK_TO_READ = 3e9
 /** No honest message holds more. Values that are this long are refused unread by any command. */
 const MAX_TEXT = 4000
 
+/** The tree of a program near the limit on length outgrows the memory that a run may use. */
+const MEGABYTES_TO_READ = 256
+
 /** Parses and compiles a program. None of it is run. */
 export function parse(
+  python: CPython,
+  text: string,
+  commands: readonly CommandInfo[],
+): Result<Parsed, Unparsed> {
+  const parsed = parseIn(python, text, commands)
+  return python.outOfMemory ? parseIn(python.withMemory(MEGABYTES_TO_READ), text, commands) : parsed
+}
+
+function parseIn(
   python: CPython,
   text: string,
   commands: readonly CommandInfo[],

@@ -62,7 +62,7 @@
   {/snippet}
 </TopBar>
 
-<main class="paper">
+<main class="paper classroom">
   <div class="actions">
     <select aria-label="Part" bind:value={chosen}>
       {#each PARTS as { name }, index (name)}<option value={index}>{name}</option>{/each}

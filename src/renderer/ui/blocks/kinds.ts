@@ -1,6 +1,5 @@
 import type { CommandInfo } from '../../../games/kit/course'
 import { commandWords } from '../../../shared/block-spelling'
-import type { Block } from './program'
 
 /** White words on each have a contrast of over 4.5 to 1. */
 export const COLOURS = {
@@ -93,7 +92,15 @@ export const KINDS = {
 } as const satisfies Record<string, KindInfo>
 export type Kind = keyof typeof KINDS
 
-export const isCall = ({ kind }: Pick<Block, 'kind'>): boolean =>
+/** As much of a block as decides how it looks. */
+export interface BlockHead {
+  readonly kind: Kind
+  /** What is typed or chosen in it, in the order of its layout. */
+  readonly fields: readonly string[]
+  readonly values: readonly unknown[]
+}
+
+export const isCall = ({ kind }: Pick<BlockHead, 'kind'>): boolean =>
   kind === 'call' || kind === 'answer'
 
 const ARROWS: Readonly<Record<string, string>> = {
@@ -104,7 +111,7 @@ const ARROWS: Readonly<Record<string, string>> = {
 }
 
 /** How a block looks. A call has a space for each value, and a game's command has its own words. */
-export function lookOf(block: Block, commands: readonly CommandInfo[]): KindInfo {
+export function lookOf(block: BlockHead, commands: readonly CommandInfo[]): KindInfo {
   const usual = KINDS[block.kind]
   if (!isCall(block)) return usual
   const spaces = ' ()'.repeat(block.values.length)

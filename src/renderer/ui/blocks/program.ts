@@ -1,5 +1,5 @@
 import type { Span } from '../../../shared/programs'
-import type { Kind } from './kinds'
+import type { BlockHead, Kind } from './kinds'
 
 /** More than this would make the editor slow. Numbers in spaces count. */
 export const MAX_BLOCKS = 1000
@@ -8,10 +8,8 @@ export const MAX_BLOCKS = 1000
 export const STRAY_HEADING = '// Not running:'
 
 /** One block, with those that are in it. Its kind's layout says what the fields and values are. */
-export interface Block {
-  readonly kind: Kind
+export interface Block extends BlockHead {
   readonly id?: string
-  readonly fields: readonly string[]
   /** An empty space is `undefined`. */
   readonly values: readonly (Block | undefined)[]
   readonly body: readonly Block[]
