@@ -140,6 +140,8 @@ test('a pack is ordered, a deleted level comes back, and its file opens for edit
   await expect(check(page)).toContainText('sets par at 6 statements')
 
   await clickAll(page, 'Solution', 'Change my solution')
+  await page.getByLabel('Language').selectOption('python')
+  await expect(button(page, 'move_right()')).toBeVisible()
   await page.getByLabel('Language').selectOption('blocks')
   await expect(page.locator('.blocklyText', { hasText: /shoot/i }).first()).toBeVisible()
   await runToEnd(page)

@@ -52,6 +52,17 @@
     language: level.language,
   })
 
+  /** The last code in the other text, so that a look at another language loses nothing. */
+  let setAside: WrittenProgram | undefined
+
+  function switchLanguage(present: Workspace, language: LanguageId) {
+    const program = programIn(present)
+    if (fits(program, language)) return open(language, program)
+    const waiting = setAside
+    setAside = program
+    return open(language, waiting)
+  }
+
   async function openFile(program: WrittenProgram) {
     await open(program.language, program)
     if (writing) trial.keep(writing, program)
@@ -94,7 +105,9 @@
       {const present = $derived(workspace)}
       <select
         aria-label="Language"
-        bind:value={() => present.level.language, (language) => open(language, programIn(present))}
+        bind:value={
+          () => present.level.language, (language: LanguageId) => switchLanguage(present, language)
+        }
       >
         {#each LANGUAGE_IDS as id (id)}<option value={id}>{LANGUAGES[id].name}</option>{/each}
       </select>
