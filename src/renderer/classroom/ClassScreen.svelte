@@ -98,7 +98,7 @@
   {@render workbench(
     ui,
     { level: review.level, borrowed: review.borrowed, levels: syllabus.levels },
-    endReview,
+    () => void endReview(),
     bar,
   )}
 {:else}

@@ -120,19 +120,17 @@
   .name {
     position: sticky;
     left: 0;
-    max-width: min(11rem, 13vw);
     background: var(--panel);
-    white-space: nowrap;
   }
 
+  /* A long name wraps, since its end may be all that tells two pupils apart. */
   .name button {
-    max-width: 100%;
-    overflow: hidden;
+    width: max-content;
+    max-width: min(11rem, 18vw);
     color: var(--code-command);
+    overflow-wrap: anywhere;
     text-align: start;
     text-decoration: underline;
-    text-overflow: ellipsis;
-    vertical-align: middle;
   }
 
   .when {
