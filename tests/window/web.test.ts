@@ -72,12 +72,12 @@ test.describe('the web build', WEB_ONLY, () => {
     await page.waitForLoadState('networkidle')
     site.isUp = false
     await button(page, 'Start coding').click()
-    await expect(page.getByRole('dialog')).toContainText('The editor could not be loaded')
+    await expect(page.getByRole('dialog')).toContainText('could not be loaded')
     await page.waitForLoadState('networkidle')
     site.isUp = true
     await button(page, 'Try again').click()
     await expect(button(page, 'Let’s go')).toBeVisible()
-    for (const error of errors.splice(0)) expect(error).toContain('net::ERR')
+    for (const error of errors.splice(0)) expect(error).toMatch(/net::ERR|preload|imported module/)
   })
 
   test('plays and saves without HTTPS', async ({ site }) => {

@@ -1,6 +1,7 @@
 <!-- @component A swipe on the board moves that way, and a tap moves towards the cell that was tapped. -->
 <script lang="ts">
   import type { Snippet } from 'svelte'
+  import { on } from 'svelte/events'
   import type { Cell, Heading } from '../../../games/kit/grid'
   import { device } from '../../ui/input/device.svelte'
   import { cellAt, type Measures } from './layout'
@@ -35,6 +36,12 @@
     if (Math.hypot(x, y) >= SWIPE_PX) moveAlong(x, y)
   }
 
+  /** Chromium would take a swipe for a fling, and the next tap only for stopping it. */
+  const preventFlings = (element: HTMLElement) =>
+    on(element, 'touchmove', (event) => event.touches.length === 1 && event.preventDefault(), {
+      passive: false,
+    })
+
   function onclick({ target, currentTarget, offsetX, offsetY }: MouseEvent) {
     if (!device.isTouch || target !== currentTarget) return
     const [row, column] = cellAt(offsetX, offsetY, measures)
@@ -42,7 +49,9 @@
   }
 </script>
 
-<div role="presentation" {onpointerdown} {onpointerup} {onclick}>{@render children()}</div>
+<div role="presentation" {onpointerdown} {onpointerup} {onclick} {@attach preventFlings}>
+  {@render children()}
+</div>
 
 <style>
   div {
