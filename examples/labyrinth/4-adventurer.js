@@ -85,7 +85,7 @@ function scoreOf(move, { hero, enemies }) {
     // worth to shorten its life.
     const harm = enemy.health - left;
     score +=
-      (enemy.attack * harm) / hero.attack / 2;
+      (0.6 * enemy.attack * harm) / hero.attack;
     if (left === 0) score += 2.5 * enemy.attack;
     score += spared(move, enemy, left);
   });
@@ -99,9 +99,8 @@ function scoreOf(move, { hero, enemies }) {
 // keeping enough Mana to freeze it.
 function spared(move, enemy, left) {
   const blow = enemy.laterDamage;
-  if (move.breaks) {
-    return enemy.intent === "windup" ? blow : 0;
-  }
+  if (enemy.intent !== "windup") return 0;
+  if (move.breaks) return blow;
   const canFreeze =
     move.resourceLeft >= 2 &&
     !enemy.statuses.wary &&

@@ -63,7 +63,7 @@ def score_of(move, seen):
         # is worth to shorten its life.
         threat = enemy["attack"]
         harm = enemy["health"] - left
-        score += threat * harm / hero["attack"] / 2
+        score += 0.6 * threat * harm / hero["attack"]
         if left == 0:
             score += 2.5 * threat
         score += spared(move, enemy, left)
@@ -78,9 +78,10 @@ def score_of(move, seen):
 # keeping enough Mana to freeze it.
 def spared(move, enemy, left):
     blow = enemy["later_damage"]
+    if enemy["intent"] != "windup":
+        return 0
     if move["breaks"]:
-        winding = enemy["intent"] == "windup"
-        return blow if winding else 0
+        return blow
     can_freeze = (
         move["resource_left"] >= 2
         and "wary" not in enemy["statuses"]

@@ -73,7 +73,7 @@ it('takes compass words in any case, or their first letter', () => {
   const outputs = ['east', 'EAST', 'e', ' E '].map(
     (word) => play(['--class', 'mage'], [word]).stdout,
   )
-  expect(outputs[0]).toContain('You go east.')
+  expect(outputs[0]).toContain('== Floor 1 · Treasury ==')
   expect(new Set(outputs).size).toBe(1)
 })
 

@@ -56,9 +56,16 @@ export function explore(quest: Quest, action: HeroAction): QuestStep {
     case 'rest':
       turn.heal(quest.plan.spring)
       return finish(changeRoom(quest, { spent: true }), turn)
-    default:
-      if ('item' in action) turn.handle(action)
+    case 'use':
+    case 'equip':
+    case 'unequip':
+      turn.handle(action)
       return finish(quest, turn)
+    case 'attack':
+    case 'defend':
+    case 'skill':
+    case 'flee':
+      throw new RangeError(`There is no fight in which to ${action.type}.`)
   }
 }
 

@@ -23,6 +23,8 @@ export function addSetupOptions(command: Command, game: Game): void {
   if (game.levelFormat) {
     const level = new Option('--level <ID|FILE|PACK#ID>', LEVEL_HELP)
     command.addOption(level)
+  } else {
+    command.addOption(new Option('--level <ID>', game.levels.map(({ id }) => id).join(', ')))
   }
   for (const option of options) command.addOption(option)
 }

@@ -33,6 +33,9 @@ export type Moment =
   | ('start' | 'turn' | 'victory' | 'skill' | 'drink')
   | ('hit' | 'break' | 'kill' | 'struck' | 'hurt' | 'blocked' | 'dodge')
 
+/** A moment, or the use of a skill. The empty record keeps editors offering the moments by name. */
+type Cause = Moment | (SkillId & Record<never, never>)
+
 /** How much of a rule the hero's perks give, or 0. */
 export function ruleOf({ powers }: Pick<Fight, 'powers'>, rule: Rule): number {
   let amount = 0
@@ -49,7 +52,7 @@ export function breakingPoint(fight: Fight, enemy: Enemy): number | null {
 export class Battle extends Turn {
   readonly enemies: Foe[]
   /** What has happened that powers have yet to answer, each with the slot of the enemy concerned. */
-  readonly cues: { readonly on: Moment | SkillId; readonly slot: number }[] = []
+  readonly cues: { readonly on: Cause; readonly slot: number }[] = []
 
   /** `before` is the fight as the round began. */
   constructor(readonly before: Fight) {
@@ -87,7 +90,7 @@ export class Battle extends Turn {
     return enemy === this.enemyAt(0).kind ? { enemy, slot, twin: true } : { enemy, slot }
   }
 
-  cue(on: Moment | SkillId, slot: number): void {
+  cue(on: Cause, slot: number): void {
     if (this.before.powers.length > 0) this.cues.push({ on, slot })
   }
 
