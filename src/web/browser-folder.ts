@@ -41,7 +41,10 @@ export class BrowserFolder implements SavesFolder {
     try {
       folder.#remember(await folder.#database.readAll())
     } catch {
-      folder.#unopened = { kind: 'unlocked', cause: 'its storage is turned off or cannot be opened' }
+      folder.#unopened = {
+        kind: 'unlocked',
+        cause: 'its storage is turned off or cannot be opened',
+      }
     }
     folder.#tabs.onmessage = () => folder.obstacle()
     folder.#tabs.postMessage('opened')

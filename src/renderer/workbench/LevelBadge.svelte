@@ -4,7 +4,9 @@
   const { level, current }: { level: NumberedLevel; current: boolean } = $props()
 </script>
 
-<b class={{ passed: level.stars > 0, current, long: (level.number?.length ?? 0) > 2 }}>{level.number}</b>
+<b class={{ passed: level.stars > 0, current, long: (level.number?.length ?? 0) > 2 }}>
+  {level.number}
+</b>
 
 <style>
   b {
