@@ -145,7 +145,9 @@ test('a teacher sees a pupil’s blocks, and how they changed', async ({ page })
   await expect(litBlock(page)).toHaveAccessibleName(/move up/)
   await button(page, 'Changes').click()
   await page.getByRole('slider', { name: 'Version' }).press('ArrowLeft')
-  await expect(page.getByRole('region', { name: 'This version' })).toHaveText('move down ↓')
+  await expect(page.getByRole('region', { name: 'This version' })).toHaveText(
+    'This version move down ↓',
+  )
   await expectTappable(page, 'blocks-changes')
   await button(page, 'Debug this version').click()
   await expect(inProgram(page, 'move down')).toBeVisible()

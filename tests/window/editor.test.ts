@@ -157,7 +157,7 @@ test('a finger paints, and the editor’s screens fit', async ({ page }) => {
   }
   await clickAll(page, 'Level editor', 'Start from a built-in level…')
   await expectTappable(page, 'editor-copy')
-  await button(page, /^15\./).click()
+  await button(page, 'Pick your moment').click()
   await expect(check(page)).toContainText('can be scored')
   await expectFit('pitch')
   await button(page, 'Commands').click()

@@ -67,7 +67,7 @@ test.describe('the save dialog', ELECTRON_ONLY, () => {
       }
     }, stick)
     await button(page, 'Save…').click()
-    await saveAs(desktop, 'striker-1')
+    await saveAs(desktop, 'Player-striker-1')
     await desktop.expectActive(/^The file was not saved$/)
 
     const home = await moveDocuments(page, join(dataFolder, 'home'))

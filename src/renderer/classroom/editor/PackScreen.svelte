@@ -1,5 +1,6 @@
 <!-- @component The editor's first screen: one pack, and its levels in their order. -->
 <script lang="ts">
+  import { omit } from 'es-toolkit'
   import { tick, type Snippet } from 'svelte'
   import { MAX_PACK_LEVELS } from '../../../shared/packs'
   import type { DraftLevel } from '../../../shared/drafts'
@@ -36,7 +37,7 @@
   const close = () => (dialog = undefined)
 
   const add = (level: Omit<DraftLevel, 'id'>) =>
-    onopen(draft.addLevel({ ...level, chapter: undefined, label: undefined }))
+    onopen(draft.addLevel(omit(level, ['chapter', 'label'])))
 
   /** Moving an element takes the focus from it. */
   async function move(level: DraftLevel, to: number) {
