@@ -12,9 +12,10 @@ export function createSocketBridge(): Bridge {
     const message = JSON.stringify(call)
     void opened.then(() => socket.send(message))
   })
-  socket.onmessage = ({ data }: MessageEvent<string>) =>
-    connection.hear(JSON.parse(data) as HostMessage)
-  socket.onclose = () => connection.close()
+  socket.addEventListener('message', ({ data }: MessageEvent<string>) =>
+    connection.hear(JSON.parse(data) as HostMessage),
+  )
+  socket.addEventListener('close', () => connection.close())
 
   return {
     ...connection.bridge,

@@ -2,7 +2,7 @@
   import HelpPoints from '../../ui/HelpPoints.svelte'
   import KeyHints from '../../ui/KeyHints.svelte'
   import type { Look } from '../../ui/look'
-  import { keyHints } from './controls'
+  import { keyHints } from './hints'
   import { LOOKS } from './looks'
 
   const POINTS: [Look, string][] = [

@@ -2,9 +2,6 @@ import type { Action, View } from '../../../games/escape/rules'
 import { isCertain } from '../../../games/escape/words'
 import type { Cell } from '../../../games/kit/grid'
 import type { Control } from '../../ui/input/controls'
-import type { KeyHint } from '../../ui/keyboard'
-import { device } from '../../ui/input/device.svelte'
-import { frameHints, hint, moveHints } from '../../ui/input/hints'
 
 export const CONTROLS = {
   keep: {
@@ -21,16 +18,6 @@ export const CONTROLS = {
   advice: { id: 'escape/advice', name: 'Advice', keys: ['KeyH'], pad: 'Y', during: ['playing'] },
   review: { id: 'escape/review', name: 'Review', keys: ['KeyV'], pad: 'Y', during: ['ended'] },
 } as const satisfies Record<string, Control>
-
-const TOUCH_HINTS = [
-  { keys: ['Tap', 'Swipe'], does: 'move' },
-  { keys: ['Hold'], does: 'a cell’s danger' },
-]
-
-export const keyHints = (): KeyHint[] =>
-  device.isTouch && !device.isPad
-    ? TOUCH_HINTS
-    : [...moveHints(), hint(CONTROLS.keep), ...frameHints()]
 
 /** A held key stops short of spikes, of a crate, and of a cell where an enemy is sure to be. */
 export function needsOwnPress({ landings, player, things, danger }: View, action: Action): boolean {
