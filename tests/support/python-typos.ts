@@ -1,4 +1,3 @@
-import { range } from '../../src/base/lists'
 import { diceFor } from '../../src/games/kit/dice'
 import { snakeCase } from '../../src/shared/python-spelling'
 import { strikerLevel, WRITING_NUMBERS } from './levels'

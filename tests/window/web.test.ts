@@ -95,7 +95,7 @@ test.describe('the web build', WEB_ONLY, () => {
       await score(page)
       await button(page, 'Games').click()
       await page.reload()
-      await expect(page.getByRole('article', { name: 'Striker' })).toContainText('1 of 24 levels')
+      await expect(page.getByRole('article', { name: 'Striker' })).toContainText('1 of 48 levels')
       await expect(button(page, 'Export profile')).toBeVisible()
       expect(await page.pageErrors()).toEqual([])
     } finally {
