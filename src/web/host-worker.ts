@@ -1,21 +1,10 @@
 import { createHost } from '../host'
-import type { StartWorker } from '../host/ports'
 import { Disk } from '../host/storage/disk'
 import type { CallMessage, HostMessage } from '../shared/bridge'
 import { BrowserFolder } from './browser-folder'
+import { startWorker } from './start-worker'
 
 const post = (message: HostMessage) => postMessage(message)
-
-const startWorker: StartWorker = (name, listener) => {
-  const worker = new Worker(new URL('./job-worker.ts', import.meta.url), { type: 'module' })
-  worker.postMessage(name)
-  worker.onmessage = ({ data }) => listener.message(data)
-  worker.onerror = (event) => {
-    event.preventDefault()
-    listener.error(new Error(event.message || 'a part of Turnstone could not be loaded'))
-  }
-  return { post: (message) => worker.postMessage(message), stop: () => worker.terminate() }
-}
 
 async function openHost() {
   const folder = await BrowserFolder.open(() =>

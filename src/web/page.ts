@@ -1,9 +1,13 @@
+import { itemAt } from '../base/lists'
 import { BRIDGE_NAME, type HostMessage } from '../shared/bridge'
 import { connectByMessages } from '../renderer/bridge/message-bridge'
+import { relayWorker } from './relay-worker'
+import type { WorkerRequest } from './start-worker'
 
 const host = new Worker(new URL('./host-worker.ts', import.meta.url), { type: 'module' })
 const connection = connectByMessages((call) => host.postMessage(call))
-host.onmessage = ({ data }: MessageEvent<HostMessage>) => connection.hear(data)
+host.onmessage = ({ data, ports }: MessageEvent<HostMessage | WorkerRequest>) =>
+  'startWorker' in data ? relayWorker(data.startWorker, itemAt(ports, 0)) : connection.hear(data)
 host.onerror = () => connection.close()
 window[BRIDGE_NAME] = connection.bridge
 
