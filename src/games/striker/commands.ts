@@ -104,7 +104,7 @@ export const EXTRA_COMMANDS: readonly StrikerCommand[] = [
   ),
   question<State>(
     'canShoot',
-    'Asks: would a shot score from here, just now? The answer is true or false.',
+    'Asks: can you score from here, just now? The answer is true or false.',
     ({ field }) => field.kind === 'pitch' && shoot(field, field.striker).result === 'goal',
   ),
   goalIs('goalIsAbove', 'higher up', (goal, row) => goal < row),

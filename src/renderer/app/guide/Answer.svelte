@@ -46,6 +46,10 @@
     }
   }
 
+  h4 {
+    margin: 0;
+  }
+
   .task {
     max-width: 19em;
   }
