@@ -46,6 +46,8 @@ export type Topic = 'command' | 'chance' | 'step' | 'glance' | 'print' | 'threw'
 
 /** An engine with one program in it, which has not begun. It holds until the engine is next used. */
 export interface Machine {
+  /** It is the same for every machine that one engine has made. */
+  readonly engine: object
   /** `start` throws as soon as this is below zero. */
   workLeft: number
   /** Whether it has asked for more memory than it has. */

@@ -52,6 +52,7 @@ const ENDLESS_WORK = Number.MAX_SAFE_INTEGER
 
 /** The one adapter of QuickJS. Nothing else knows its library, or how it lays out its memory. */
 export class QuickJs implements Machine {
+  readonly engine = this
   outOfMemory = false
   footprints = new Footprints(new Float64Array(), new Float64Array())
   readonly #context: QuickJSContext

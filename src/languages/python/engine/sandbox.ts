@@ -94,6 +94,7 @@ export function boot(python: CPython, program: Runnable, traced: boolean): Machi
   })
 
   return {
+    engine: python,
     footprints,
     get workLeft() {
       return python.workLeft
