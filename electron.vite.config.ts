@@ -58,6 +58,10 @@ export default defineConfig({
           index: resolve('src/renderer/index.html'),
           settings: resolve('src/renderer/settings.html'),
         },
+        // Left to itself, the bundler cuts what a page needs at launch into sixty files.
+        output: {
+          codeSplitting: { groups: [{ name: 'launch', tags: ['$initial'], minShareCount: 2 }] },
+        },
       },
     },
   },

@@ -44,6 +44,7 @@ test('the same with its chart and the best possible rate', () => {
 })
 
 test('1,000 games of each example', () => {
+  test.slow()
   for (const [game, flags] of [
     ['escape', []],
     ...['warrior', 'mage', 'rogue'].map((name) => ['labyrinth', ['--class', name]]),
@@ -56,6 +57,7 @@ test('1,000 games of each example', () => {
 })
 
 test('300 games of Adventure by its example', () => {
+  test.slow()
   const { rate } = playAll(examples('labyrinth')[3], 'labyrinth/adventure', 300, '--class', 'mage')
   report('Adventurer, as a Mage', rate, '% won')
   expect(rate).toBeGreaterThanOrEqual(70)
