@@ -23,8 +23,8 @@
   import Loading from './Loading.svelte'
   import Narrator from './Narrator.svelte'
   import Prediction from './Prediction.svelte'
+  import Task from './Task.svelte'
   import Watches from './Watches.svelte'
-  import Words from '../ui/Words.svelte'
 
   interface Props {
     workspace: Workspace
@@ -80,11 +80,6 @@
     if (workspace.draft) void client.call('countHints', { ...workspace.where, hints: hint })
   }
 
-  /** A long task scrolls, and would keep a new hint out of sight. */
-  function showHint(task: HTMLElement) {
-    task.scrollTop = hint > 0 ? (task.querySelector<HTMLElement>('.hint')?.offsetTop ?? 0) : 0
-  }
-
   async function focusEditor() {
     await tick()
     // The arrow keys go through a list of levels, and open each on the way.
@@ -111,18 +106,7 @@
 
 <main class={{ blocks: level.language === 'blocks' }}>
   <div class="column">
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-    <section class="panel task" aria-label="Task" tabindex="0" {@attach showHint}>
-      <p><strong class="title">{level.title}.</strong> <Words text={level.task} /></p>
-      <div aria-live="polite">
-        {#if hint > 0}
-          <p class="hint">
-            <strong>Hint {hint} of {level.hints.length}.</strong>
-            <Words text={level.hints[hint - 1] ?? ''} />
-          </p>
-        {/if}
-      </div>
-    </section>
+    <Task {level} {hint} />
     <div class="scene">
       {#if level.predict}<Prediction code={level.predict} {level} />{/if}
       <div class="stage" role="img" aria-label={ui.describe(steps.at(-1)?.view, [])}>
@@ -210,25 +194,6 @@
     flex-direction: column;
     gap: var(--gap);
     min-height: 0;
-  }
-
-  .task {
-    position: relative;
-    min-height: calc(2lh + 2 * var(--space-2));
-    padding-block: var(--space-2);
-    overflow-y: auto;
-    font-size: var(--prose-size);
-  }
-
-  .task .title {
-    font-size: 1.1875em;
-  }
-
-  .hint {
-    margin: var(--space-1) calc(-1 * var(--space-2)) 0;
-    padding: var(--space-1) var(--space-2);
-    border-radius: var(--radius-small);
-    background: var(--lit);
   }
 
   .scene {
