@@ -9,6 +9,9 @@ import { addStackSwitch } from './scripts/add-stack-switch.js'
 import { thirdPartyLicences } from './scripts/licences.js'
 import { engines } from './scripts/engines.js'
 
+// Vite obeys an inherited NODE_ENV, and any other value would publish a development build.
+process.env.NODE_ENV = 'production'
+
 const FOLDER = 'dist/web'
 const ICON_SIZES = ['256x256', '512x512']
 const DARK = '#0c0b11'
