@@ -106,7 +106,8 @@ it.skipIf(process.platform === 'win32')(
     onTestFinished(limited.kill)
     const client = await connect(limited.url)
     await client.escape('saveSettings', { values: ENDLESS })
-    let run = await client.escape('startRun')
+    // The seed's length sets where the cut falls. One that took only a line end would lose no turn.
+    let run = await client.escape('startRun', { seed: 'moss' })
     let lastSaved = 0
     while (run.turns < 150) {
       run = await client.act(run, 'keep')
