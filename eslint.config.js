@@ -106,6 +106,21 @@ export default defineConfig(
     },
   },
   {
+    files: ['src/languages/**'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...['compile', 'instantiate'].map((property) => ({
+          object: 'WebAssembly',
+          property,
+          message:
+            'Node can crash if the worker is stopped meanwhile (nodejs/node#56236). Use the constructors.',
+        })),
+      ],
+    },
+  },
+  {
     files: ['src/main/**', 'scripts/**'],
     ignores: TESTS,
     rules: {

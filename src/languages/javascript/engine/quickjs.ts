@@ -72,7 +72,7 @@ export class QuickJs implements Machine {
     Date.prototype.getTimezoneOffset = () => 0
     const pages = LIMITS.megabytes * PAGES_IN_A_MEGABYTE
     const wasmMemory = new WebAssembly.Memory({ initial: pages, maximum: pages })
-    const module = await WebAssembly.compile(fromBase64(meteredQuickJs))
+    const module = new WebAssembly.Module(fromBase64(meteredQuickJs))
     let globals!: Globals
     const options = {
       wasmMemory,

@@ -61,11 +61,8 @@ export class CPython {
   readonly withMemory: (megabytes: number) => CPython
 
   static async load(): Promise<CPython> {
-    const [module, memory] = await Promise.all([
-      unpack(image.module).then((bytes) => WebAssembly.compile(bytes)),
-      unpack(image.memory),
-    ])
-    return new CPython(module, memory, LIMITS.megabytes)
+    const [code, memory] = await Promise.all([unpack(image.module), unpack(image.memory)])
+    return new CPython(new WebAssembly.Module(code), memory, LIMITS.megabytes)
   }
 
   private constructor(module: WebAssembly.Module, memory: Uint8Array, megabytes: number) {
